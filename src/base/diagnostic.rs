@@ -1,0 +1,114 @@
+//! Errors and notes, each with a place, a cause and a fix.
+
+use std::fmt;
+
+/// A result whose error is [`Error`].
+pub type Result<T, E = Error> = std::result::Result<T, E>;
+
+/// A diagnostic that stopped the work.
+pub type Error = Diagnostic;
+
+/// Something to tell the user: what is wrong, where, and what to do about it.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Diagnostic(Box<Details>);
+
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+struct Details {
+    message: String,
+    hint: Option<String>,
+    file: Option<String>,
+    line: Option<usize>,
+    option: Option<String>,
+    section: Option<usize>,
+    blames_input: bool,
+}
+
+impl Diagnostic {
+    /// The input is at fault. Messages start in lower case and end without a full stop.
+    pub(crate) fn new(message: impl Into<String>) -> Self {
+        Self(Box::new(Details { message: message.into(), blames_input: true, ..Details::default() }))
+    }
+
+    /// Something other than the input is at fault, such as a full disk.
+    pub(crate) fn failure(message: impl Into<String>) -> Self {
+        Self(Box::new(Details { message: message.into(), ..Details::default() }))
+    }
+
+    pub(crate) fn with_hint(mut self, hint: impl Into<String>) -> Self {
+        self.0.hint = Some(hint.into());
+        self
+    }
+
+    /// Names the option at fault, so that the spec can supply its line and the form its field.
+    /// Like the other places, the innermost one given is kept.
+    pub(crate) fn about(mut self, option: &str) -> Self {
+        self.0.option.get_or_insert_with(|| option.to_owned());
+        self
+    }
+
+    pub(crate) fn in_section(mut self, index: usize) -> Self {
+        self.0.section.get_or_insert(index);
+        self
+    }
+
+    pub(crate) fn in_file(mut self, file: &str) -> Self {
+        self.0.file.get_or_insert_with(|| file.to_owned());
+        self
+    }
+
+    /// Lines count from 1. Once a file is named, its line can no longer be set.
+    pub(crate) fn at_line(mut self, line: usize) -> Self {
+        if self.0.file.is_none() {
+            self.0.line.get_or_insert(line);
+        }
+        self
+    }
+
+    pub(crate) fn option(&self) -> Option<&str> {
+        self.0.option.as_deref()
+    }
+
+    pub(crate) fn section(&self) -> Option<usize> {
+        self.0.section
+    }
+
+    /// The cause, without place or hint.
+    pub fn message(&self) -> &str {
+        &self.0.message
+    }
+
+    /// What to change.
+    pub fn hint(&self) -> Option<&str> {
+        self.0.hint.as_deref()
+    }
+
+    /// The file that holds the cause.
+    pub fn file(&self) -> Option<&str> {
+        self.0.file.as_deref()
+    }
+
+    /// The line that holds the cause, counted from 1.
+    pub fn line(&self) -> Option<usize> {
+        self.0.line
+    }
+
+    /// Whether changing the input would mend it.
+    pub fn blames_input(&self) -> bool {
+        self.0.blames_input
+    }
+}
+
+impl fmt::Display for Diagnostic {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match (self.file(), self.line()) {
+            (Some(file), Some(line)) => write!(f, "{file}, line {line}: ")?,
+            (Some(file), None) => write!(f, "{file}: ")?,
+            (None, Some(line)) => write!(f, "line {line}: ")?,
+            (None, None) => {}
+        }
+        f.write_str(self.message())?;
+        self.hint().map_or(Ok(()), |hint| write!(f, "\n  hint: {hint}"))
+    }
+}
+
+impl std::error::Error for Diagnostic {}

@@ -1,0 +1,16 @@
+//! What every other module stands on: randomness, grids, levels, wording, diagnostics and limits.
+
+mod diagnostic;
+mod grid;
+mod level;
+pub(crate) mod limits;
+mod random;
+pub(crate) mod text;
+mod wording;
+
+pub use diagnostic::{Diagnostic, Error, Result};
+pub(crate) use grid::{Cell, Direction, Grid, Size};
+pub use level::Level;
+pub(crate) use level::Scores;
+pub(crate) use random::{Rng, Seed};
+pub(crate) use wording::{Language, Phrasebook, Wording};

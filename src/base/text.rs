@@ -1,0 +1,77 @@
+//! Small helpers for text that people type and read.
+
+/// A stretch of lines between empty lines.
+pub(crate) struct Block<'a> {
+    /// The number of its first line, from 1.
+    pub line: usize,
+    pub rows: Vec<&'a str>,
+}
+
+pub(crate) fn blocks(text: &str) -> Vec<Block<'_>> {
+    let mut blocks: Vec<Block<'_>> = Vec::new();
+    for (index, row) in text.lines().enumerate().filter(|(_, row)| !row.trim().is_empty()) {
+        match blocks.last_mut() {
+            Some(block) if block.line + block.rows.len() == index + 1 => block.rows.push(row),
+            _ => blocks.push(Block { line: index + 1, rows: vec![row] }),
+        }
+    }
+    blocks
+}
+
+/// A name as it is compared: `Word Search`, `word_search` and `wordsearch` are one name.
+pub(crate) fn fold(name: &str) -> String {
+    let is_separator = |sign: &char| sign.is_whitespace() || matches!(sign, '-' | '_');
+    name.chars().filter(|sign| !is_separator(sign)).flat_map(char::to_lowercase).collect()
+}
+
+/// The hint for a name that is not among `known`: the nearest one, or else all of them.
+pub(crate) fn suggest(typed: &str, known: &[&str]) -> String {
+    let typed: String = fold(typed).chars().take(40).collect();
+    let nearest = known.iter().map(|name| (strsim::osa_distance(&typed, &fold(name)), name)).min();
+    match nearest {
+        Some((distance, name)) if distance <= (name.len() / 3).clamp(1, 3) => format!("did you mean `{name}`?"),
+        _ => format!("choose from {}", known.join(", ")),
+    }
+}
+
+/// A user's text as a message quotes it: short, and with nothing that a terminal would obey.
+pub(crate) fn quote(text: &str) -> String {
+    const LONGEST: usize = 60;
+    let mut quoted = String::from("`");
+    for sign in text.chars().take(LONGEST) {
+        if sign.is_control() { quoted.extend(sign.escape_default()) } else { quoted.push(sign) }
+    }
+    quoted + if text.chars().nth(LONGEST).is_some() { "…`" } else { "`" }
+}
+
+/// `1 page`, `2 pages`.
+pub(crate) fn counted(count: usize, noun: &str) -> String {
+    format!("{} {noun}{}", grouped(count), if count == 1 { "" } else { "s" })
+}
+
+/// `20,000`.
+pub(crate) fn grouped(number: usize) -> String {
+    if number < 1000 { number.to_string() } else { format!("{},{:03}", grouped(number / 1000), number % 1000) }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn blocks_know_their_first_line() {
+        let found: Vec<_> = blocks("\na\nb\n \n\nc\n").into_iter().map(|block| (block.line, block.rows)).collect();
+        assert_eq!(found, [(2, vec!["a", "b"]), (6, vec!["c"])]);
+    }
+
+    #[test]
+    fn only_a_near_name_is_suggested() {
+        assert_eq!(suggest("suduko", &["maze", "sudoku"]), "did you mean `sudoku`?");
+        assert_eq!(suggest("chess", &["maze", "sudoku"]), "choose from maze, sudoku");
+    }
+
+    #[test]
+    fn quoted_text_cannot_steer_a_terminal() {
+        assert_eq!(quote("a\u{1b}[2J"), "`a\\u{1b}[2J`");
+    }
+}

@@ -1,0 +1,145 @@
+//! Printed wording in every language, read from data files.
+//!
+//! A file gives each phrase as `[key]` and then a line for each language, `en = Find {count} words.`
+//! Lines that start with `#` are comments.
+
+use std::collections::HashMap;
+use std::fmt::Display;
+use std::sync::OnceLock;
+
+use serde::{Deserialize, Serialize};
+
+use super::Level;
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum Language {
+    #[default]
+    En,
+    Es,
+    Fr,
+    De,
+    It,
+    Pt,
+}
+
+impl Language {
+    pub const ALL: [Self; 6] = [Self::En, Self::Es, Self::Fr, Self::De, Self::It, Self::Pt];
+
+    pub const fn code(self) -> &'static str {
+        ["en", "es", "fr", "de", "it", "pt"][self as usize]
+    }
+}
+
+type Translations = [&'static str; Language::ALL.len()];
+
+/// One wording file, parsed when first used.
+pub(crate) struct Phrasebook {
+    source: &'static str,
+    phrases: OnceLock<HashMap<&'static str, Translations>>,
+}
+
+/// The wording that belongs to no one kind.
+static COMMON: Phrasebook = Phrasebook::new(include_str!("wording.ini"));
+
+impl Phrasebook {
+    pub const fn new(source: &'static str) -> Self {
+        Self { source, phrases: OnceLock::new() }
+    }
+
+    /// This book's phrases in one language, with the common ones behind them.
+    pub fn in_language(&'static self, language: Language) -> Wording {
+        Wording { book: self, language }
+    }
+
+    fn phrases(&self) -> &HashMap<&'static str, Translations> {
+        self.phrases.get_or_init(|| {
+            let mut phrases = HashMap::<_, Translations>::new();
+            let mut key = "";
+            for line in self.source.lines() {
+                if let Some(heading) = line.strip_prefix('[') {
+                    key = heading.trim_end().trim_end_matches(']');
+                } else if let Some((code, text)) = line.split_once(" = ")
+                    && let Some(language) = Language::ALL.into_iter().find(|language| language.code() == code)
+                {
+                    phrases.entry(key).or_default()[language as usize] = text.trim_end();
+                }
+            }
+            phrases
+        })
+    }
+
+    /// Panics unless every phrase is in every language, with the same blanks.
+    #[cfg(test)]
+    pub fn assert_complete(&self) {
+        let blanks = |text: &'static str| -> std::collections::BTreeSet<_> {
+            text.split('{').skip(1).filter_map(|rest| rest.split('}').next()).collect()
+        };
+        assert!(!self.phrases().is_empty());
+        for (key, translations) in self.phrases() {
+            for (language, text) in Language::ALL.into_iter().zip(translations) {
+                assert!(!text.is_empty(), "[{key}] lacks {language:?}");
+                assert_eq!(blanks(text), blanks(translations[0]), "[{key}] in {language:?}");
+            }
+        }
+    }
+}
+
+/// A phrasebook opened at one language.
+#[derive(Clone, Copy)]
+pub(crate) struct Wording {
+    book: &'static Phrasebook,
+    pub language: Language,
+}
+
+impl Wording {
+    pub fn common(language: Language) -> Self {
+        COMMON.in_language(language)
+    }
+
+    pub fn get(self, key: &str) -> &'static str {
+        let found = self.book.phrases().get(key).or_else(|| COMMON.phrases().get(key));
+        debug_assert!(found.is_some(), "no wording for [{key}]");
+        found.map_or("", |translations| translations[self.language as usize])
+    }
+
+    /// The phrase with its `{blanks}` filled. Values are never scanned for further blanks.
+    pub fn fill(self, key: &str, values: &[(&str, &dyn Display)]) -> String {
+        let mut filled = String::new();
+        let mut rest = self.get(key);
+        while let Some((before, after)) = rest.split_once('{')
+            && let Some((blank, after)) = after.split_once('}')
+        {
+            let value = values.iter().find(|(name, _)| *name == blank);
+            debug_assert!(value.is_some(), "no value for {{{blank}}} in [{key}]");
+            filled += before;
+            filled.extend(value.map(|(_, value)| value.to_string()));
+            rest = after;
+        }
+        filled + rest
+    }
+
+    pub fn level(self, level: Level) -> &'static str {
+        self.get(&format!("level.{level}"))
+    }
+
+    pub fn technique(self, name: &str) -> &'static str {
+        self.get(&format!("technique.{name}"))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn common_wording_is_complete() {
+        COMMON.assert_complete();
+    }
+
+    #[test]
+    fn a_value_is_not_read_as_a_blank() {
+        static BOOK: Phrasebook = Phrasebook::new("[pair]\nen = {a} and {b}\n");
+        assert_eq!(BOOK.in_language(Language::En).fill("pair", &[("a", &"{b}"), ("b", &2)]), "{b} and 2");
+    }
+}

@@ -1,0 +1,85 @@
+//! The fonts, and the measuring of text.
+//!
+//! Metrics come straight from the font's tables: a rasteriser would first outline every glyph,
+//! which takes longer than all the rest of a one-page run.
+
+use ttf_parser::{Face, GlyphId};
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Weight {
+    Regular,
+    Bold,
+}
+
+/// An index into [`Fonts`].
+pub(crate) type FaceId = usize;
+
+/// Andika is made for beginning readers. Noto Sans stands behind it for Greek.
+static BUILT_IN: [(&[u8], Weight); 4] = [
+    (include_bytes!("../../fonts/Andika-Regular.ttf"), Weight::Regular),
+    (include_bytes!("../../fonts/Andika-Bold.ttf"), Weight::Bold),
+    (include_bytes!("../../fonts/NotoSans-Regular.ttf"), Weight::Regular),
+    (include_bytes!("../../fonts/NotoSans-Bold.ttf"), Weight::Bold),
+];
+
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub(crate) struct Glyph {
+    pub face: FaceId,
+    pub id: u16,
+    /// In ems.
+    pub advance: f32,
+}
+
+/// The faces of a run, in the order in which they are asked for a letter.
+pub(crate) struct Fonts<'a> {
+    /// A face without a weight serves for both.
+    faces: Vec<(Face<'a>, Option<Weight>)>,
+    ascii: [Vec<Option<Glyph>>; 2],
+    cap_height: f32,
+}
+
+impl<'a> Fonts<'a> {
+    /// The built-in fonts, behind the teacher's own if there is one that can be read.
+    pub fn new(own: Option<&'a [u8]>) -> Self {
+        let files =
+            own.map(|bytes| (bytes, None)).into_iter().chain(BUILT_IN.map(|(bytes, weight)| (bytes, Some(weight))));
+        let faces = files.filter_map(|(bytes, weight)| Some((Face::parse(bytes, 0).ok()?, weight))).collect();
+        let mut fonts = Self { faces, ascii: Default::default(), cap_height: 0.7 };
+        fonts.ascii = [Weight::Regular, Weight::Bold]
+            .map(|weight| ('\0'..='~').map(|sign| fonts.look_up(sign, weight)).collect());
+        if let Some(glyph) = fonts.glyph('H', Weight::Regular)
+            && let face = fonts.face(glyph.face)
+            && let Some(bounds) = face.glyph_bounding_box(GlyphId(glyph.id))
+        {
+            fonts.cap_height = f32::from(bounds.y_max) / f32::from(face.units_per_em());
+        }
+        fonts
+    }
+
+    pub fn face(&self, face: FaceId) -> &Face<'a> {
+        &self.faces[face].0
+    }
+
+    pub fn glyph(&self, sign: char, weight: Weight) -> Option<Glyph> {
+        self.ascii[weight as usize].get(sign as usize).copied().unwrap_or_else(|| self.look_up(sign, weight))
+    }
+
+    /// The width of a line of text, in ems.
+    pub fn width(&self, text: &str, weight: Weight) -> f32 {
+        text.chars().filter_map(|sign| self.glyph(sign, weight)).map(|glyph| glyph.advance).sum()
+    }
+
+    /// The height of a capital letter, in ems.
+    pub fn cap_height(&self) -> f32 {
+        self.cap_height
+    }
+
+    fn look_up(&self, sign: char, weight: Weight) -> Option<Glyph> {
+        let suitable = self.faces.iter().enumerate().filter(|(_, (_, own))| own.is_none_or(|own| own == weight));
+        suitable.into_iter().find_map(|(index, (face, _))| {
+            let id = face.glyph_index(sign).filter(|id| id.0 != 0)?;
+            let advance = f32::from(face.glyph_hor_advance(id)?) / f32::from(face.units_per_em());
+            Some(Glyph { face: index, id: id.0, advance })
+        })
+    }
+}

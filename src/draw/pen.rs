@@ -1,0 +1,130 @@
+//! The pen that kinds draw with. It measures in cells and names its inks and lines, which keeps
+//! every kind in one family at any size and in any style.
+
+use super::{Cap, Drawing, Fonts, Ink, Palette, Path, Point, Rect, Shape, Stroke, Text, Weight};
+use crate::base::{Cell, Size};
+
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub(crate) enum Line {
+    /// Between cells.
+    Thin,
+    /// Small outlines, such as an island's.
+    Medium,
+    /// Frames and the borders of regions.
+    Thick,
+    /// A round-ended line of this many cells' width.
+    Round(f32),
+}
+
+/// How a label is set. Its size is in cells.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub(crate) struct Type {
+    pub size: f32,
+    pub weight: Weight,
+    pub ink: Ink,
+}
+
+impl Type {
+    pub const fn regular(size: f32, ink: Ink) -> Self {
+        Self { size, weight: Weight::Regular, ink }
+    }
+
+    pub const fn bold(size: f32, ink: Ink) -> Self {
+        Self { size, weight: Weight::Bold, ink }
+    }
+}
+
+pub(crate) struct Pen<'a> {
+    drawing: &'a mut Drawing,
+    fonts: &'a Fonts<'a>,
+    palette: &'a Palette,
+    origin: Point,
+    cell: f32,
+}
+
+impl<'a> Pen<'a> {
+    /// A pen whose `(0, 0)` is at `origin` and whose unit is `cell` points long.
+    pub fn new(drawing: &'a mut Drawing, fonts: &'a Fonts<'a>, palette: &'a Palette, origin: Point, cell: f32) -> Self {
+        Self { drawing, fonts, palette, origin, cell }
+    }
+
+    pub fn fill(&mut self, path: Path, ink: Ink) {
+        self.paint(path, Some(ink), None);
+    }
+
+    pub fn stroke(&mut self, path: Path, line: Line, ink: Ink) {
+        self.paint(path, None, Some((line, ink)));
+    }
+
+    pub fn fill_and_stroke(&mut self, path: Path, fill: Ink, line: Line, ink: Ink) {
+        self.paint(path, Some(fill), Some((line, ink)));
+    }
+
+    pub fn shade(&mut self, cells: impl IntoIterator<Item = Cell>, ink: Ink) {
+        self.fill(cells.into_iter().map(|cell| Path::rect(Rect::of(cell))).collect(), ink);
+    }
+
+    /// The thin lines between all cells of a board.
+    pub fn cell_lines(&mut self, size: Size) {
+        self.rule(size, Size::square(1), Line::Thin, Ink::Soft);
+    }
+
+    /// Lines across a board that cut it into blocks.
+    pub fn rule(&mut self, size: Size, block: Size, line: Line, ink: Ink) {
+        let mut path = Path::default();
+        for x in (block.width..size.width).step_by(block.width) {
+            path.add_line(Point::new(x as f32, 0.0), Point::new(x as f32, size.height as f32));
+        }
+        for y in (block.height..size.height).step_by(block.height) {
+            path.add_line(Point::new(0.0, y as f32), Point::new(size.width as f32, y as f32));
+        }
+        self.stroke(path, line, ink);
+    }
+
+    pub fn frame(&mut self, size: Size) {
+        self.stroke(Path::rect(Rect::new(0.0, 0.0, size.width as f32, size.height as f32)), Line::Thick, Ink::Main);
+    }
+
+    /// Text whose capitals and digits are centred on a point.
+    pub fn label(&mut self, centre: Point, text: &str, style: Type) {
+        let baseline = centre.moved(-self.width(text, style) / 2.0, self.fonts.cap_height() * style.size / 2.0);
+        self.write(baseline, text, style);
+    }
+
+    /// Text from the left end of its baseline.
+    pub fn write(&mut self, baseline: Point, text: &str, style: Type) {
+        self.drawing.shapes.push(Shape::Text(Text {
+            at: self.place(baseline),
+            size: style.size * self.cell,
+            weight: style.weight,
+            color: self.palette.color(style.ink),
+            text: text.to_owned(),
+        }));
+    }
+
+    pub fn width(&self, text: &str, style: Type) -> f32 {
+        self.fonts.width(text, style.weight) * style.size
+    }
+
+    fn place(&self, point: Point) -> Point {
+        self.origin.moved(point.x * self.cell, point.y * self.cell)
+    }
+
+    fn paint(&mut self, path: Path, fill: Option<Ink>, stroke: Option<(Line, Ink)>) {
+        if path.0.is_empty() {
+            return;
+        }
+        let stroke = stroke.map(|(line, ink)| {
+            // The floors, in points, are what a photocopier still picks up.
+            let (width, cap) = match line {
+                Line::Thin => ((self.cell * 0.02).clamp(0.4, 0.7), Cap::Square),
+                Line::Medium => ((self.cell * 0.04).clamp(0.6, 1.3), Cap::Square),
+                Line::Thick => ((self.cell * 0.075).clamp(1.1, 2.4), Cap::Square),
+                Line::Round(cells) => ((self.cell * cells).max(0.4), Cap::Round),
+            };
+            Stroke { width, color: self.palette.color(ink), cap }
+        });
+        let path = path.map(|point| self.place(point));
+        self.drawing.shapes.push(Shape::Path { path, fill: fill.map(|ink| self.palette.color(ink)), stroke });
+    }
+}

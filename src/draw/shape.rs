@@ -1,0 +1,43 @@
+//! The shapes that every exporter reads.
+
+use super::{Color, Path, Point, Weight};
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Cap {
+    /// Square ends and sharp corners.
+    Square,
+    /// Round ends and round corners.
+    Round,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub(crate) struct Stroke {
+    pub width: f32,
+    pub color: Color,
+    pub cap: Cap,
+}
+
+/// One line of text.
+#[derive(Debug, Clone, PartialEq)]
+pub(crate) struct Text {
+    /// The left end of the baseline.
+    pub at: Point,
+    pub size: f32,
+    pub weight: Weight,
+    pub color: Color,
+    pub text: String,
+}
+
+#[derive(Debug, Clone, PartialEq)]
+pub(crate) enum Shape {
+    Path { path: Path, fill: Option<Color>, stroke: Option<Stroke> },
+    Text(Text),
+}
+
+/// A page: shapes in painting order.
+#[derive(Debug, Clone, Default, PartialEq)]
+pub(crate) struct Drawing {
+    pub width: f32,
+    pub height: f32,
+    pub shapes: Vec<Shape>,
+}

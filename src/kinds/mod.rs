@@ -1,0 +1,52 @@
+//! The kinds of puzzle. Each is one folder that knows no other, and one entry in the list below.
+
+mod bridges;
+mod kakuro;
+mod maze;
+mod nonogram;
+mod shikaku;
+mod star_battle;
+mod sudoku;
+mod sunflowers;
+mod word_search;
+
+use std::sync::LazyLock;
+
+use crate::base::{Error, Result, text};
+use crate::puzzle::AnyKind;
+
+pub(crate) static ALL: LazyLock<Vec<&dyn AnyKind>> = LazyLock::new(|| {
+    [
+        sudoku::KIND,
+        maze::KIND,
+        word_search::KIND,
+        bridges::KIND,
+        sunflowers::KIND,
+        star_battle::KIND,
+        kakuro::KIND,
+        shikaku::KIND,
+        nonogram::KIND,
+    ]
+    .into_iter()
+    .flatten()
+    .collect()
+});
+
+/// The kind with this name, in any letter case and with or without its hyphen.
+pub(crate) fn named(name: &str) -> Result<&'static dyn AnyKind> {
+    let folded = text::fold(name);
+    ALL.iter().copied().find(|kind| text::fold(kind.info().name) == folded).ok_or_else(|| {
+        let names: Vec<_> = ALL.iter().map(|kind| kind.info().name).collect();
+        Error::new(format!("there is no kind of puzzle called {}", text::quote(name)))
+            .with_hint(text::suggest(name, &names))
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn every_kind_speaks_every_language() {
+        assert!(!super::ALL.is_empty());
+        super::ALL.iter().for_each(|kind| kind.info().phrasebook.assert_complete());
+    }
+}

@@ -1,0 +1,3 @@
+//! Not built yet.
+
+pub(super) const KIND: Option<&dyn crate::puzzle::AnyKind> = None;

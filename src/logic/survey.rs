@@ -1,0 +1,30 @@
+//! Evidence on a ladder: what becomes of many boards when each technique is switched off in turn.
+
+use super::{Needs, Position, Techniques, Trace};
+
+/// A Markdown table on boards that have one solution and were not picked by level: the tier at
+/// which they finish, and how often each technique fires and is needed.
+pub(crate) fn survey<P: Position>(boards: impl IntoIterator<Item = P>) -> String {
+    let (mut tiers, mut needs) = (Vec::new(), Vec::new());
+    for board in boards {
+        let trace = Trace::solve(board, Techniques::ALL);
+        tiers.push(trace.is_solved().then(|| trace.tier()));
+        needs.extend(trace.is_solved().then(|| Needs::of(&trace)));
+    }
+    let share = |count: usize| format!("{:.1}%", 100.0 * count as f64 / tiers.len().max(1) as f64);
+    let finishing_at = |tier| share(tiers.iter().filter(|own| **own == tier).count());
+
+    let mut table = String::from(
+        "| technique | tier | boards that end at this tier | fires on | needed on |\n|---|---|--:|--:|--:|\n",
+    );
+    let mut last_tier = None;
+    for technique in P::LADDER {
+        let tier = Some(technique.tier);
+        let ending = if std::mem::replace(&mut last_tier, tier) == tier { String::new() } else { finishing_at(tier) };
+        let fires = needs.iter().filter(|needs| needs.used.iter().any(|(name, _)| *name == technique.name)).count();
+        let needed = needs.iter().filter(|needs| needs.needed.contains(&technique.name)).count();
+        table +=
+            &format!("| {} | {} | {ending} | {} | {} |\n", technique.name, technique.tier, share(fires), share(needed));
+    }
+    table + &format!("| | beyond the ladder | {} | | |\n", finishing_at(None))
+}

@@ -1,0 +1,3 @@
+//! The `puzzlesheet` command.
+
+fn main() {}

@@ -1,0 +1,259 @@
+//! [`Kind`] with its types hidden, so that the rest of the crate can hold any kind in one list.
+
+use std::hash::{DefaultHasher, Hash, Hasher};
+use std::sync::Arc;
+
+use serde::Serialize;
+use serde_json::value::RawValue;
+
+use super::{Ask, Footprint, Grade, Hint, Illustration, Info, Kind, Miss, Options, ReadBoard, Status, Verdict, View};
+use crate::base::{Language, Level, Result, Scores, Seed, Wording};
+use crate::draw::Pen;
+use crate::search::Attempt;
+
+pub(crate) trait AnyKind: Sync {
+    fn info(&self) -> &'static Info;
+    fn recipe(&self, ask: &Ask) -> Result<Arc<dyn Recipe>>;
+    fn read(&self, text: &str) -> Vec<ReadBoard<Box<dyn AnyBoard>>>;
+    fn read_json(&self, board: &RawValue) -> Result<Box<dyn AnyBoard>, String>;
+    fn example(&self, language: Language) -> Option<Illustration>;
+    fn evidence(&self, boards: usize) -> String;
+}
+
+/// A checked request for boards of some kind.
+pub(crate) trait Recipe: Send + Sync {
+    fn level(&self) -> Option<Level>;
+    fn budget(&self) -> u32;
+    /// A graded board, with how it misses the request if it does.
+    fn attempt(&self, attempt: &mut Attempt<'_>) -> Option<(Arc<dyn Solved>, Option<Shortfall>)>;
+    fn guides(&self, seed: Seed) -> Vec<Illustration>;
+}
+
+#[derive(Debug, Clone)]
+pub(crate) struct Shortfall {
+    pub distance: u32,
+    /// For the terminal and the record.
+    pub english: String,
+    /// For the key.
+    pub printed: String,
+}
+
+/// A board of some kind that is yet to be graded.
+pub(crate) trait AnyBoard: Send + Sync {
+    fn grade(self: Box<Self>) -> Judged;
+    fn steps(&self) -> Vec<String>;
+}
+
+pub(crate) enum Judged {
+    Graded(Arc<dyn Solved>),
+    Ungraded { status: Status, board: Box<RawValue>, solution: Option<Box<RawValue>>, note: Option<String> },
+}
+
+/// A graded board of some kind. Where a method takes `sheet`, `None` asks for the key.
+pub(crate) trait Solved: Send + Sync {
+    fn info(&self) -> &'static Info;
+    fn level(&self) -> Level;
+    fn score(&self) -> u8;
+    fn seconds(&self) -> u32;
+    /// Tells boards apart within a run; it never reaches the output.
+    fn fingerprint(&self) -> u64;
+    fn board_json(&self) -> Box<RawValue>;
+    fn solution_json(&self) -> Box<RawValue>;
+    fn measures_json(&self) -> Box<RawValue>;
+    fn text(&self) -> String;
+    fn describe(&self, language: Language) -> String;
+    fn hint(&self, language: Language) -> Hint;
+    fn instructions(&self, options: &Options, language: Language) -> String;
+    fn footprint(&self, sheet: Option<&Options>) -> Footprint;
+    fn draw(&self, sheet: Option<&Options>, pen: &mut Pen<'_>);
+    fn bank(&self, sheet: Option<&Options>) -> Vec<String>;
+}
+
+impl<K: Kind> AnyKind for K {
+    fn info(&self) -> &'static Info {
+        K::INFO
+    }
+
+    fn recipe(&self, ask: &Ask) -> Result<Arc<dyn Recipe>> {
+        Ok(Arc::new(RecipeOf::<K> { request: K::request(ask)?, score: ask.score.clone(), language: ask.language }))
+    }
+
+    fn read(&self, text: &str) -> Vec<ReadBoard<Box<dyn AnyBoard>>> {
+        K::read(text).into_iter().map(|(line, board)| (line, board.map(BoardOf::<K>::boxed))).collect()
+    }
+
+    fn read_json(&self, board: &RawValue) -> Result<Box<dyn AnyBoard>, String> {
+        serde_json::from_str(board.get()).map(BoardOf::<K>::boxed).map_err(|error| {
+            // The position is within the board's own text, and would mislead.
+            let message = error.to_string();
+            message.rsplit_once(" at line ").map_or(message.as_str(), |(cause, _)| cause).to_owned()
+        })
+    }
+
+    fn example(&self, language: Language) -> Option<Illustration> {
+        K::example(K::INFO.wording(language))
+    }
+
+    fn evidence(&self, boards: usize) -> String {
+        K::evidence(boards)
+    }
+}
+
+struct RecipeOf<K: Kind> {
+    request: K::Request,
+    score: Option<Scores>,
+    language: Language,
+}
+
+impl<K: Kind> RecipeOf<K> {
+    /// A wrong level weighs more than a kind's own conditions, and those more than the score.
+    fn miss(&self, board: &K::Board, grade: &Grade<K>, wording: Wording) -> Option<Miss> {
+        let level = self.level().filter(|level| *level != grade.level).map(|level| Miss {
+            distance: 1_000_000 * level.rank().abs_diff(grade.level.rank()) as u32,
+            sentence: wording
+                .fill("miss.level", &[("requested", &wording.level(level)), ("level", &wording.level(grade.level))]),
+        });
+        let own = K::miss(&self.request, board, grade, wording)
+            .map(|miss| Miss { distance: 1000 * miss.distance.clamp(1, 999), ..miss });
+        let score = self.score.as_ref().filter(|range| !range.contains(&grade.score)).map(|range| Miss {
+            distance: grade.score.abs_diff(grade.score.clamp(*range.start(), *range.end())).into(),
+            sentence: wording
+                .fill("miss.score", &[("low", range.start()), ("high", range.end()), ("score", &grade.score)]),
+        });
+        [level, own, score].into_iter().flatten().reduce(|first, next| Miss {
+            distance: first.distance + next.distance,
+            sentence: format!("{} {}", first.sentence, next.sentence),
+        })
+    }
+}
+
+impl<K: Kind> Recipe for RecipeOf<K> {
+    fn level(&self) -> Option<Level> {
+        K::requested_level(&self.request)
+    }
+
+    fn budget(&self) -> u32 {
+        K::budget(&self.request)
+    }
+
+    fn attempt(&self, attempt: &mut Attempt<'_>) -> Option<(Arc<dyn Solved>, Option<Shortfall>)> {
+        let board = K::attempt(&self.request, attempt).filter(|_| !attempt.is_beaten())?;
+        let Verdict::Graded(grade) = K::grade(&board) else { return None };
+        let miss_in = |language| self.miss(&board, &grade, K::INFO.wording(language));
+        let shortfall = miss_in(Language::En).map(|miss| Shortfall {
+            distance: miss.distance,
+            english: miss.sentence,
+            printed: miss_in(self.language).map(|miss| miss.sentence).unwrap_or_default(),
+        });
+        Some((Arc::new(SolvedOf::<K> { board, grade }), shortfall))
+    }
+
+    fn guides(&self, seed: Seed) -> Vec<Illustration> {
+        K::guides(&self.request, seed, K::INFO.wording(self.language))
+    }
+}
+
+struct BoardOf<K: Kind>(K::Board);
+
+impl<K: Kind> BoardOf<K> {
+    fn boxed(board: K::Board) -> Box<dyn AnyBoard> {
+        Box::new(Self(board))
+    }
+}
+
+impl<K: Kind> AnyBoard for BoardOf<K> {
+    fn grade(self: Box<Self>) -> Judged {
+        let board = self.0;
+        let (status, solution, note) = match K::grade(&board) {
+            Verdict::Graded(grade) => return Judged::Graded(Arc::new(SolvedOf::<K> { board, grade })),
+            Verdict::Beyond { solution, note } => (Status::Beyond, Some(json(&solution)), note),
+            Verdict::Ambiguous { note } => (Status::Ambiguous, None, note),
+            Verdict::Unsolvable { note } => (Status::Unsolvable, None, note),
+            Verdict::Undecided => (Status::Undecided, None, None),
+        };
+        Judged::Ungraded { status, board: json(&board), solution, note }
+    }
+
+    fn steps(&self) -> Vec<String> {
+        K::steps(&self.0)
+    }
+}
+
+struct SolvedOf<K: Kind> {
+    board: K::Board,
+    grade: Grade<K>,
+}
+
+impl<K: Kind> SolvedOf<K> {
+    fn view<'a>(&'a self, sheet: Option<&'a Options>) -> View<'a, K::Solution> {
+        sheet.map_or(View::Key(&self.grade.solution), View::Sheet)
+    }
+}
+
+impl<K: Kind> Solved for SolvedOf<K> {
+    fn info(&self) -> &'static Info {
+        K::INFO
+    }
+
+    fn level(&self) -> Level {
+        self.grade.level
+    }
+
+    fn score(&self) -> u8 {
+        self.grade.score
+    }
+
+    fn seconds(&self) -> u32 {
+        self.grade.seconds
+    }
+
+    fn fingerprint(&self) -> u64 {
+        let mut hasher = DefaultHasher::new();
+        (K::INFO.name, &self.board).hash(&mut hasher);
+        hasher.finish()
+    }
+
+    fn board_json(&self) -> Box<RawValue> {
+        json(&self.board)
+    }
+
+    fn solution_json(&self) -> Box<RawValue> {
+        json(&self.grade.solution)
+    }
+
+    fn measures_json(&self) -> Box<RawValue> {
+        json(&self.grade.measures)
+    }
+
+    fn text(&self) -> String {
+        K::write(&self.board)
+    }
+
+    fn describe(&self, language: Language) -> String {
+        K::describe(&self.grade.measures, K::INFO.wording(language))
+    }
+
+    fn hint(&self, language: Language) -> Hint {
+        K::hint(&self.board, &self.grade, K::INFO.wording(language))
+    }
+
+    fn instructions(&self, options: &Options, language: Language) -> String {
+        K::instructions(&self.board, &self.grade, options, K::INFO.wording(language))
+    }
+
+    fn footprint(&self, sheet: Option<&Options>) -> Footprint {
+        K::footprint(&self.board, &self.view(sheet))
+    }
+
+    fn draw(&self, sheet: Option<&Options>, pen: &mut Pen<'_>) {
+        K::draw(&self.board, &self.view(sheet), pen);
+    }
+
+    fn bank(&self, sheet: Option<&Options>) -> Vec<String> {
+        K::bank(&self.board, &self.view(sheet))
+    }
+}
+
+fn json(value: &impl Serialize) -> Box<RawValue> {
+    serde_json::value::to_raw_value(value).expect("boards, solutions and measures are plain data")
+}

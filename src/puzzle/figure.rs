@@ -1,0 +1,55 @@
+//! What the layout needs to know to place a board without knowing its kind.
+
+use super::Options;
+use crate::base::{Cell, Size};
+use crate::draw::Pen;
+
+/// Which page a board is drawn for.
+pub(crate) enum View<'a, S> {
+    /// The pupil's sheet, and the hints. Options may change its look.
+    Sheet(&'a Options),
+    /// The same drawing plus the answer. It takes no options, since it is reprinted from the board alone.
+    Key(&'a S),
+}
+
+/// Room for what is drawn outside the grid's frame, in cells.
+#[derive(Debug, Clone, Copy, Default, PartialEq)]
+pub(crate) struct Margins {
+    pub left: f32,
+    pub top: f32,
+    pub right: f32,
+    pub bottom: f32,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub(crate) struct Footprint {
+    /// The cells within the frame. The pen's `(0, 0)` is the frame's top left corner.
+    pub grid: Size,
+    pub margins: Margins,
+    /// The smallest cell, in points, that can be written in (on a sheet) or marked from (on a key).
+    pub min_cell: f32,
+    /// The cell, in points, that suits it best: the default number on a page keeps at least this.
+    pub ideal_cell: f32,
+    /// The size of its smallest type, in cells, if it has any.
+    pub smallest_type: Option<f32>,
+}
+
+/// A nudge that gives no answer away.
+#[derive(Debug, Clone, Default, PartialEq)]
+pub(crate) struct Hint {
+    pub text: String,
+    /// Shaded behind the board.
+    pub cells: Vec<Cell>,
+}
+
+/// A worked example: a picture with words beside it.
+pub(crate) struct Illustration {
+    pub title: String,
+    pub text: String,
+    /// The picture's extent in cells.
+    pub width: f32,
+    pub height: f32,
+    /// The size of its smallest type, in cells.
+    pub smallest_type: f32,
+    pub draw: Box<dyn Fn(&mut Pen<'_>) + Send + Sync>,
+}

@@ -1,0 +1,30 @@
+//! The facts about a kind that need no board.
+
+use super::OptionSpec;
+use crate::base::{Language, Level, Phrasebook, Wording};
+
+pub(crate) struct Info {
+    /// As specs and records spell it: `word-search`.
+    pub name: &'static str,
+    /// Each level, easiest first, with what it promises in one sentence for teachers.
+    pub levels: &'static [(Level, &'static str)],
+    /// What else `levels` should say, such as the levels that small boards lack.
+    pub remarks: &'static str,
+    /// The spec, the flags, the form, the schema and the reference all follow from these.
+    pub options: &'static [OptionSpec],
+    /// Options that make a good sample where the kind has no usable default.
+    pub sample: &'static [(&'static str, &'static str)],
+    /// Has at least `[title]` and `[instructions]`.
+    pub phrasebook: &'static Phrasebook,
+}
+
+impl Info {
+    pub fn wording(&self, language: Language) -> Wording {
+        self.phrasebook.in_language(language)
+    }
+
+    /// This kind's name for a level, if it goes that far: Sunflowers calls expert extreme.
+    pub fn own_level(&self, level: Level) -> Option<Level> {
+        self.levels.iter().map(|(own, _)| *own).find(|own| own.rank() == level.rank())
+    }
+}

@@ -1,0 +1,115 @@
+//! The one trait that a kind of puzzle implements.
+
+use std::hash::Hash;
+
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+
+use super::{Footprint, Grade, Hint, Illustration, Info, Options, Verdict, View};
+use crate::base::{Language, Level, Result, Scores, Seed, Wording, text};
+use crate::draw::Pen;
+use crate::search::Attempt;
+
+/// What a section of the spec asks for, at one level.
+#[derive(Debug, Clone, Default)]
+pub(crate) struct Ask {
+    /// One of the kind's own levels. Without one a kind makes easy boards, unless its options imply another.
+    pub level: Option<Level>,
+    /// Within the band of `level`, which is then given too. The search checks it; a kind may aim at it.
+    pub score: Option<Scores>,
+    pub language: Language,
+    pub options: Options,
+}
+
+/// How a board falls short of a request.
+pub(crate) struct Miss {
+    /// From 1 to 999: the lower, the closer.
+    pub distance: u32,
+    /// What was missed and what to change.
+    pub sentence: String,
+}
+
+/// A board read from text, or the cause of its fault, with the number of its first line.
+pub(crate) type ReadBoard<B> = (usize, Result<B, String>);
+
+pub(crate) trait Kind: Sized + Sync + 'static {
+    const INFO: &'static Info;
+
+    /// A checked [`Ask`].
+    type Request: Send + Sync;
+    /// The record's `board`. It holds no answer, and all that the key needs. Deserializing must
+    /// refuse whatever `grade` or `draw` could not take, since boards come from strangers.
+    type Board: Serialize + DeserializeOwned + Hash + Send + Sync;
+    type Solution: Serialize + Send + Sync;
+    type Measures: Serialize + Send + Sync;
+
+    /// Refuses what is impossible at once, with the reason and the option at fault.
+    fn request(ask: &Ask) -> Result<Self::Request>;
+
+    /// The level that boards must measure at, unless the request leaves that open.
+    fn requested_level(request: &Self::Request) -> Option<Level>;
+
+    /// The most attempts for one puzzle.
+    fn budget(request: &Self::Request) -> u32;
+
+    /// One bounded try. Whatever it returns is graded, so it returns only a likely hit, until
+    /// the attempt [wants a near miss](Attempt::wants_near_miss).
+    fn attempt(request: &Self::Request, attempt: &mut Attempt<'_>) -> Option<Self::Board>;
+
+    /// Measures any board, ours or a stranger's.
+    fn grade(board: &Self::Board) -> Verdict<Self>;
+
+    /// Checks what the request asks beyond its level and score.
+    fn miss(_request: &Self::Request, _board: &Self::Board, _grade: &Grade<Self>, _wording: Wording) -> Option<Miss> {
+        None
+    }
+
+    /// Reads the kind's usual text forms, among them what `write` gives.
+    fn read(text: &str) -> Vec<ReadBoard<Self::Board>>;
+
+    /// The board as lines of text, without an empty line or a final line break.
+    fn write(board: &Self::Board) -> String;
+
+    /// The solve in plain English, a sentence a step, as far as the ladder gets.
+    fn steps(board: &Self::Board) -> Vec<String>;
+
+    /// What was measured, in a short line for the key.
+    fn describe(measures: &Self::Measures, wording: Wording) -> String;
+
+    fn hint(board: &Self::Board, grade: &Grade<Self>, wording: Wording) -> Hint;
+
+    /// The rules, for the pupil. They never name the level.
+    fn instructions(_board: &Self::Board, _grade: &Grade<Self>, _options: &Options, wording: Wording) -> String {
+        wording.get("instructions").to_owned()
+    }
+
+    fn footprint(board: &Self::Board, view: &View<'_, Self::Solution>) -> Footprint;
+
+    /// Leaves open cells unpainted, so that a hint's shading shows through.
+    fn draw(board: &Self::Board, view: &View<'_, Self::Solution>, pen: &mut Pen<'_>);
+
+    /// A list to print under the board, such as the words to find.
+    fn bank(_board: &Self::Board, _view: &View<'_, Self::Solution>) -> Vec<String> {
+        Vec::new()
+    }
+
+    /// A small example to print beside the instructions.
+    fn example(_wording: Wording) -> Option<Illustration> {
+        None
+    }
+
+    /// Worked examples to print before the section.
+    fn guides(_request: &Self::Request, _seed: Seed, _wording: Wording) -> Vec<Illustration> {
+        Vec::new()
+    }
+
+    /// Markdown with evidence on the ladder that records cannot give, from this many boards.
+    fn evidence(_boards: usize) -> String {
+        String::new()
+    }
+}
+
+/// For kinds whose boards stand between empty lines.
+pub(crate) fn read_blocks<B>(source: &str, read: impl Fn(&[&str]) -> Result<B, String>) -> Vec<ReadBoard<B>> {
+    text::blocks(source).into_iter().map(|block| (block.line, read(&block.rows))).collect()
+}

@@ -1,0 +1,17 @@
+//! What every kind of puzzle offers, and the record of one puzzle.
+
+mod erased;
+mod figure;
+mod info;
+mod kind;
+mod options;
+mod record;
+mod verdict;
+
+pub(crate) use erased::{AnyBoard, AnyKind, Judged, Recipe, Shortfall, Solved};
+pub(crate) use figure::{Footprint, Hint, Illustration, Margins, View};
+pub(crate) use info::Info;
+pub(crate) use kind::{Ask, Kind, Miss, ReadBoard, read_blocks};
+pub(crate) use options::{OptionSpec, Options, Value, ValueType, Word};
+pub use record::{Puzzle, Report, Status};
+pub(crate) use verdict::{Grade, Solutions, Verdict};

@@ -1,0 +1,190 @@
+//! The records that scripts read: one for a puzzle that was made, one for a board that was graded.
+
+use std::fmt;
+use std::sync::Arc;
+
+use serde::Serialize;
+use serde_json::value::RawValue;
+
+use super::{Judged, Shortfall, Solved};
+use crate::base::Level;
+
+/// A board that was made, with what was measured on it.
+#[derive(Clone)]
+pub struct Puzzle {
+    pub(crate) solved: Arc<dyn Solved>,
+    pub(crate) requested: Option<Level>,
+    pub(crate) shortfall: Option<Shortfall>,
+    /// How many attempts it took.
+    pub(crate) attempts: u32,
+}
+
+#[derive(Serialize)]
+pub(crate) struct Record<'a> {
+    kind: &'static str,
+    level: Option<Level>,
+    requested: Option<Level>,
+    shortfall: Option<&'a str>,
+    score: Option<u8>,
+    minutes: Option<u32>,
+    board: Box<RawValue>,
+    solution: Option<Box<RawValue>>,
+    measures: Option<Box<RawValue>>,
+}
+
+impl Record<'_> {
+    fn of(solved: &dyn Solved) -> Self {
+        Self {
+            kind: solved.info().name,
+            level: Some(solved.level()),
+            requested: None,
+            shortfall: None,
+            score: Some(solved.score()),
+            minutes: Some(minutes(solved)),
+            board: solved.board_json(),
+            solution: Some(solved.solution_json()),
+            measures: Some(solved.measures_json()),
+        }
+    }
+}
+
+fn minutes(solved: &dyn Solved) -> u32 {
+    ((solved.seconds() + 30) / 60).max(1)
+}
+
+impl Puzzle {
+    /// A board that no one asked for by level.
+    pub(crate) fn from_board(solved: Arc<dyn Solved>) -> Self {
+        Self { solved, requested: None, shortfall: None, attempts: 0 }
+    }
+
+    /// The kind's name, such as `word-search`.
+    pub fn kind(&self) -> &'static str {
+        self.solved.info().name
+    }
+
+    /// The level measured from the finished board.
+    pub fn level(&self) -> Level {
+        self.solved.level()
+    }
+
+    /// Its place on the scale from 0 to 100, within its level's band.
+    pub fn score(&self) -> u8 {
+        self.solved.score()
+    }
+
+    /// An estimate of a person's time.
+    pub fn minutes(&self) -> u32 {
+        minutes(&*self.solved)
+    }
+
+    /// What was missed and what to change, if this is only the closest match to the request.
+    pub fn shortfall(&self) -> Option<&str> {
+        self.shortfall.as_ref().map(|shortfall| shortfall.english.as_str())
+    }
+
+    /// The record, as one line of JSON.
+    pub fn to_json(&self) -> String {
+        line(&self.record())
+    }
+
+    pub(crate) fn record(&self) -> Record<'_> {
+        Record { requested: self.requested, shortfall: self.shortfall(), ..Record::of(&*self.solved) }
+    }
+}
+
+impl fmt::Debug for Puzzle {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.to_json())
+    }
+}
+
+/// What grading found.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum Status {
+    /// One solution, and a level.
+    Graded,
+    /// One solution, but no level fits: the ladder stalls.
+    Beyond,
+    /// More than one solution.
+    Ambiguous,
+    /// No solution.
+    Unsolvable,
+    /// So open a board that counting its solutions was given up.
+    Undecided,
+}
+
+/// The grading of one board that was made anywhere.
+pub struct Report {
+    pub(crate) kind: &'static str,
+    pub(crate) line: usize,
+    pub(crate) judged: Judged,
+    pub(crate) steps: Option<Vec<String>>,
+}
+
+impl Report {
+    /// Whether the board has one solution, and a level.
+    pub fn status(&self) -> Status {
+        match &self.judged {
+            Judged::Graded(_) => Status::Graded,
+            Judged::Ungraded { status, .. } => *status,
+        }
+    }
+
+    /// The board with its level, score and minutes, if it is [`Status::Graded`].
+    pub fn puzzle(&self) -> Option<Puzzle> {
+        if let Judged::Graded(solved) = &self.judged { Some(Puzzle::from_board(solved.clone())) } else { None }
+    }
+
+    /// The record, as one line of JSON.
+    pub fn to_json(&self) -> String {
+        #[derive(Serialize)]
+        struct Graded<'a> {
+            status: Status,
+            #[serde(flatten)]
+            record: Record<'a>,
+            line: usize,
+            #[serde(skip_serializing_if = "Option::is_none")]
+            note: Option<&'a str>,
+            #[serde(skip_serializing_if = "Option::is_none")]
+            steps: Option<&'a [String]>,
+        }
+        let record = match &self.judged {
+            Judged::Graded(solved) => Record::of(&**solved),
+            Judged::Ungraded { board, solution, .. } => Record {
+                kind: self.kind,
+                level: None,
+                requested: None,
+                shortfall: None,
+                score: None,
+                minutes: None,
+                board: board.clone(),
+                solution: solution.clone(),
+                measures: None,
+            },
+        };
+        line(&Graded {
+            status: self.status(),
+            record,
+            line: self.line,
+            note: self.note(),
+            steps: self.steps.as_deref(),
+        })
+    }
+
+    pub(crate) fn note(&self) -> Option<&str> {
+        if let Judged::Ungraded { note, .. } = &self.judged { note.as_deref() } else { None }
+    }
+}
+
+impl fmt::Debug for Report {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.to_json())
+    }
+}
+
+fn line(record: &impl Serialize) -> String {
+    serde_json::to_string(record).expect("a record is plain data")
+}

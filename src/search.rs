@@ -1,0 +1,172 @@
+//! The search that all kinds share: numbered attempts on all cores, a budget, the closest match.
+//!
+//! Attempt `k` of a puzzle draws from stream `k` of that puzzle's seed, and the lowest successful
+//! `k` wins, whichever thread finishes first. So threads never change the output.
+
+use std::sync::atomic::{AtomicBool, AtomicU32, AtomicUsize, Ordering::Relaxed};
+use std::sync::{Mutex, PoisonError};
+
+use crate::base::{Rng, Seed};
+
+/// One try at one puzzle.
+pub(crate) struct Attempt<'a> {
+    pub rng: Rng,
+    /// From 0.
+    pub number: u32,
+    budget: u32,
+    lowest_hit: &'a AtomicU32,
+    cancelled: &'a AtomicBool,
+}
+
+impl Attempt<'_> {
+    /// Whether the result is no longer wanted. Long attempts ask now and then, and give up.
+    pub fn is_beaten(&self) -> bool {
+        self.lowest_hit.load(Relaxed) < self.number || self.cancelled.load(Relaxed)
+    }
+
+    /// Whether the budget is so far spent that a board which misses the request is worth grading.
+    pub fn wants_near_miss(&self) -> bool {
+        self.number >= self.budget - self.budget.div_ceil(4)
+    }
+}
+
+#[cfg(test)]
+impl Attempt<'static> {
+    /// An attempt that is never beaten and wants no near miss.
+    pub fn for_test(seed: &str, number: u32) -> Self {
+        static NO_HIT: AtomicU32 = AtomicU32::new(u32::MAX);
+        static NEVER: AtomicBool = AtomicBool::new(false);
+        let rng = Seed::new(seed).stream(number.into());
+        Self { rng, number, budget: u32::MAX, lowest_hit: &NO_HIT, cancelled: &NEVER }
+    }
+}
+
+/// One puzzle to find.
+#[derive(Clone, Copy)]
+pub(crate) struct Task {
+    pub seed: Seed,
+    /// The number of attempts. Budgets never count time.
+    pub budget: u32,
+}
+
+pub(crate) struct Candidate<T> {
+    pub value: T,
+    /// How far it is from the request: 0 for a hit.
+    pub distance: u32,
+    pub attempt: u32,
+}
+
+/// How a search is run and watched.
+#[derive(Clone, Copy)]
+pub(crate) struct Crew<'a> {
+    pub threads: usize,
+    pub cancelled: &'a AtomicBool,
+    /// Called once for each task that is finished.
+    pub on_done: &'a (dyn Fn() + Sync),
+}
+
+struct Race<T> {
+    next_attempt: AtomicU32,
+    lowest_hit: AtomicU32,
+    best: Mutex<Option<Candidate<T>>>,
+}
+
+/// The best candidate for each task. `try_once` gives a value and its distance from the request.
+///
+/// Each thread takes tasks of its own while there are any, then joins those still running.
+pub(crate) fn search<T: Send>(
+    tasks: &[Task],
+    crew: Crew<'_>,
+    try_once: impl Fn(usize, &mut Attempt<'_>) -> Option<(T, u32)> + Sync,
+) -> Vec<Option<Candidate<T>>> {
+    let new_race =
+        |_| Race { next_attempt: AtomicU32::new(0), lowest_hit: AtomicU32::new(u32::MAX), best: Mutex::new(None) };
+    let races: Vec<Race<T>> = tasks.iter().map(new_race).collect();
+    let run = |index: usize| {
+        let (Task { seed, budget }, race) = (tasks[index], &races[index]);
+        loop {
+            let number = race.next_attempt.fetch_add(1, Relaxed);
+            if number >= budget.min(race.lowest_hit.load(Relaxed)) || crew.cancelled.load(Relaxed) {
+                return;
+            }
+            let rng = seed.stream(number.into());
+            let mut attempt = Attempt { rng, number, budget, lowest_hit: &race.lowest_hit, cancelled: crew.cancelled };
+            let Some((value, distance)) = try_once(index, &mut attempt) else { continue };
+            if distance == 0 {
+                race.lowest_hit.fetch_min(number, Relaxed);
+            }
+            let mut best = race.best.lock().unwrap_or_else(PoisonError::into_inner);
+            if best.as_ref().is_none_or(|best| (distance, number) < (best.distance, best.attempt)) {
+                *best = Some(Candidate { value, distance, attempt: number });
+            }
+        }
+    };
+    let next_task = AtomicUsize::new(0);
+    on_threads(crew.threads, || {
+        while let index = next_task.fetch_add(1, Relaxed)
+            && index < tasks.len()
+        {
+            run(index);
+            (crew.on_done)();
+        }
+        (0..tasks.len()).rev().for_each(run);
+    });
+    races.into_iter().map(|race| race.best.into_inner().unwrap_or_else(PoisonError::into_inner)).collect()
+}
+
+/// `work(0)`, `work(1)` and so on up to `count`, in order, computed on several threads.
+pub(crate) fn map_in_parallel<T: Send>(count: usize, threads: usize, work: impl Fn(usize) -> T + Sync) -> Vec<T> {
+    let next = AtomicUsize::new(0);
+    let done = Mutex::new(Vec::with_capacity(count));
+    on_threads(threads.min(count), || {
+        let indices = std::iter::repeat_with(|| next.fetch_add(1, Relaxed)).take_while(|index| *index < count);
+        let own: Vec<_> = indices.map(|index| (index, work(index))).collect();
+        done.lock().unwrap_or_else(PoisonError::into_inner).extend(own);
+    });
+    let mut done = done.into_inner().unwrap_or_else(PoisonError::into_inner);
+    done.sort_by_key(|(index, _)| *index);
+    done.into_iter().map(|(_, value)| value).collect()
+}
+
+fn on_threads(threads: usize, work: impl Fn() + Sync) {
+    std::thread::scope(|scope| {
+        for _ in 1..threads {
+            // Where no more threads can be had, those that run do all the work.
+            if std::thread::Builder::new().spawn_scoped(scope, &work).is_err() {
+                break;
+            }
+        }
+        work();
+    });
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn winners(threads: usize, budget: u32, distance: fn(usize) -> u32) -> Vec<(u32, u32, usize)> {
+        let tasks: Vec<_> = (0..20).map(|index| Task { seed: Seed::new("race").child(index), budget }).collect();
+        let crew = Crew { threads, cancelled: &AtomicBool::new(false), on_done: &|| {} };
+        let found = search(&tasks, crew, |_, attempt| {
+            let draw = attempt.rng.below(50);
+            std::thread::yield_now();
+            Some((draw, distance(draw)))
+        });
+        found.into_iter().flatten().map(|best| (best.attempt, best.distance, best.value)).collect()
+    }
+
+    #[test]
+    fn the_lowest_hit_wins_on_any_number_of_threads() {
+        let alone = winners(1, 10_000, |draw| draw as u32);
+        assert!(alone.iter().all(|(_, distance, _)| *distance == 0) && alone.len() == 20);
+        assert_eq!(winners(8, 10_000, |draw| draw as u32), alone);
+    }
+
+    #[test]
+    fn a_spent_budget_serves_the_closest() {
+        let alone = winners(1, 30, |draw| draw as u32 + 1);
+        let closest = (0..30).map(|number| Seed::new("race").child(0).stream(number).below(50)).min();
+        assert_eq!(Some(alone[0].2), closest);
+        assert_eq!(winners(8, 30, |draw| draw as u32 + 1), alone);
+    }
+}

@@ -1,0 +1,1 @@
+//! Word lists and class lists, as teachers save them.

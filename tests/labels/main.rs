@@ -1,0 +1,13 @@
+//! Checks every label and answer again, from the records alone, with code that the product does not share.
+//!
+//! `PUZZLESHEET_SAMPLE` sets the boards for each kind and level, and `PUZZLESHEET_SEED` picks fresh ones.
+
+mod bridges;
+mod kakuro;
+mod maze;
+mod nonogram;
+mod shikaku;
+mod star_battle;
+mod sudoku;
+mod sunflowers;
+mod word_search;
