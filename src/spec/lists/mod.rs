@@ -1,1 +1,157 @@
 //! Word lists and class lists, as teachers save them.
+//!
+//! A file is read as lines of text or as a table. Where a choice had to be made, a note says which;
+//! where either choice could well be wrong, the list is refused.
+
+mod delimited;
+mod encoding;
+mod headers;
+mod lines;
+mod pupils;
+mod table;
+#[cfg(test)]
+mod tests;
+mod words;
+mod xlsx;
+
+pub(crate) use encoding::{decode, tidy};
+pub(crate) use words::merge_repeats;
+
+use crate::base::{Diagnostic, Error, Level, Result, limits, text};
+use crate::puzzle::Word;
+use headers::Subject;
+use table::{Row, Table};
+
+/// Far above any real list, and low enough to refuse the wrong file at once.
+const MAX_CELLS: usize = 100_000;
+const MAX_NOTES: usize = 10;
+
+/// Notes and errors carry their line. The caller adds the file.
+#[derive(Debug)]
+pub(crate) struct Listed<T> {
+    pub entries: Vec<T>,
+    pub notes: Vec<Diagnostic>,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub(crate) struct ListedPupil {
+    pub name: String,
+    pub level: Option<Level>,
+}
+
+/// `column` is a header's name, a letter, or a number from 1.
+pub(crate) fn words(file_name: &str, bytes: &[u8], column: Option<&str>) -> Result<Listed<Word>> {
+    let mut notes = Notes::default();
+    let found = match open(file_name, bytes, column, Subject::Words, &mut notes)? {
+        Source::Text(text) => words::from_text(&text, &mut notes)?,
+        Source::Table(rows) => words::from_table(&Table::new(rows, column, Subject::Words, &mut notes)?, &mut notes)?,
+    };
+    if found.is_empty() {
+        return Err(Error::new("the list has no words").with_hint("write one word on each line"));
+    }
+    let entries = words::merge(found, &mut notes);
+    Ok(notes.with(entries))
+}
+
+/// Two pupils may have one name, so nothing is merged.
+pub(crate) fn pupils(file_name: &str, bytes: &[u8], column: Option<&str>) -> Result<Listed<ListedPupil>> {
+    let mut notes = Notes::default();
+    let entries = match open(file_name, bytes, column, Subject::Pupils, &mut notes)? {
+        Source::Text(text) => pupils::from_text(&text, &mut notes)?,
+        Source::Table(rows) => pupils::from_table(&Table::new(rows, column, Subject::Pupils, &mut notes)?, &mut notes)?,
+    };
+    if entries.is_empty() {
+        return Err(Error::new("the list has no pupils").with_hint("write one name on each line"));
+    }
+    if entries.len() > limits::PUPILS {
+        let (count, limit) = (text::grouped(entries.len()), text::grouped(limits::PUPILS));
+        return Err(Error::new(format!("the list has {count} pupils, and the limit for `pupils` is {limit}"))
+            .with_hint("split the list, and make the sheets in several runs"));
+    }
+    Ok(notes.with(entries))
+}
+
+enum Source {
+    Text(String),
+    Table(Vec<Row>),
+}
+
+/// What a file holds counts for more than its name: text pasted from a spreadsheet is a table too.
+fn open(file_name: &str, bytes: &[u8], column: Option<&str>, subject: Subject, notes: &mut Notes) -> Result<Source> {
+    if bytes.len() > limits::LIST_BYTES {
+        return Err(too_large());
+    }
+    if bytes.starts_with(b"PK\x03\x04") {
+        return xlsx::rows(bytes, notes).map(Source::Table);
+    }
+    // Word ends a line within a paragraph with a vertical tab, and a page with a form feed.
+    let text = decode(bytes)?.replace(['\u{b}', '\u{c}'], "\n");
+    if text.split(['\n', '\t', ',', ';', '|']).filter(|cell| !cell.trim().is_empty()).nth(MAX_CELLS).is_some() {
+        return Err(too_many_cells());
+    }
+    let extension = file_name.rsplit_once('.').map(|(_, extension)| extension.to_ascii_lowercase());
+    let named_as_table = matches!(extension.as_deref(), Some("csv" | "tsv" | "tab"));
+    let is_register = subject == Subject::Pupils && pupils::is_register(&text);
+    let is_table = column.is_some() || (named_as_table && !is_register) || delimited::looks_like_table(&text, subject);
+    if is_table { delimited::rows(&text).map(Source::Table) } else { Ok(Source::Text(text)) }
+}
+
+fn too_large() -> Error {
+    Error::new(format!("the list is over the limit of {} MB, unpacked", limits::LIST_BYTES >> 20))
+        .with_hint("copy just the words or names into a new file")
+}
+
+fn too_many_cells() -> Error {
+    Error::new(format!("the list is over the limit of {} entries or cells", text::grouped(MAX_CELLS)))
+        .with_hint("copy just the words or names into a new file")
+}
+
+/// Refuses an entry that was damaged before it reached us.
+fn check_entry(entry: &str, line: usize) -> Result<()> {
+    let garbled = |(first, second): (char, char)| {
+        (matches!(first, 'Ã' | 'Â') && matches!(second, '\u{a1}'..='\u{ba}' | '\u{bc}' | 'Ÿ' | '‰' | 'œ'))
+            || (first, second) == ('â', '€')
+    };
+    let (fault, hint) = if entry == xlsx::DATE {
+        ("a date stands where an entry belongs".into(), "format the column as text, and type the entry again")
+    } else if xlsx::is_failed_formula(entry) {
+        (format!("{} is a formula that failed", text::quote(entry)), "mend the formula, or type the entry in its place")
+    } else if entry.contains('\u{fffd}')
+        || entry.contains("??")
+        || entry.chars().zip(entry.chars().skip(1)).any(garbled)
+    {
+        let fault = format!("letters of {} were lost when the file was saved", text::quote(entry));
+        (fault, "type them again, and save the file as UTF-8 (in Excel: CSV UTF-8, or xlsx)")
+    } else if !entry.chars().any(char::is_alphanumeric) {
+        (format!("{} has no letter or digit", text::quote(entry)), "remove it from the list")
+    } else {
+        return Ok(());
+    };
+    Err(Error::new(fault).with_hint(hint).at_line(line))
+}
+
+/// The first few notes, and a count of the rest.
+#[derive(Default)]
+struct Notes {
+    kept: Vec<Diagnostic>,
+    further: usize,
+}
+
+impl Notes {
+    fn add(&mut self, note: Diagnostic) {
+        if self.kept.len() < MAX_NOTES { self.kept.push(note) } else { self.further += 1 }
+    }
+
+    fn skipped_heading(&mut self, heading: &str, line: usize) {
+        let note = Diagnostic::new(format!("{} looks like a heading, and was skipped", text::quote(heading)));
+        self.add(note.with_hint("if it belongs in the list, move it further down").at_line(line));
+    }
+
+    fn with<T>(mut self, entries: Vec<T>) -> Listed<T> {
+        self.kept.sort_by_key(Diagnostic::line);
+        if self.further > 0 {
+            self.kept.push(Diagnostic::new(format!("and {} on this list", text::counted(self.further, "more note"))));
+        }
+        Listed { entries, notes: self.kept }
+    }
+}
