@@ -3,14 +3,16 @@
 //! A kind supplies a [`Position`] and its table of techniques. The trace, the level, the techniques
 //! that are needed and the time all follow from that.
 
+mod cells;
 mod chain;
 mod ladder;
 mod needs;
 mod survey;
 mod trace;
 
+pub(crate) use cells::CellSet;
 pub(crate) use chain::{Chain, Follow, Suppose, shortest_refutation, suppose};
 pub(crate) use ladder::{Position, Step, Technique, Techniques, finishes, next_step};
 pub(crate) use needs::Needs;
-pub(crate) use survey::survey;
+pub(crate) use survey::{percent, survey};
 pub(crate) use trace::Trace;

@@ -11,7 +11,7 @@ pub(crate) fn survey<P: Position>(boards: impl IntoIterator<Item = P>) -> String
         tiers.push(trace.is_solved().then(|| trace.tier()));
         needs.extend(trace.is_solved().then(|| Needs::of(&trace)));
     }
-    let share = |count: usize| format!("{:.1}%", 100.0 * count as f64 / tiers.len().max(1) as f64);
+    let share = |count: usize| percent(count, tiers.len());
     let finishing_at = |tier| share(tiers.iter().filter(|own| **own == tier).count());
 
     let mut table = String::from(
@@ -27,4 +27,9 @@ pub(crate) fn survey<P: Position>(boards: impl IntoIterator<Item = P>) -> String
             &format!("| {} | {} | {ending} | {} | {} |\n", technique.name, technique.tier, share(fires), share(needed));
     }
     table + &format!("| | beyond the ladder | {} | | |\n", finishing_at(None))
+}
+
+/// `12.5%`.
+pub(crate) fn percent(part: usize, whole: usize) -> String {
+    format!("{:.1}%", 100.0 * part as f64 / whole.max(1) as f64)
 }

@@ -46,6 +46,22 @@ impl<P: Position> Trace<P> {
         self.steps.iter().map(P::seconds).sum()
     }
 
+    /// The time spent on the steps of one tier and above.
+    pub fn seconds_from(&self, tier: Level) -> u32 {
+        self.steps.iter().filter(|step| Self::tier_of(step) >= tier).map(P::seconds).sum()
+    }
+
+    /// Something about each step, given the position just before it.
+    pub fn replay<T>(&self, mut look: impl FnMut(&P, &Step<P::Move>) -> T) -> Vec<T> {
+        let mut position = self.start.clone();
+        let look_and_apply = |step: &Step<P::Move>| {
+            let seen = look(&position, step);
+            position.apply(&step.found);
+            seen
+        };
+        self.steps.iter().map(look_and_apply).collect()
+    }
+
     /// The position just before a step.
     pub fn before(&self, step: usize) -> P {
         let mut position = self.start.clone();

@@ -1,0 +1,127 @@
+//! Counts solutions by exhaustive search, with no help from the techniques.
+
+use super::board::Map;
+use crate::puzzle::Solutions;
+
+/// Routes and islands looked at: a second or two.
+const BUDGET: usize = 100_000_000;
+
+/// The fewest and the most bridges on each route.
+type Bounds = Vec<[u8; 2]>;
+
+/// Whether a layout has to join all islands.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Joined {
+    Required,
+    Ignored,
+}
+
+/// A solution is a count for each route.
+pub(super) fn solutions(map: &Map, numbers: &[u8], joined: Joined) -> Solutions<Vec<u8>> {
+    let mut search = Search::run(map, numbers, joined);
+    match search.found.len() {
+        2.. => Solutions::Several,
+        _ if search.work > BUDGET => Solutions::Unknown,
+        _ => search.found.pop().map_or(Solutions::None, Solutions::One),
+    }
+}
+
+/// Where two solutions differ, if there are two.
+pub(super) fn routes_in_doubt(map: &Map, numbers: &[u8]) -> Option<Vec<usize>> {
+    let [first, second] = &Search::run(map, numbers, Joined::Required).found[..] else { return None };
+    Some((0..first.len()).filter(|route| first[*route] != second[*route]).collect())
+}
+
+struct Search<'a> {
+    map: &'a Map,
+    numbers: &'a [u8],
+    joined: Joined,
+    /// How often each island ended a branch. Branching there keeps the search in one trouble spot.
+    failures: Vec<u32>,
+    found: Vec<Vec<u8>>,
+    work: usize,
+}
+
+impl<'a> Search<'a> {
+    fn run(map: &'a Map, numbers: &'a [u8], joined: Joined) -> Self {
+        let mut search = Self { map, numbers, joined, failures: vec![0; numbers.len()], found: Vec::new(), work: 0 };
+        // Every bridge has two ends. The search would take for ever to find that out.
+        if numbers.iter().map(|number| usize::from(*number)).sum::<usize>() % 2 == 0 {
+            search.explore(vec![[0, 2]; map.routes.len()], (0..numbers.len()).collect());
+        }
+        search
+    }
+
+    fn explore(&mut self, mut bounds: Bounds, pending: Vec<usize>) {
+        if self.found.len() > 1 || self.work > BUDGET {
+            return;
+        }
+        self.work += bounds.len();
+        if let Err(island) = self.tighten(&mut bounds, pending).and_then(|()| self.reach_all(&bounds)) {
+            self.failures[island] += 1;
+            return;
+        }
+        let trouble = |route: &usize| self.map.routes[*route].ends.iter().map(|end| self.failures[*end]).sum::<u32>();
+        let open = (0..bounds.len()).rev().filter(|route| bounds[*route][0] < bounds[*route][1]);
+        let Some(route) = open.max_by_key(trouble) else {
+            return self.found.push(bounds.iter().map(|[count, _]| *count).collect());
+        };
+        let [low, high] = bounds[route];
+        for half in [[low + 1, high], [low, low]] {
+            let (mut bounds, mut pending) = (bounds.clone(), Vec::with_capacity(16));
+            self.narrow(&mut bounds, route, half, &mut pending);
+            self.explore(bounds, pending);
+        }
+    }
+
+    fn narrow(&self, bounds: &mut Bounds, route: usize, to: [u8; 2], pending: &mut Vec<usize>) {
+        let [was_low, _] = std::mem::replace(&mut bounds[route], to);
+        pending.extend(self.map.routes[route].ends);
+        if was_low == 0 && to[0] > 0 {
+            for &other in self.map.crossing(route) {
+                if std::mem::take(&mut bounds[other][1]) > 0 {
+                    pending.extend(self.map.routes[other].ends);
+                }
+            }
+        }
+    }
+
+    /// Fails with an island whose number is out of reach.
+    fn tighten(&mut self, bounds: &mut Bounds, mut pending: Vec<usize>) -> Result<(), usize> {
+        while let Some(island) = pending.pop() {
+            self.work += 1;
+            let (exits, number) = (self.map.exits(island), self.numbers[island]);
+            let total = |side: usize| exits.iter().map(|exit| bounds[exit.route][side]).sum::<u8>();
+            let (Some(up), Some(down)) = (number.checked_sub(total(0)), total(1).checked_sub(number)) else {
+                return Err(island);
+            };
+            for exit in exits {
+                let [low, high] = bounds[exit.route];
+                let tight = [low.max(high.saturating_sub(down)), high.min(low + up)];
+                if tight != [low, high] {
+                    self.narrow(bounds, exit.route, tight, &mut pending);
+                }
+            }
+        }
+        Ok(())
+    }
+
+    /// Fails with an island on the edge of a part that can no longer be joined to the rest.
+    fn reach_all(&self, bounds: &Bounds) -> Result<(), usize> {
+        if self.joined == Joined::Ignored {
+            return Ok(());
+        }
+        let mut reached = vec![false; self.numbers.len()];
+        let mut frontier = Vec::with_capacity(reached.len());
+        frontier.push(0);
+        reached[0] = true;
+        while let Some(island) = frontier.pop() {
+            for exit in self.map.exits(island) {
+                if bounds[exit.route][1] > 0 && !std::mem::replace(&mut reached[exit.to], true) {
+                    frontier.push(exit.to);
+                }
+            }
+        }
+        reached.iter().position(|reached| !reached).map_or(Ok(()), Err)
+    }
+}

@@ -1,0 +1,187 @@
+//! A set of cells as 256 bits, for techniques that reason about many cells at once.
+
+use std::ops::{BitAnd, BitOr, BitOrAssign, Sub, SubAssign};
+
+use crate::base::{Cell, Size};
+
+/// Cells of a board of at most 16×16: four rows to a word, in reading order from the lowest bit.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
+pub(crate) struct CellSet([u64; 4]);
+
+const FIRST_COLUMN: u64 = 0x0001_0001_0001_0001;
+const LAST_COLUMN: u64 = FIRST_COLUMN << 15;
+
+impl CellSet {
+    pub const MAX_SIDE: usize = 16;
+    pub const EMPTY: Self = Self([0; 4]);
+
+    pub fn of(cell: Cell) -> Self {
+        let bit = 1 << (cell.row % 4 * 16 + cell.column);
+        Self(std::array::from_fn(|word| if word == cell.row / 4 { bit } else { 0 }))
+    }
+
+    /// The rectangle whose top left cell is `start`.
+    pub fn block(start: Cell, size: Size) -> Self {
+        let columns = (((1 << size.width) - 1) << start.column) * FIRST_COLUMN;
+        let above = |row: usize, word: usize| ((1u128 << (16 * row.saturating_sub(4 * word).min(4))) - 1) as u64;
+        Self(std::array::from_fn(|word| columns & above(start.row + size.height, word) & !above(start.row, word)))
+    }
+
+    pub fn all(size: Size) -> Self {
+        Self::block(Cell::new(0, 0), size)
+    }
+
+    pub fn is_empty(self) -> bool {
+        self.0[0] | self.0[1] | self.0[2] | self.0[3] == 0
+    }
+
+    pub fn len(self) -> usize {
+        self.0.iter().map(|word| word.count_ones() as usize).sum()
+    }
+
+    pub fn has(self, cell: Cell) -> bool {
+        self.row(cell.row) >> cell.column & 1 != 0
+    }
+
+    pub fn meets(self, other: Self) -> bool {
+        !(self & other).is_empty()
+    }
+
+    pub fn is_within(self, other: Self) -> bool {
+        (self - other).is_empty()
+    }
+
+    /// The first cell in reading order.
+    pub fn first(self) -> Option<Cell> {
+        self.iter().next()
+    }
+
+    /// The cells in reading order.
+    pub fn iter(mut self) -> impl Iterator<Item = Cell> + Clone {
+        let mut word = 0;
+        std::iter::from_fn(move || {
+            while *self.0.get(word)? == 0 {
+                word += 1;
+            }
+            let bit = self.0[word].trailing_zeros() as usize;
+            self.0[word] &= self.0[word] - 1;
+            Some(Cell::new(word * 4 + bit / 16, bit % 16))
+        })
+    }
+
+    /// With every cell that shares a side with one of these. It may reach past a small board's edge.
+    pub fn with_sides(self) -> Self {
+        self.widened() | self.heightened()
+    }
+
+    /// With every cell that shares a side or a corner with one of these.
+    pub fn with_surroundings(self) -> Self {
+        self.widened().heightened()
+    }
+
+    /// How many of the nine cells centred on this one are in the set.
+    pub fn count_near(self, cell: Cell) -> usize {
+        // The number of ones in 0 to 7, two bits each.
+        const ONES: u32 = 0b11_10_10_01_10_01_01_00;
+        let in_row = |row| ONES >> (2 * (self.row(row) << 1 >> cell.column & 7)) & 3;
+        (in_row(cell.row.wrapping_sub(1)) + in_row(cell.row) + in_row(cell.row + 1)) as usize
+    }
+
+    fn row(&self, row: usize) -> u32 {
+        self.0.get(row / 4).map_or(0, |word| u32::from((word >> (row % 4 * 16)) as u16))
+    }
+
+    fn widened(self) -> Self {
+        Self(self.0.map(|word| word | (word & !LAST_COLUMN) << 1 | (word & !FIRST_COLUMN) >> 1))
+    }
+
+    fn heightened(self) -> Self {
+        let [a, b, c, d] = self.0;
+        let grow = |before: u64, word: u64, after: u64| word | word << 16 | word >> 16 | before >> 48 | after << 48;
+        Self([grow(0, a, b), grow(a, b, c), grow(b, c, d), grow(c, d, 0)])
+    }
+
+    fn combine(self, other: Self, bits: impl Fn(u64, u64) -> u64) -> Self {
+        let (own, other) = (self.0, other.0);
+        Self([bits(own[0], other[0]), bits(own[1], other[1]), bits(own[2], other[2]), bits(own[3], other[3])])
+    }
+}
+
+impl BitAnd for CellSet {
+    type Output = Self;
+
+    fn bitand(self, other: Self) -> Self {
+        self.combine(other, |own, other| own & other)
+    }
+}
+
+impl BitOr for CellSet {
+    type Output = Self;
+
+    fn bitor(self, other: Self) -> Self {
+        self.combine(other, |own, other| own | other)
+    }
+}
+
+impl Sub for CellSet {
+    type Output = Self;
+
+    fn sub(self, other: Self) -> Self {
+        self.combine(other, |own, other| own & !other)
+    }
+}
+
+impl BitOrAssign for CellSet {
+    fn bitor_assign(&mut self, other: Self) {
+        *self = *self | other;
+    }
+}
+
+impl SubAssign for CellSet {
+    fn sub_assign(&mut self, other: Self) {
+        *self = *self - other;
+    }
+}
+
+impl FromIterator<Cell> for CellSet {
+    fn from_iter<I: IntoIterator<Item = Cell>>(cells: I) -> Self {
+        cells.into_iter().map(Self::of).collect()
+    }
+}
+
+/// The union.
+impl FromIterator<CellSet> for CellSet {
+    fn from_iter<I: IntoIterator<Item = Self>>(sets: I) -> Self {
+        sets.into_iter().fold(Self::EMPTY, BitOr::bitor)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::base::Seed;
+
+    const BOARD: Size = Size::square(CellSet::MAX_SIDE);
+
+    #[test]
+    fn neighbours_agree_with_the_grid_at_every_edge() {
+        let mut rng = Seed::new("cells").stream(0);
+        let scattered: CellSet = BOARD.cells().filter(|_| rng.chance(0.5)).collect();
+        for cell in BOARD.cells() {
+            let near: CellSet = BOARD.around(cell).chain([cell]).collect();
+            assert_eq!(CellSet::of(cell).with_surroundings(), near);
+            assert_eq!(CellSet::of(cell).with_sides(), BOARD.beside(cell).chain([cell]).collect());
+            assert_eq!(scattered.count_near(cell), (scattered & near).len());
+        }
+    }
+
+    #[test]
+    fn a_block_lists_its_cells_in_reading_order() {
+        for start in BOARD.cells() {
+            let size = Size::new(16 - start.column, (16 - start.row).min(6));
+            let expected = size.cells().map(|cell| Cell::new(cell.row + start.row, cell.column + start.column));
+            assert!(CellSet::block(start, size).iter().eq(expected));
+        }
+        assert_eq!(CellSet::all(BOARD).len(), 256);
+    }
+}
