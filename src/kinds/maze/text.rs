@@ -1,0 +1,97 @@
+//! Mazes as text: drawn with `+--+`, built of `#` blocks, or as the record's hex digits.
+
+use super::board::{Board, MAX_SIDE};
+use crate::base::{Cell, Direction, Size};
+
+pub(super) fn write(board: &Board) -> String {
+    let size = board.size();
+    let cells = |row| (0..size.width).map(move |column| Cell::new(row, column));
+    let edge = |row, side| {
+        cells(row).map(|cell| if board.has_gap(cell, side) { "+  " } else { "+--" }).chain(["+"]).collect::<String>()
+    };
+    let mut lines = vec![edge(0, Direction::N)];
+    for row in 0..size.height {
+        let mut line = String::from(if board.has_gap(Cell::new(row, 0), Direction::W) { " " } else { "|" });
+        for cell in cells(row) {
+            line +=
+                [(board.start, "S "), (board.goal, "G ")].iter().find(|end| end.0 == cell).map_or("  ", |end| end.1);
+            line += if board.has_gap(cell, Direction::E) { " " } else { "|" };
+        }
+        lines.extend([line.trim_end().to_owned(), edge(row, Direction::S)]);
+    }
+    lines.join("\n")
+}
+
+pub(super) fn read(rows: &[&str]) -> Result<Board, String> {
+    // No top row has a passage north, so a first `1` is a wall among ones and zeros.
+    let is_hex = rows[0].trim().chars().all(|sign| sign.is_ascii_hexdigit()) && !rows[0].trim().starts_with('1');
+    if is_hex { Board::from_hex(rows, None) } else { read_drawing(rows) }
+}
+
+fn is_wall(sign: char) -> bool {
+    !sign.is_whitespace() && !".0*oSsGgEeFf".contains(sign)
+}
+
+/// Lines of walls alternate with lines of cells. Posts stand under each `+` of the first line, or else at every other sign.
+fn read_drawing(rows: &[&str]) -> Result<Board, String> {
+    let too_large = || format!("the maze is over the limit of {}", Size::square(MAX_SIDE));
+    if rows.len() > 2 * MAX_SIDE + 1 || rows.iter().any(|row| row.len() > 20 * MAX_SIDE) {
+        return Err(too_large());
+    }
+    let signs: Vec<Vec<char>> = rows.iter().map(|row| row.trim_end().chars().collect()).collect();
+    let indent = signs[0].iter().take_while(|sign| sign.is_whitespace()).count();
+    let posts: Vec<usize> = match signs[0].get(indent) {
+        Some('+') => (0..signs[0].len()).filter(|at| signs[0][*at] == '+').collect(),
+        _ => (indent..signs[0].len()).step_by(2).collect(),
+    };
+    if rows.len() < 3 || rows.len().is_multiple_of(2) || posts.len() < 2 || posts.last() != Some(&(signs[0].len() - 1))
+    {
+        return Err("a drawn maze has a line of walls on each side of every row and column of cells".into());
+    }
+    let size = Size::new(posts.len() - 1, rows.len() / 2);
+    if size.width > MAX_SIDE {
+        return Err(too_large());
+    }
+    let is_ragged = |line: &usize| {
+        signs[*line].len() > signs[0].len() || (line.is_multiple_of(2) && signs[*line].len() < signs[0].len())
+    };
+    if let Some(line) = (0..signs.len()).find(is_ragged) {
+        return Err(format!("line {} of the maze is not as long as its first line", line + 1));
+    }
+    let has_wall =
+        |line: usize, from: usize, to: usize| (from..to).any(|at| signs[line].get(at).is_some_and(|s| is_wall(*s)));
+    let (mut board, mut gaps) = (Board::walled(size, Cell::new(0, 0), size.cell(size.area() - 1)), Vec::new());
+    for cell in size.cells() {
+        let (line, left, right) = (2 * cell.row + 1, posts[cell.column], posts[cell.column + 1]);
+        if has_wall(line, left + 1, right) {
+            return Err(format!("{cell} is filled in, but walls may only stand between cells"));
+        }
+        let walls = [
+            has_wall(line - 1, left + 1, right),
+            has_wall(line, right, right + 1),
+            has_wall(line + 1, left + 1, right),
+            has_wall(line, left, left + 1),
+        ];
+        for (side, _) in Direction::STRAIGHT.into_iter().zip(walls).filter(|(_, is_wall)| !is_wall) {
+            match size.step(cell, side) {
+                Some(next) if next > cell => board.toggle(cell, next),
+                Some(_) => {}
+                None => gaps.push(cell),
+            }
+        }
+    }
+    let marked = |marks: &str| {
+        let mut lines = signs.iter().enumerate();
+        let (line, at) =
+            lines.find_map(|(line, row)| Some((line, row.iter().position(|sign| marks.contains(*sign))?)))?;
+        let column = posts.partition_point(|post| *post <= at).saturating_sub(1);
+        Some(Cell::new((line / 2).min(size.height - 1), column.min(size.width - 1)))
+    };
+    gaps.dedup();
+    (board.start, board.goal) = match (marked("Ss"), marked("GgEeFf"), &gaps[..]) {
+        (Some(start), Some(goal), _) | (None, None, &[start, goal]) => (start, goal),
+        (None, None, []) => (board.start, board.goal),
+        _ => return Err("the ends are not clear: mark the start with S and the goal with G".into()),
+    };
+    board.with_checked_ends()
+}
