@@ -2,12 +2,33 @@
 #![allow(dead_code, unused_imports)]
 
 mod base;
+mod book;
+#[cfg(feature = "cli")]
+mod cli;
+mod crew;
+mod document;
 mod draw;
+mod export;
+mod grading;
 mod kinds;
+mod layout;
 mod logic;
+mod manifest;
 mod puzzle;
 mod search;
 mod spec;
+mod templates;
 
 pub use base::{Diagnostic, Error, Level, Result};
+pub use book::Book;
+pub use document::Document;
+pub use grading::grade;
 pub use puzzle::{Puzzle, Report, Status};
+pub use spec::Worksheet;
+
+/// For this package's own binary and examples. It is not part of the public interface.
+#[doc(hidden)]
+pub mod tooling {
+    #[cfg(feature = "cli")]
+    pub use crate::cli::run;
+}

@@ -1,3 +1,5 @@
 //! The `puzzlesheet` command.
 
-fn main() {}
+fn main() -> std::process::ExitCode {
+    puzzlesheet::tooling::run()
+}

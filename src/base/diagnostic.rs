@@ -1,6 +1,8 @@
 //! Errors and notes, each with a place, a cause and a fix.
 
-use std::fmt;
+use std::{fmt, io};
+
+use super::text;
 
 /// A result whose error is [`Error`].
 pub type Result<T, E = Error> = std::result::Result<T, E>;
@@ -34,8 +36,25 @@ impl Diagnostic {
         Self(Box::new(Details { message: message.into(), ..Details::default() }))
     }
 
+    pub(crate) fn unreadable(name: &str, cause: &io::Error) -> Self {
+        let (cause, hint) = match cause.kind() {
+            io::ErrorKind::NotFound => {
+                ("there is no such file".into(), "check its name; a spec looks for files beside itself")
+            }
+            io::ErrorKind::IsADirectory => ("it is a folder".into(), "name a file inside it"),
+            kind => (kind.to_string(), "check that the file can be opened"),
+        };
+        Self::new(format!("cannot read {}: {cause}", text::quote(name))).with_hint(hint)
+    }
+
     pub(crate) fn with_hint(mut self, hint: impl Into<String>) -> Self {
         self.0.hint = Some(hint.into());
+        self
+    }
+
+    /// Puts a few words of context before the cause.
+    pub(crate) fn led_by(mut self, context: &str) -> Self {
+        self.0.message = format!("{context}: {}", self.0.message);
         self
     }
 
@@ -56,11 +75,16 @@ impl Diagnostic {
         self
     }
 
-    /// Lines count from 1. Once a file is named, its line can no longer be set.
+    /// Lines count from 1, and 0 is no line. Once a file is named, its line can no longer be set.
     pub(crate) fn at_line(mut self, line: usize) -> Self {
-        if self.0.file.is_none() {
+        if self.0.file.is_none() && line > 0 {
             self.0.line.get_or_insert(line);
         }
+        self
+    }
+
+    pub(crate) fn without_line(mut self) -> Self {
+        self.0.line = None;
         self
     }
 

@@ -42,6 +42,11 @@ impl Level {
         }
     }
 
+    /// The level with this name, in any letter case.
+    pub(crate) fn named(name: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|level| level.name().eq_ignore_ascii_case(name.trim()))
+    }
+
     /// From 1 for easy to 5 for insane.
     pub(crate) const fn rank(self) -> usize {
         match self {

@@ -1,8 +1,17 @@
 //! Limits set above real use, so that a mistake is refused at once instead of running for hours.
 
+use super::Error;
+
 pub(crate) const PUZZLES: usize = 20_000;
 pub(crate) const PUPILS: usize = 2_000;
 pub(crate) const SPEC_BYTES: usize = 1 << 20;
-/// A list, a picture or the boards in a PDF, once unpacked.
+/// A list or a picture, once unpacked.
 pub(crate) const LIST_BYTES: usize = 10 << 20;
 pub(crate) const FONT_BYTES: usize = 50 << 20;
+/// A PDF whose key is asked for, or a file of boards to grade.
+pub(crate) const DOCUMENT_BYTES: usize = 200 << 20;
+
+pub(crate) fn too_large(what: &str, limit: usize) -> Error {
+    Error::new(format!("the file is over the limit of {} MB for {what}", limit >> 20))
+        .with_hint("check that it is the right file, or split it")
+}

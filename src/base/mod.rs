@@ -1,6 +1,7 @@
 //! What every other module stands on: randomness, grids, levels, wording, diagnostics and limits.
 
 mod diagnostic;
+mod file_name;
 mod grid;
 mod level;
 pub(crate) mod limits;
@@ -9,6 +10,7 @@ pub(crate) mod text;
 mod wording;
 
 pub use diagnostic::{Diagnostic, Error, Result};
+pub(crate) use file_name::file_stem;
 pub(crate) use grid::{Cell, Direction, Grid, Size};
 pub use level::Level;
 pub(crate) use level::Scores;

@@ -25,9 +25,10 @@ pub(crate) enum Language {
 
 impl Language {
     pub const ALL: [Self; 6] = [Self::En, Self::Es, Self::Fr, Self::De, Self::It, Self::Pt];
+    pub const CODES: [&str; 6] = ["en", "es", "fr", "de", "it", "pt"];
 
     pub const fn code(self) -> &'static str {
-        ["en", "es", "fr", "de", "it", "pt"][self as usize]
+        Self::CODES[self as usize]
     }
 }
 

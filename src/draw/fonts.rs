@@ -4,6 +4,7 @@
 //! which takes longer than all the rest of a one-page run.
 
 use ttf_parser::{Face, GlyphId};
+use unicode_normalization::char::is_combining_mark;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Weight {
@@ -21,6 +22,10 @@ static BUILT_IN: [(&[u8], Weight); 4] = [
     (include_bytes!("../../fonts/NotoSans-Regular.ttf"), Weight::Regular),
     (include_bytes!("../../fonts/NotoSans-Bold.ttf"), Weight::Bold),
 ];
+
+fn built_in<'a>() -> impl Iterator<Item = (&'a [u8], Option<Weight>)> {
+    BUILT_IN.into_iter().map(|(bytes, weight)| (bytes, Some(weight)))
+}
 
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub(crate) struct Glyph {
@@ -41,8 +46,15 @@ pub(crate) struct Fonts<'a> {
 impl<'a> Fonts<'a> {
     /// The built-in fonts, behind the teacher's own if there is one that can be read.
     pub fn new(own: Option<&'a [u8]>) -> Self {
-        let files =
-            own.map(|bytes| (bytes, None)).into_iter().chain(BUILT_IN.map(|(bytes, weight)| (bytes, Some(weight))));
+        Self::in_order(own.map(|bytes| (bytes, None)).into_iter().chain(built_in()))
+    }
+
+    /// The built-in fonts, with the teacher's own only for letters that they lack.
+    pub fn with_fallback(own: Option<&'a [u8]>) -> Self {
+        Self::in_order(built_in().chain(own.map(|bytes| (bytes, None))))
+    }
+
+    fn in_order(files: impl Iterator<Item = (&'a [u8], Option<Weight>)>) -> Self {
         let faces = files.filter_map(|(bytes, weight)| Some((Face::parse(bytes, 0).ok()?, weight))).collect();
         let mut fonts = Self { faces, ascii: Default::default(), cap_height: 0.7 };
         fonts.ascii = [Weight::Regular, Weight::Bold]
@@ -79,6 +91,7 @@ impl<'a> Fonts<'a> {
         suitable.into_iter().find_map(|(index, (face, _))| {
             let id = face.glyph_index(sign).filter(|id| id.0 != 0)?;
             let advance = f32::from(face.glyph_hor_advance(id)?) / f32::from(face.units_per_em());
+            let advance = if is_combining_mark(sign) { 0.0 } else { advance };
             Some(Glyph { face: index, id: id.0, advance })
         })
     }

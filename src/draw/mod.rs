@@ -2,12 +2,15 @@
 
 mod fonts;
 mod geometry;
+#[cfg(test)]
+mod ink;
+mod letters;
 mod palette;
 mod pen;
 mod shape;
 
-pub(crate) use fonts::{FaceId, Fonts, Weight};
+pub(crate) use fonts::{FaceId, Fonts, Glyph, Weight};
 pub(crate) use geometry::{Path, Point, Rect, Segment};
 pub(crate) use palette::{Color, Ink, Palette};
-pub(crate) use pen::{Line, Pen, Type};
-pub(crate) use shape::{Cap, Drawing, Shape, Stroke, Text};
+pub(crate) use pen::{Line, Pen, SMALLEST_TYPE, Type};
+pub(crate) use shape::{Bookmark, Cap, Drawing, Shape, Stroke, Text};

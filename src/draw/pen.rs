@@ -4,6 +4,9 @@
 use super::{Cap, Drawing, Fonts, Ink, Palette, Path, Point, Rect, Shape, Stroke, Text, Weight};
 use crate::base::{Cell, Size};
 
+/// In points. Smaller type is set at this size; the layout refuses cells that could not hold it.
+pub(crate) const SMALLEST_TYPE: f32 = 6.0;
+
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub(crate) enum Line {
     /// Between cells.
@@ -87,7 +90,7 @@ impl<'a> Pen<'a> {
 
     /// Text whose capitals and digits are centred on a point.
     pub fn label(&mut self, centre: Point, text: &str, style: Type) {
-        let baseline = centre.moved(-self.width(text, style) / 2.0, self.fonts.cap_height() * style.size / 2.0);
+        let baseline = centre.moved(-self.width(text, style) / 2.0, self.fonts.cap_height() * self.size(style) / 2.0);
         self.write(baseline, text, style);
     }
 
@@ -95,7 +98,7 @@ impl<'a> Pen<'a> {
     pub fn write(&mut self, baseline: Point, text: &str, style: Type) {
         self.drawing.shapes.push(Shape::Text(Text {
             at: self.place(baseline),
-            size: style.size * self.cell,
+            size: (style.size * self.cell).max(SMALLEST_TYPE),
             weight: style.weight,
             color: self.palette.color(style.ink),
             text: text.to_owned(),
@@ -103,7 +106,12 @@ impl<'a> Pen<'a> {
     }
 
     pub fn width(&self, text: &str, style: Type) -> f32 {
-        self.fonts.width(text, style.weight) * style.size
+        self.fonts.width(text, style.weight) * self.size(style)
+    }
+
+    /// The size at which a type is really set, in cells.
+    fn size(&self, style: Type) -> f32 {
+        style.size.max(SMALLEST_TYPE / self.cell)
     }
 
     fn place(&self, point: Point) -> Point {

@@ -34,10 +34,28 @@ pub(crate) enum Shape {
     Text(Text),
 }
 
+impl Shape {
+    pub fn shift(&mut self, right: f32, down: f32) {
+        match self {
+            Self::Path { path, .. } => *path = std::mem::take(path).map(|point| point.moved(right, down)),
+            Self::Text(text) => text.at = text.at.moved(right, down),
+        }
+    }
+}
+
 /// A page: shapes in painting order.
 #[derive(Debug, Clone, Default, PartialEq)]
 pub(crate) struct Drawing {
     pub width: f32,
     pub height: f32,
     pub shapes: Vec<Shape>,
+}
+
+/// An entry in a document's table of contents.
+#[derive(Debug, Clone, PartialEq)]
+pub(crate) struct Bookmark {
+    pub title: String,
+    /// From 0.
+    pub page: usize,
+    pub children: Vec<Bookmark>,
 }

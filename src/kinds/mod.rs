@@ -8,6 +8,8 @@ mod shikaku;
 mod star_battle;
 mod sudoku;
 mod sunflowers;
+#[cfg(test)]
+mod testing;
 mod word_search;
 
 use std::sync::LazyLock;
@@ -40,13 +42,4 @@ pub(crate) fn named(name: &str) -> Result<&'static dyn AnyKind> {
         Error::new(format!("there is no kind of puzzle called {}", text::quote(name)))
             .with_hint(text::suggest(name, &names))
     })
-}
-
-#[cfg(test)]
-mod tests {
-    #[test]
-    fn every_kind_speaks_every_language() {
-        assert!(!super::ALL.is_empty());
-        super::ALL.iter().for_each(|kind| kind.info().phrasebook.assert_complete());
-    }
 }

@@ -40,7 +40,7 @@ pub(crate) struct Shortfall {
 
 /// A board of some kind that is yet to be graded.
 pub(crate) trait AnyBoard: Send + Sync {
-    fn grade(self: Box<Self>) -> Judged;
+    fn grade(&self) -> Judged;
     fn steps(&self) -> Vec<String>;
 }
 
@@ -145,7 +145,7 @@ impl<K: Kind> Recipe for RecipeOf<K> {
             english: miss.sentence,
             printed: miss_in(self.language).map(|miss| miss.sentence).unwrap_or_default(),
         });
-        Some((Arc::new(SolvedOf::<K> { board, grade }), shortfall))
+        Some((Arc::new(SolvedOf::<K> { board: board.into(), grade }), shortfall))
     }
 
     fn guides(&self, seed: Seed) -> Vec<Illustration> {
@@ -153,17 +153,17 @@ impl<K: Kind> Recipe for RecipeOf<K> {
     }
 }
 
-struct BoardOf<K: Kind>(K::Board);
+struct BoardOf<K: Kind>(Arc<K::Board>);
 
 impl<K: Kind> BoardOf<K> {
     fn boxed(board: K::Board) -> Box<dyn AnyBoard> {
-        Box::new(Self(board))
+        Box::new(Self(board.into()))
     }
 }
 
 impl<K: Kind> AnyBoard for BoardOf<K> {
-    fn grade(self: Box<Self>) -> Judged {
-        let board = self.0;
+    fn grade(&self) -> Judged {
+        let board = self.0.clone();
         let (status, solution, note) = match K::grade(&board) {
             Verdict::Graded(grade) => return Judged::Graded(Arc::new(SolvedOf::<K> { board, grade })),
             Verdict::Beyond { solution, note } => (Status::Beyond, Some(json(&solution)), note),
@@ -171,7 +171,7 @@ impl<K: Kind> AnyBoard for BoardOf<K> {
             Verdict::Unsolvable { note } => (Status::Unsolvable, None, note),
             Verdict::Undecided => (Status::Undecided, None, None),
         };
-        Judged::Ungraded { status, board: json(&board), solution, note }
+        Judged::Ungraded { status, board: json(&*board), solution, note }
     }
 
     fn steps(&self) -> Vec<String> {
@@ -180,7 +180,7 @@ impl<K: Kind> AnyBoard for BoardOf<K> {
 }
 
 struct SolvedOf<K: Kind> {
-    board: K::Board,
+    board: Arc<K::Board>,
     grade: Grade<K>,
 }
 
@@ -214,7 +214,7 @@ impl<K: Kind> Solved for SolvedOf<K> {
     }
 
     fn board_json(&self) -> Box<RawValue> {
-        json(&self.board)
+        json(&*self.board)
     }
 
     fn solution_json(&self) -> Box<RawValue> {

@@ -1,7 +1,7 @@
 //! The facts about a kind that need no board.
 
 use super::OptionSpec;
-use crate::base::{Language, Level, Phrasebook, Wording};
+use crate::base::{Language, Level, Phrasebook, Scores, Wording};
 
 pub(crate) struct Info {
     /// As specs and records spell it: `word-search`.
@@ -26,5 +26,14 @@ impl Info {
     /// This kind's name for a level, if it goes that far: Sunflowers calls expert extreme.
     pub fn own_level(&self, level: Level) -> Option<Level> {
         self.levels.iter().map(|(own, _)| *own).find(|own| own.rank() == level.rank())
+    }
+
+    pub fn hardest(&self) -> Level {
+        self.levels.last().map_or(Level::Easy, |(level, _)| *level)
+    }
+
+    /// The stretch of the scale that its levels cover.
+    pub fn scores(&self) -> Scores {
+        *Level::Easy.band().start()..=*self.hardest().band().end()
     }
 }

@@ -13,5 +13,6 @@ pub(crate) use figure::{Footprint, Hint, Illustration, Margins, View};
 pub(crate) use info::Info;
 pub(crate) use kind::{Ask, Kind, Miss, ReadBoard, read_blocks};
 pub(crate) use options::{OptionSpec, Options, Value, ValueType, Word};
+pub(crate) use record::Record;
 pub use record::{Puzzle, Report, Status};
 pub(crate) use verdict::{Grade, Solutions, Verdict};

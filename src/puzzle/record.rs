@@ -7,7 +7,7 @@ use serde::Serialize;
 use serde_json::value::RawValue;
 
 use super::{Judged, Shortfall, Solved};
-use crate::base::Level;
+use crate::base::{Language, Level};
 
 /// A board that was made, with what was measured on it.
 #[derive(Clone)]
@@ -174,7 +174,22 @@ impl Report {
         })
     }
 
-    pub(crate) fn note(&self) -> Option<&str> {
+    /// What was found, in English.
+    pub(crate) fn sentence(&self) -> String {
+        let found = match &self.judged {
+            Judged::Graded(solved) => {
+                let (level, score, measured) = (solved.level(), solved.score(), solved.describe(Language::En));
+                return format!("{level}, score {score}, about {} min. {measured}", minutes(&**solved));
+            }
+            Judged::Ungraded { status: Status::Beyond, .. } => "beyond: it has one solution, but no level fits.",
+            Judged::Ungraded { status: Status::Ambiguous, .. } => "ambiguous: it has more than one solution.",
+            Judged::Ungraded { status: Status::Unsolvable, .. } => "unsolvable: it has no solution.",
+            Judged::Ungraded { .. } => "undecided: it is so open that counting its solutions was given up.",
+        };
+        self.note().map_or(found.into(), |note| format!("{found} {note}"))
+    }
+
+    fn note(&self) -> Option<&str> {
         if let Judged::Ungraded { note, .. } = &self.judged { note.as_deref() } else { None }
     }
 }

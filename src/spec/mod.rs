@@ -1,3 +1,150 @@
-//! From a spec's text to a checked worksheet.
+//! Text to a checked [`Worksheet`].
 
+mod dial;
+mod fields;
+pub(crate) mod keys;
 pub(crate) mod lists;
+mod look;
+mod node;
+mod options;
+mod pagination;
+mod pupils;
+mod reader;
+mod section;
+pub(crate) mod yaml;
+
+use std::fmt;
+use std::hash::{BuildHasher, RandomState};
+use std::sync::Arc;
+
+use fields::{Field, Fields, known_name};
+pub(crate) use look::{Look, Paper, Style};
+use node::Content;
+pub(crate) use node::Node;
+pub(crate) use pagination::Pagination;
+pub(crate) use pupils::Pupil;
+use reader::Reader;
+pub(crate) use reader::{Files, no_files};
+pub(crate) use section::{Section, Setting};
+use serde_json::{Value, json};
+
+use crate::base::text::{grouped, quote, suggest};
+use crate::base::{Diagnostic, Error, Result, limits};
+use crate::puzzle::AnyKind;
+
+const LONGEST_SEED: usize = 60;
+
+/// A spec that has been read and checked.
+#[derive(Clone)]
+pub struct Worksheet {
+    pub(crate) look: Look,
+    pub(crate) font: Option<Arc<[u8]>>,
+    pub(crate) seed: String,
+    pub(crate) pupils: Vec<Pupil>,
+    pub(crate) same_puzzles: bool,
+    pub(crate) sections: Vec<Section>,
+    pub(crate) notes: Vec<Diagnostic>,
+}
+
+impl Worksheet {
+    /// Reads a spec that names no files. Without a `seed` it gets a fresh one.
+    pub fn parse(yaml: &str) -> Result<Self> {
+        Self::read(yaml, &no_files)
+    }
+
+    /// Reads a spec, and asks `open` for each file that it names, such as its `words_file`.
+    pub fn parse_with_files(yaml: &str, open: impl Fn(&str) -> std::io::Result<Vec<u8>>) -> Result<Self> {
+        Self::read(yaml, &|name, _| open(name).map_err(|cause| Error::unreadable(name, &cause)))
+    }
+
+    /// What was read in a way that the writer may not expect, such as a repeated word.
+    pub fn notes(&self) -> &[Diagnostic] {
+        &self.notes
+    }
+
+    pub(crate) fn read(yaml: &str, files: Files<'_>) -> Result<Self> {
+        let (tree, notes) = yaml::parse(yaml)?;
+        let mut worksheet = Self::check(&tree, files)?;
+        worksheet.notes.splice(0..0, notes);
+        Ok(worksheet)
+    }
+
+    pub(crate) fn check(tree: &Node, files: Files<'_>) -> Result<Self> {
+        let no_puzzles = || {
+            let hint =
+                "add `puzzles:` with a line `  - type: sudoku` under it; `puzzlesheet new` prints a spec to start from";
+            Error::new("the spec lists no puzzles").with_hint(hint).about("puzzles").at_line(tree.line)
+        };
+        let Content::Map(entries) = &tree.content else { return Err(no_puzzles()) };
+        let known = keys::names(&keys::top_level());
+        let fields = Fields::of(tree.line, entries, &known, |key| unknown_key(key, &known))?;
+        let font = fields.read("font", |field| pagination::font(field, files))?;
+        let mut reader = Reader::new(files, font.as_deref());
+        let look = pagination::look(&mut reader, &fields)?;
+        let seed = reader.printed(fields.get("seed"), LONGEST_SEED)?.unwrap_or_else(fresh_seed);
+        let pupils = pupils::read(&mut reader, &fields)?;
+        let same_puzzles = fields.read("same_puzzles", Field::flag)?.unwrap_or(false);
+
+        let (mut sections, mut total) = (Vec::new(), 0_usize);
+        for (index, item) in fields.get("puzzles").into_iter().flat_map(Field::items).enumerate() {
+            let section =
+                section::read(&mut reader, item, look.language, &pupils).map_err(|error| error.in_section(index))?;
+            total = total.saturating_add(section.len().saturating_mul(pupils.len().max(1)));
+            if total > limits::PUZZLES {
+                return Err(too_many(total).at_line(item.line).in_section(index));
+            }
+            sections.push(section);
+        }
+        if sections.is_empty() {
+            return Err(no_puzzles());
+        }
+        let notes = reader.notes;
+        Ok(Self { look, font, seed, pupils, same_puzzles, sections, notes })
+    }
+
+    /// One section of a kind, with the options that make a good sample of it.
+    pub(crate) fn sample(kind: &dyn AnyKind, options: &Value, seed: &str) -> Result<Self> {
+        let mut section = options.clone();
+        section["type"] = kind.info().name.into();
+        kind.info().sample.iter().for_each(|(name, value)| section[name] = (*value).into());
+        Self::check(&Node::from_json(&json!({ "seed": seed, "puzzles": [section] })), &no_files)
+    }
+
+    /// Sets the seed from outside the spec.
+    pub(crate) fn reseed(&mut self, seed: &str) -> Result<()> {
+        let node = Node::from_json(&seed.into());
+        let mut reader = Reader::new(&no_files, self.font.as_deref());
+        self.seed = reader
+            .printed(Some(Field { name: "seed", line: 0, node: &node }), LONGEST_SEED)?
+            .unwrap_or_else(fresh_seed);
+        Ok(())
+    }
+}
+
+impl fmt::Debug for Worksheet {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Worksheet").field("title", &self.look.title).field("seed", &self.seed).finish_non_exhaustive()
+    }
+}
+
+/// Six digits: short enough to copy from a footer.
+fn fresh_seed() -> String {
+    (100_000 + RandomState::new().hash_one(()) % 900_000).to_string()
+}
+
+fn unknown_key(key: &str, known: &[&str]) -> Error {
+    let of_kinds = crate::kinds::ALL.iter().flat_map(|kind| keys::names(&keys::of_kind(kind.info())));
+    let of_sections: Vec<_> = keys::names(keys::SECTION).into_iter().chain(of_kinds).collect();
+    let hint = match known_name(key, &of_sections) {
+        Some(_) => "it belongs to a section: put it under `puzzles:`, lined up under `type`".into(),
+        None => suggest(key, known),
+    };
+    Error::new(format!("a spec has no option {}", quote(key))).with_hint(hint)
+}
+
+fn too_many(total: usize) -> Error {
+    let (total, limit) = (grouped(total), grouped(limits::PUZZLES));
+    Error::new(format!("`count` brings the run to {total} puzzles, over the limit of {limit}"))
+        .with_hint("lower `count`, or the number of pupils or levels, or split the run")
+        .about("count")
+}

@@ -10,4 +10,5 @@ mod shikaku;
 mod star_battle;
 mod sudoku;
 mod sunflowers;
+mod support;
 mod word_search;

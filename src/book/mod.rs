@@ -1,0 +1,107 @@
+//! A worksheet's puzzles, for each pupil.
+
+mod fill;
+mod split;
+mod stored;
+
+use std::fmt;
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+pub(crate) use split::Split;
+
+use crate::base::text::quote;
+use crate::base::{Diagnostic, Seed, Wording};
+use crate::puzzle::{AnyKind, Illustration, Puzzle};
+use crate::spec::{Look, Pagination, Setting};
+
+/// The puzzles of one run, ready to be laid out as sheets, key and hints.
+#[derive(Clone)]
+pub struct Book {
+    pub(crate) look: Look,
+    pub(crate) font: Option<Arc<[u8]>>,
+    /// `None` for boards that were made elsewhere.
+    pub(crate) seed: Option<String>,
+    pub(crate) settings: Vec<Setting>,
+    pub(crate) sets: Vec<Set>,
+}
+
+/// The puzzles of one pupil, or of a run without pupils.
+#[derive(Clone)]
+pub(crate) struct Set {
+    pub owner: Option<Owner>,
+    /// Printed on the sheets and on the key. Sets with the same boards have the same code.
+    pub code: String,
+    pub entries: Vec<Entry>,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Owner {
+    /// The pupil's name, or `Pupil 3` for one who is only counted.
+    pub label: String,
+    pub is_named: bool,
+    pub group: Option<String>,
+}
+
+#[derive(Clone)]
+pub(crate) struct Entry {
+    /// An index into the book's settings.
+    pub section: usize,
+    /// As printed, from 1 within its set.
+    pub number: usize,
+    pub puzzle: Puzzle,
+    /// Worked examples to print before it.
+    pub guides: Arc<[Illustration]>,
+}
+
+impl Book {
+    /// Every puzzle, in the order of the sheets.
+    pub fn puzzles(&self) -> impl Iterator<Item = &Puzzle> {
+        self.entries().map(|(_, entry)| &entry.puzzle)
+    }
+
+    pub(crate) fn entries(&self) -> impl Iterator<Item = (&Set, &Entry)> {
+        self.sets.iter().flat_map(|set| set.entries.iter().map(move |entry| (set, entry)))
+    }
+
+    /// A book of boards that were made elsewhere.
+    pub(crate) fn of_boards(pagination: Pagination, kind: &'static dyn AnyKind, puzzles: Vec<Puzzle>) -> Self {
+        let Pagination { look, font, per_page } = pagination;
+        let entry = |(puzzle, number)| Entry { section: 0, number, puzzle, guides: Arc::default() };
+        let sets = vec![Set::new(None, puzzles.into_iter().zip(1..).map(entry).collect())];
+        Self { look, font, seed: None, settings: vec![Setting { per_page, ..Setting::plain(kind) }], sets }
+    }
+
+    /// A warning for each board that is only the closest match to its request.
+    pub(crate) fn shortfalls(&self) -> impl Iterator<Item = Diagnostic> {
+        self.entries().filter_map(|(set, Entry { section, number, puzzle, .. })| {
+            let whose = set.owner.as_ref().map_or(String::new(), |owner| format!(" for {}", quote(&owner.label)));
+            let message = format!("shortfall in puzzle {number}{whose} ({}): {}", puzzle.kind(), puzzle.shortfall()?);
+            Some(Diagnostic::new(message).in_section(*section).at_line(self.settings[*section].line))
+        })
+    }
+
+    pub(crate) fn title(&self) -> &str {
+        self.look.title.as_deref().unwrap_or_else(|| Wording::common(self.look.language).get("page.untitled"))
+    }
+}
+
+impl fmt::Debug for Book {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_list().entries(self.puzzles()).finish()
+    }
+}
+
+impl Set {
+    fn new(owner: Option<Owner>, entries: Vec<Entry>) -> Self {
+        // No vowels, so that it spells nothing, and no pairs that look alike.
+        const SIGNS: &[u8] = b"CDFHJKLMNPRTVWX34679";
+        let seed = entries.iter().fold(Seed::new("code"), |seed, entry| seed.child(entry.puzzle.solved.board_json()));
+        let mut rng = seed.stream(0);
+        let mut sign = |from: usize, to: usize| char::from(SIGNS[rng.between(from, to)]);
+        // Digits between the letters keep even consonants from hinting at a word.
+        let code = [sign(0, 14), sign(0, 14), sign(15, 19), sign(0, 14), sign(0, 19)].into_iter().collect();
+        Self { owner, code, entries }
+    }
+}

@@ -1,0 +1,128 @@
+//! The boards as they are stored in the sheets' PDF: all that the key needs, and no answer.
+//!
+//! Every later version must read what any release stored. Add fields with defaults; for anything
+//! more, raise `FORMAT`, migrate, and keep a PDF of the old format among the tests.
+
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+use serde_json::value::RawValue;
+
+use super::{Book, Entry, Owner, Set};
+use crate::base::{Error, Result, limits};
+use crate::kinds;
+use crate::puzzle::{Judged, Puzzle, Shortfall};
+use crate::search::map_in_parallel;
+use crate::spec::{Look, Setting};
+
+const FORMAT: u64 = 1;
+
+#[derive(Serialize, Deserialize)]
+struct Stored {
+    format: u64,
+    look: Look,
+    seed: Option<String>,
+    sections: Vec<StoredSection>,
+    sets: Vec<StoredSet>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct StoredSection {
+    kind: String,
+    heading: Option<String>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct StoredSet {
+    owner: Option<Owner>,
+    code: String,
+    puzzles: Vec<StoredPuzzle>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct StoredPuzzle {
+    section: usize,
+    number: usize,
+    board: Box<RawValue>,
+    /// As the key prints it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    shortfall: Option<String>,
+}
+
+impl Book {
+    pub(crate) fn store(&self) -> Vec<u8> {
+        let section = |setting: &Setting| StoredSection {
+            kind: setting.kind.info().name.into(),
+            heading: setting.heading.clone(),
+        };
+        let puzzle = |entry: &Entry| StoredPuzzle {
+            section: entry.section,
+            number: entry.number,
+            board: entry.puzzle.solved.board_json(),
+            shortfall: entry.puzzle.shortfall.as_ref().map(|shortfall| shortfall.printed.clone()),
+        };
+        let set = |set: &Set| StoredSet {
+            owner: set.owner.clone(),
+            code: set.code.clone(),
+            puzzles: set.entries.iter().map(puzzle).collect(),
+        };
+        let stored = Stored {
+            format: FORMAT,
+            look: self.look.clone(),
+            seed: self.seed.clone(),
+            sections: self.settings.iter().map(section).collect(),
+            sets: self.sets.iter().map(set).collect(),
+        };
+        serde_json::to_vec(&stored).expect("boards are plain data")
+    }
+
+    /// Solves the stored boards again.
+    pub(crate) fn restore(bytes: &[u8], threads: usize) -> Result<Self> {
+        #[derive(Deserialize)]
+        struct Versioned {
+            format: u64,
+        }
+        let unreadable = |_| damaged("they cannot be read");
+        let Versioned { format } = serde_json::from_slice(bytes).map_err(unreadable)?;
+        if format > FORMAT {
+            return Err(Error::new(format!(
+                "the boards in this PDF are in format {format}, and this version reads up to {FORMAT}"
+            ))
+            .with_hint("use a newer puzzlesheet"));
+        }
+        let Stored { look, seed, sections, sets, .. } = serde_json::from_slice(bytes).map_err(unreadable)?;
+        let setting = |section: StoredSection| {
+            let kind = kinds::named(&section.kind).map_err(|error| error.with_hint("use a newer puzzlesheet"))?;
+            Ok(Setting { heading: section.heading, ..Setting::plain(kind) })
+        };
+        let settings: Vec<_> = sections.into_iter().map(setting).collect::<Result<_>>()?;
+        let all: Vec<_> = sets.iter().flat_map(|set| &set.puzzles).collect();
+        if all.len() > limits::PUZZLES || sets.is_empty() || sets.iter().any(|set| set.puzzles.is_empty()) {
+            return Err(damaged("their number is not that of a run"));
+        }
+        let mut entries = map_in_parallel(all.len(), threads, |index| solve(all[index], &settings)).into_iter();
+        let set = |set: &StoredSet| {
+            let entries = entries.by_ref().take(set.puzzles.len()).collect::<Result<_>>()?;
+            Ok(Set { owner: set.owner.clone(), code: set.code.clone(), entries })
+        };
+        let sets = sets.iter().map(set).collect::<Result<_>>()?;
+        Ok(Self { look, font: None, seed, settings, sets })
+    }
+}
+
+fn solve(stored: &StoredPuzzle, settings: &[Setting]) -> Result<Entry> {
+    let StoredPuzzle { section, number, .. } = *stored;
+    let fault = |cause: &str| damaged(&format!("puzzle {number}: {cause}"));
+    let setting = settings.get(section).ok_or_else(|| fault("it is in no section"))?;
+    let Judged::Graded(solved) = setting.kind.read_json(&stored.board).map_err(|cause| fault(&cause))?.grade() else {
+        return Err(fault("it has no single solution at any level"));
+    };
+    let shortfall =
+        stored.shortfall.clone().map(|printed| Shortfall { distance: 1, english: printed.clone(), printed });
+    Ok(Entry { section, number, puzzle: Puzzle { shortfall, ..Puzzle::from_board(solved) }, guides: Arc::default() })
+}
+
+fn damaged(cause: &str) -> Error {
+    Error::new(format!("the boards in this PDF are damaged: {cause}"))
+        .with_hint("use the PDF as it was first saved, or make it again with the seed in its footer")
+}

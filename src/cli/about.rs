@@ -1,0 +1,84 @@
+//! The commands that only print: `new`, `levels`, `completions` and `man`.
+
+use clap::ArgMatches;
+use clap_complete::Shell;
+use clap_mangen::Man;
+
+use super::command::{START_HERE, command, text};
+use super::summary::columns;
+use super::terminal;
+use crate::base::Result;
+use crate::puzzle::AnyKind;
+use crate::{kinds, templates};
+
+pub(super) fn new(args: &ArgMatches) -> Result<()> {
+    if args.get_flag("list") {
+        let rows: Vec<_> =
+            templates::ALL.iter().map(|template| [template.name.to_owned(), template.purpose().to_owned()]).collect();
+        return terminal::print(&columns(&rows));
+    }
+    terminal::print(text(args, "template").map_or(Ok(&templates::ALL[0]), templates::named)?.text)
+}
+
+pub(super) fn levels(args: &ArgMatches) -> Result<()> {
+    const MEASURED: &str = "Each level is measured from the finished board. `score` places a board within its level.";
+    let wanted =
+        text(args, "kind").map(kinds::named).transpose()?.map_or_else(|| kinds::ALL.to_vec(), |kind| vec![kind]);
+    let tables: String = wanted.into_iter().map(level_table).collect();
+    terminal::print(&format!("{tables}{MEASURED}\n"))
+}
+
+fn level_table(kind: &dyn AnyKind) -> String {
+    let info = kind.info();
+    let mut table = format!("{}\n", info.name);
+    for (level, promise) in info.levels {
+        let band = format!("{}–{}", level.band().start(), level.band().end());
+        table += &wrapped(&format!("  {level:7}  score {band:6}  "), promise);
+    }
+    table + &wrapped("  ", info.remarks) + "\n"
+}
+
+/// The text in lines of a terminal's width, hanging under its own start.
+fn wrapped(lead: &str, text: &str) -> String {
+    const WIDTH: usize = 100;
+    let indent = lead.chars().count();
+    let mut lines: Vec<String> = Vec::new();
+    for word in text.split_whitespace() {
+        match lines.last_mut() {
+            Some(line) if line.chars().count() + word.chars().count() < WIDTH => *line += &format!(" {word}"),
+            Some(_) => lines.push(format!("{:indent$}{word}", "")),
+            None => lines.push(format!("{lead}{word}")),
+        }
+    }
+    lines.into_iter().map(|line| line + "\n").collect()
+}
+
+pub(super) fn completions(args: &ArgMatches) -> Result<()> {
+    let shell: Shell = *args.get_one("shell").expect("clap insists on a shell");
+    // The generator panics if its writer fails, so it writes to memory.
+    let mut script = Vec::new();
+    clap_complete::generate(shell, &mut command(), "puzzlesheet", &mut script);
+    terminal::print_with(|out| out.write_all(&script))
+}
+
+/// One page, with a section for each command.
+pub(super) fn man() -> Result<()> {
+    let command = command().disable_help_subcommand(true);
+    terminal::print_with(|out| {
+        let whole = Man::new(command.clone());
+        whole.render_title(out)?;
+        whole.render_name_section(out)?;
+        whole.render_synopsis_section(out)?;
+        writeln!(out, ".SH EXAMPLES\n.nf\n{}\n.fi", START_HERE.replace('-', "\\-"))?;
+        for part in command.get_subcommands() {
+            writeln!(out, ".SH \"PUZZLESHEET {}\"", part.get_name().to_uppercase())?;
+            let page = Man::new(part.clone().bin_name(format!("puzzlesheet {}", part.get_name())));
+            let mut sections = Vec::new();
+            page.render_synopsis_section(&mut sections)?;
+            page.render_description_section(&mut sections)?;
+            page.render_options_section(&mut sections)?;
+            out.write_all(String::from_utf8_lossy(&sections).replace(".SH ", ".SS ").as_bytes())?;
+        }
+        Ok(())
+    })
+}

@@ -1,0 +1,91 @@
+//! The spec's options as flags, and the spec that such flags amount to.
+
+use clap::{Arg, ArgAction, ArgMatches};
+use serde_json::{Map, Value, json};
+
+use crate::kinds;
+use crate::puzzle::{OptionSpec, ValueType};
+use crate::spec::{Node, keys};
+
+/// The options of a section that are flags too. `instructions` is one flag for both of its places.
+fn of_section() -> impl Iterator<Item = &'static OptionSpec> {
+    keys::SECTION.iter().filter(|option| !["type", "instructions"].contains(&option.name))
+}
+
+fn of_pages() -> impl Iterator<Item = &'static OptionSpec> {
+    keys::PAGE.iter().filter(|option| option.name != "seed").chain([&keys::FONT])
+}
+
+fn of_run() -> impl Iterator<Item = &'static OptionSpec> {
+    keys::PAGE
+        .iter()
+        .filter(|option| option.name == "seed")
+        .chain(keys::CLASS.iter().filter(|option| option.name != "column"))
+}
+
+/// Each option of any kind once, with the help of each kind that has it.
+fn of_kinds() -> Vec<(OptionSpec, String)> {
+    let mut all: Vec<(OptionSpec, String)> = Vec::new();
+    for info in kinds::ALL.iter().map(|kind| kind.info()) {
+        for option in keys::of_kind(info) {
+            let help = format!("{}: {}", info.name, option.help);
+            match all.iter_mut().find(|(earlier, _)| earlier.name == option.name) {
+                Some((_, earlier)) => *earlier += &format!("\n{help}"),
+                None => all.push((option, help)),
+            }
+        }
+    }
+    all
+}
+
+fn flag(option: &OptionSpec, heading: &'static str) -> Arg {
+    let arg = Arg::new(option.name)
+        .long(option.name.replace('_', "-"))
+        .help(option.help)
+        .help_heading(heading)
+        .allow_negative_numbers(true);
+    let arg = if option.name == "level" { arg.alias("grade") } else { arg };
+    match option.value {
+        ValueType::Flag => arg.value_name("yes|no").num_args(0..=1).default_missing_value("yes"),
+        ValueType::Number { .. } => arg.value_name("N"),
+        ValueType::Picture => arg.value_name("FILE"),
+        ValueType::Texts | ValueType::Words => arg.value_name("A,B,…").action(ArgAction::Append),
+        _ if option.name.ends_with("_file") || option.name == "font" => arg.value_name("FILE"),
+        _ => arg.value_name(option.name.to_uppercase()),
+    }
+}
+
+pub(super) fn for_pages() -> impl Iterator<Item = Arg> {
+    of_pages().chain(of_section().filter(|option| option.name == "per_page")).map(|option| flag(option, "Pages"))
+}
+
+pub(super) fn for_generate() -> Vec<Arg> {
+    let puzzles =
+        of_section().filter(|option| option.name != "per_page").chain(of_run()).map(|option| flag(option, "Puzzles"));
+    let own = of_kinds().into_iter().map(|(option, help)| flag(&option, "Options of some kinds").help(help));
+    puzzles.chain(own).chain(for_pages()).collect()
+}
+
+fn given(args: &ArgMatches, name: &str) -> Option<(String, Value)> {
+    let values: Vec<_> = args.get_many::<String>(name)?.map(String::as_str).collect();
+    Some((name.to_owned(), values.join(", ").into()))
+}
+
+/// What the flags of [`for_pages`] say.
+pub(super) fn pagination(args: &ArgMatches) -> Node {
+    Node::from_json(&for_pages().filter_map(|flag| given(args, flag.get_id().as_str())).collect::<Map<_, _>>().into())
+}
+
+/// The spec of one section that says what the flags of [`for_generate`] say.
+pub(super) fn spec(kind: &str, args: &ArgMatches) -> Node {
+    let given = |name: &str| given(args, name);
+    let names = of_section().map(|option| option.name).chain(of_kinds().into_iter().map(|(option, _)| option.name));
+    let mut section: Map<_, _> = names.filter_map(given).collect();
+    section.insert("type".into(), kind.into());
+    let mut spec: Map<_, _> = of_pages().chain(of_run()).filter_map(|option| given(option.name)).collect();
+    if spec.contains_key("pupils_file") && !section.contains_key("words_file") {
+        spec.extend(section.remove_entry("column"));
+    }
+    spec.insert("puzzles".into(), json!([section]));
+    Node::from_json(&spec.into())
+}

@@ -1,0 +1,143 @@
+//! Writes a run's files, all or none.
+//!
+//! Each is first written beside its place. Only when all are whole do the old files move aside, the
+//! keys first, and the new ones in. So even a killed run leaves no new sheets beside an old key.
+
+use std::collections::HashSet;
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+
+use tempfile::{Builder, TempPath};
+
+use super::input::{Inputs, shown};
+use crate::base::text::quote;
+use crate::base::{Error, Result};
+
+pub(super) struct OutputFile {
+    pub path: PathBuf,
+    pub bytes: Vec<u8>,
+}
+
+static INTERRUPTED: AtomicBool = AtomicBool::new(false);
+
+pub(super) fn folder_of(path: &Path) -> &Path {
+    path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
+}
+
+/// Refuses a place that no file can take.
+pub(super) fn check_place(path: &Path, inputs: &Inputs) -> Result<()> {
+    if !folder_of(path).is_dir() {
+        let message = format!("there is no folder {} to write to", quote(&shown(folder_of(path))));
+        return Err(Error::new(message).with_hint("create it, or choose another"));
+    }
+    if path.is_dir() {
+        return Err(
+            Error::new(format!("{} is a folder", quote(&shown(path)))).with_hint("choose another name for the output")
+        );
+    }
+    inputs.refuse_to_replace(path)
+}
+
+/// `last_step` runs once every file is written and before any is replaced, and can still call it all off.
+pub(super) fn write_all(files: &[OutputFile], inputs: &Inputs, last_step: impl FnOnce() -> Result<()>) -> Result<()> {
+    let (mut places, mut taken) = (Vec::new(), HashSet::new());
+    for OutputFile { path, .. } in files {
+        check_place(path, inputs)?;
+        // A link is followed, not replaced.
+        let in_folder =
+            |_| folder_of(path).canonicalize().map(|folder| folder.join(path.file_name().unwrap_or_default()));
+        let place = path.canonicalize().or_else(in_folder).map_err(|cause| failed(path, &cause))?;
+        if !taken.insert(place.clone()) {
+            return Err(Error::new(format!("two outputs would both be {}", quote(&shown(path))))
+                .with_hint("give each its own name"));
+        }
+        places.push(place);
+    }
+    // Until here an interrupt may simply end the process. From here it must wait for the tidying up.
+    let _ = ctrlc::set_handler(|| INTERRUPTED.store(true, Relaxed));
+    let mut staged = Vec::new();
+    for (OutputFile { path, bytes }, place) in files.iter().zip(places) {
+        if path.exists() && !path.is_file() {
+            // A device or a pipe can only be written to.
+            std::fs::write(path, bytes).map_err(|cause| failed(path, &cause))?;
+        } else {
+            staged.push((stage(&place, bytes).map_err(|cause| failed(path, &cause))?, place));
+        }
+        if INTERRUPTED.load(Relaxed) {
+            return Err(Error::failure("interrupted; no file was changed"));
+        }
+    }
+    last_step()?;
+    replace(staged)
+}
+
+fn beside(place: &Path) -> io::Result<tempfile::NamedTempFile> {
+    let mut builder = Builder::new();
+    // As any new file: what the user's umask allows.
+    #[cfg(unix)]
+    builder.permissions(std::os::unix::fs::PermissionsExt::from_mode(0o666));
+    builder.prefix(".puzzlesheet-").tempfile_in(folder_of(place))
+}
+
+fn stage(place: &Path, bytes: &[u8]) -> io::Result<TempPath> {
+    let mut file = beside(place)?;
+    file.as_file_mut().write_all(bytes)?;
+    if let Ok(old) = place.metadata() {
+        file.as_file().set_permissions(old.permissions())?;
+    }
+    Ok(file.into_temp_path())
+}
+
+fn replace(staged: Vec<(TempPath, PathBuf)>) -> Result<()> {
+    let (mut set_aside, mut put) = (Vec::new(), Vec::new());
+    let swap = || {
+        for (_, place) in staged.iter().rev().filter(|(_, place)| place.exists()) {
+            let aside = beside(place)
+                .map(|file| file.into_temp_path())
+                .and_then(|aside| std::fs::rename(place, &aside).map(|()| aside));
+            set_aside.push((aside.map_err(|cause| failed(place, &cause))?, place.clone()));
+        }
+        for (new, place) in staged {
+            new.persist(&place).map_err(|cause| failed(&place, &cause.error))?;
+            put.push(place);
+        }
+        Ok(())
+    };
+    swap().inspect_err(|_| {
+        put.iter().for_each(|place| drop(std::fs::remove_file(place)));
+        for (old, place) in set_aside {
+            // An old file that cannot go back is at least kept.
+            let _ = old.persist(place).map_err(|stuck| stuck.path.keep());
+        }
+    })
+}
+
+fn failed(path: &Path, cause: &io::Error) -> Error {
+    let hint = match cause.kind() {
+        io::ErrorKind::StorageFull | io::ErrorKind::QuotaExceeded | io::ErrorKind::FileTooLarge => {
+            "free some space, or write elsewhere"
+        }
+        _ => "close the file if it is open in another program, or write elsewhere",
+    };
+    Error::failure(format!("cannot write {}: {}; no file was changed", quote(&shown(path)), cause.kind()))
+        .with_hint(hint)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_failure_half_way_puts_the_old_files_back() {
+        let folder = tempfile::tempdir().unwrap();
+        let places = ["sheets.pdf", "sheets-key.pdf"].map(|name| folder.path().join(name));
+        places.iter().for_each(|place| std::fs::write(place, "old").unwrap());
+        let staged: Vec<_> = places.iter().map(|place| (stage(place, b"new").unwrap(), place.clone())).collect();
+        std::fs::remove_file(&staged[1].0).unwrap();
+
+        assert!(!replace(staged).unwrap_err().blames_input());
+        assert!(places.iter().all(|place| std::fs::read(place).unwrap() == b"old"));
+        assert_eq!(folder.path().read_dir().unwrap().count(), 2);
+    }
+}

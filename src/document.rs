@@ -1,0 +1,146 @@
+//! A book laid out, and its bytes in each format.
+
+use std::fmt;
+use std::sync::Arc;
+
+use crate::base::{Diagnostic, Error, Language, Result, Wording};
+use crate::book::Book;
+use crate::crew::all_cores;
+use crate::draw::{Bookmark, Drawing, Fonts, Shape};
+use crate::export::{self, pdf};
+use crate::layout::{self, Cards, Pages};
+
+/// Pages that are ready to print: the pupils' sheets, the key, or the hints.
+pub struct Document {
+    pub(crate) pages: Pages,
+    title: String,
+    language: Language,
+    font: Option<Arc<[u8]>>,
+    face: Face,
+    /// The boards, if these are the sheets.
+    stored: Option<Vec<u8>>,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Face {
+    Sheets,
+    Key,
+    Hints,
+}
+
+/// The key keeps to the built-in fonts where it can, so that a reprint needs nothing but the PDF.
+fn fonts(face: Face, own: Option<&[u8]>) -> Fonts<'_> {
+    if face == Face::Key { Fonts::with_fallback(own) } else { Fonts::new(own) }
+}
+
+impl Book {
+    /// The pupils' pages.
+    pub fn sheets(&self) -> Result<Document> {
+        self.document(Face::Sheets)
+    }
+
+    /// The answers, with what was measured on each board.
+    pub fn key(&self) -> Result<Document> {
+        self.document(Face::Key)
+    }
+
+    /// A nudge for each puzzle.
+    pub fn hints(&self) -> Result<Document> {
+        self.document(Face::Hints)
+    }
+
+    /// Reads the boards that are embedded in the pupils' PDF, and solves them, to reprint a lost key.
+    pub fn from_pdf(pdf: &[u8]) -> Result<Self> {
+        Self::restore(&pdf::attached(pdf)?, all_cores())
+    }
+
+    pub(crate) fn document(&self, face: Face) -> Result<Document> {
+        let fonts = fonts(face, self.font.as_deref());
+        let subtitled = |key| format!("{} – {}", self.title(), Wording::common(self.look.language).get(key));
+        let (pages, title) = match face {
+            Face::Sheets => (layout::sheets(self, &fonts)?, self.title().to_owned()),
+            Face::Key => (layout::cards(self, &fonts, Cards::Key)?, subtitled("page.key")),
+            Face::Hints => (layout::cards(self, &fonts, Cards::Hints)?, subtitled("page.hints")),
+        };
+        let stored = (face == Face::Sheets).then(|| self.store());
+        Ok(Document { pages, title, language: self.look.language, font: self.font.clone(), face, stored })
+    }
+}
+
+impl Document {
+    /// The number of pages.
+    pub fn page_count(&self) -> usize {
+        self.pages.len()
+    }
+
+    /// Where the pages are not as the spec asked, such as fewer puzzles on a page.
+    pub fn notes(&self) -> &[Diagnostic] {
+        &self.pages.notes
+    }
+
+    /// All pages as one PDF.
+    pub fn to_pdf(&self) -> Result<Vec<u8>> {
+        self.pdf_with(None, all_cores())
+    }
+
+    /// One page, counted from 0, as SVG.
+    pub fn to_svg(&self, page: usize) -> Result<String> {
+        let fonts = self.fonts();
+        Ok(export::svg(&self.draw(page, &fonts)?, &fonts, &self.title))
+    }
+
+    /// One page, counted from 0, as a PNG of 200 dots an inch.
+    pub fn to_png(&self, page: usize) -> Result<Vec<u8>> {
+        let fonts = self.fonts();
+        export::png(&self.draw(page, &fonts)?, &fonts)
+    }
+
+    /// A PDF, perhaps with the key's pages after these.
+    pub(crate) fn pdf_with(&self, key: Option<&Document>, threads: usize) -> Result<Vec<u8>> {
+        let documents: Vec<_> = std::iter::once(self).chain(key).map(|document| (document, document.fonts())).collect();
+        let painters: Vec<_> = documents.iter().map(|(document, fonts)| |page| document.draw(page, fonts)).collect();
+        let parts = documents.iter().zip(&painters).map(|((document, fonts), draw)| pdf::Part {
+            fonts,
+            page_count: document.page_count(),
+            draw,
+        });
+        let key_title = Wording::common(self.language).get("page.key");
+        let key_mark = key.map(|_| Bookmark { title: key_title.into(), page: self.page_count(), children: Vec::new() });
+        pdf::pdf(&pdf::Source {
+            title: &self.title,
+            language: self.language.code(),
+            parts: parts.collect(),
+            attachment: self.stored.as_deref(),
+            bookmarks: &self.pages.bookmarks.iter().cloned().chain(key_mark).collect::<Vec<_>>(),
+            threads,
+        })
+    }
+
+    pub(crate) fn fonts(&self) -> Fonts<'_> {
+        fonts(self.face, self.font.as_deref())
+    }
+
+    /// Checks every letter once more: capitals and boards from elsewhere were in no spec.
+    pub(crate) fn draw(&self, page: usize, fonts: &Fonts<'_>) -> Result<Drawing> {
+        if page >= self.page_count() {
+            return Err(Error::new(format!("there is no page {page}"))
+                .with_hint(format!("count from 0 to {}", self.page_count() - 1)));
+        }
+        let drawing = self.pages.draw(page, fonts);
+        for shape in &drawing.shapes {
+            if let Shape::Text(text) = shape {
+                fonts.check(&text.text)?;
+            }
+        }
+        Ok(drawing)
+    }
+}
+
+impl fmt::Debug for Document {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Document")
+            .field("title", &self.title)
+            .field("pages", &self.page_count())
+            .finish_non_exhaustive()
+    }
+}

@@ -1,0 +1,10 @@
+//! Pages to bytes: a plain function for each format.
+
+mod decimal;
+mod outline;
+pub(crate) mod pdf;
+mod png;
+mod svg;
+
+pub(crate) use self::png::png;
+pub(crate) use self::svg::svg;

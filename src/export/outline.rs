@@ -1,0 +1,51 @@
+//! A glyph as a path, for formats that cannot count on the font.
+
+use ttf_parser::{GlyphId, OutlineBuilder};
+
+use crate::draw::{Fonts, Glyph, Path, Point, Segment};
+
+/// The outline at a size, from the left end of its baseline.
+pub(super) fn outline(fonts: &Fonts<'_>, glyph: Glyph, size: f32) -> Path {
+    let face = fonts.face(glyph.face);
+    let mut tracer = Tracer::default();
+    face.outline_glyph(GlyphId(glyph.id), &mut tracer);
+    let scale = size / f32::from(face.units_per_em());
+    tracer.path.map(|point| Point::new(point.x * scale, -point.y * scale))
+}
+
+#[derive(Default)]
+struct Tracer {
+    path: Path,
+    at: Point,
+}
+
+impl Tracer {
+    fn go(&mut self, x: f32, y: f32, segment: impl FnOnce(Point) -> Segment) {
+        self.at = Point::new(x, y);
+        self.path.0.push(segment(self.at));
+    }
+}
+
+impl OutlineBuilder for Tracer {
+    fn move_to(&mut self, x: f32, y: f32) {
+        self.go(x, y, Segment::Move);
+    }
+
+    fn line_to(&mut self, x: f32, y: f32) {
+        self.go(x, y, Segment::Line);
+    }
+
+    fn quad_to(&mut self, x1: f32, y1: f32, x: f32, y: f32) {
+        let towards_control = |end: f32, control: f32| (end + 2.0 * control) / 3.0;
+        let first = (towards_control(self.at.x, x1), towards_control(self.at.y, y1));
+        self.curve_to(first.0, first.1, towards_control(x, x1), towards_control(y, y1), x, y);
+    }
+
+    fn curve_to(&mut self, x1: f32, y1: f32, x2: f32, y2: f32, x: f32, y: f32) {
+        self.go(x, y, |to| Segment::Curve(Point::new(x1, y1), Point::new(x2, y2), to));
+    }
+
+    fn close(&mut self) {
+        self.path.0.push(Segment::Close);
+    }
+}

@@ -1,0 +1,121 @@
+//! A page as a picture: tiny-skia paints the lines, and fontdue the letters.
+
+use std::collections::hash_map::{Entry, HashMap};
+
+use fontdue::{Font, FontSettings};
+use tiny_skia::{FillRule, LineCap, LineJoin, Paint, PathBuilder, Pixmap, Transform};
+
+use crate::base::{Error, Result};
+use crate::draw::{Cap, Color, Drawing, FaceId, Fonts, Path, Point, Segment, Shape, Stroke, Text};
+
+const DOTS_PER_INCH: f32 = 200.0;
+const SCALE: f32 = DOTS_PER_INCH / 72.0;
+
+pub(crate) fn png(drawing: &Drawing, fonts: &Fonts<'_>) -> Result<Vec<u8>> {
+    let dots = |points: f32| (points * SCALE).round() as u32;
+    let mut pixmap =
+        Pixmap::new(dots(drawing.width), dots(drawing.height)).ok_or_else(|| Error::failure("the page has no size"))?;
+    pixmap.fill(tiny_skia::Color::WHITE);
+    // Loading a face takes as long as painting a page, so only those in use are loaded.
+    let mut loaded = HashMap::new();
+    for shape in &drawing.shapes {
+        match shape {
+            Shape::Path { path, fill, stroke } => paint(&mut pixmap, path, *fill, *stroke),
+            Shape::Text(text) => write(&mut pixmap, text, fonts, &mut loaded)?,
+        }
+    }
+    encode(&pixmap).map_err(|cause| Error::failure(format!("the picture could not be encoded: {cause}")))
+}
+
+fn paint(pixmap: &mut Pixmap, path: &Path, fill: Option<Color>, stroke: Option<Stroke>) {
+    let mut builder = PathBuilder::new();
+    for segment in &path.0 {
+        match *segment {
+            Segment::Move(Point { x, y }) => builder.move_to(x, y),
+            Segment::Line(Point { x, y }) => builder.line_to(x, y),
+            Segment::Curve(first, second, to) => builder.cubic_to(first.x, first.y, second.x, second.y, to.x, to.y),
+            Segment::Close => builder.close(),
+        }
+    }
+    let Some(path) = builder.finish() else { return };
+    let ink = |Color(red, green, blue)| {
+        let mut paint = Paint::default();
+        paint.set_color_rgba8(red, green, blue, 255);
+        paint
+    };
+    let scale = Transform::from_scale(SCALE, SCALE);
+    if let Some(color) = fill {
+        pixmap.fill_path(&path, &ink(color), FillRule::Winding, scale, None);
+    }
+    if let Some(Stroke { width, color, cap }) = stroke {
+        let (line_cap, line_join) =
+            if cap == Cap::Round { (LineCap::Round, LineJoin::Round) } else { (LineCap::Square, LineJoin::Miter) };
+        pixmap.stroke_path(
+            &path,
+            &ink(color),
+            &tiny_skia::Stroke { width, line_cap, line_join, ..Default::default() },
+            scale,
+            None,
+        );
+    }
+}
+
+/// Letters are placed to a third of a dot, which keeps small type evenly spaced.
+fn write(pixmap: &mut Pixmap, text: &Text, fonts: &Fonts<'_>, loaded: &mut HashMap<FaceId, Font>) -> Result<()> {
+    let (width, height) = (pixmap.width() as i32, pixmap.height() as i32);
+    let Color(red, green, blue) = text.color;
+    for set in fonts.set(&text.text, text.weight) {
+        let font = match loaded.entry(set.glyph.face) {
+            Entry::Occupied(entry) => entry.into_mut(),
+            Entry::Vacant(entry) => entry.insert(load(fonts.face(set.glyph.face).raw_face().data)?),
+        };
+        if set.glyph.id >= font.glyph_count() {
+            return Err(unusable_font("a letter lies outside its table"));
+        }
+        let (metrics, thirds) = font.rasterize_indexed_subpixel(set.glyph.id, text.size * SCALE);
+        let origin = text.at.moved(set.at.x * text.size, set.at.y * text.size);
+        let left = (origin.x * SCALE * 3.0).round() as i32 + 3 * metrics.xmin;
+        let top = (origin.y * SCALE).round() as i32 - metrics.ymin - metrics.height as i32;
+        for (y, row) in (top..).zip(thirds.chunks((3 * metrics.width).max(1))).filter(|(y, _)| (0..height).contains(y))
+        {
+            for x in (left.div_euclid(3)..=left.div_euclid(3) + metrics.width as i32).filter(|x| (0..width).contains(x))
+            {
+                let third = |index: i32| {
+                    usize::try_from(3 * x + index - left)
+                        .ok()
+                        .and_then(|index| row.get(index))
+                        .map_or(0, |cover| i32::from(*cover))
+                };
+                let cover = third(0) + third(1) + third(2);
+                let dot = &mut pixmap.data_mut()[4 * (y * width + x) as usize..][..3];
+                for (part, ink) in dot.iter_mut().zip([red, green, blue]) {
+                    *part = (i32::from(*part) + (i32::from(ink) - i32::from(*part)) * cover / (3 * 255)) as u8;
+                }
+            }
+        }
+    }
+    Ok(())
+}
+
+fn load(bytes: &[u8]) -> Result<Font> {
+    Font::from_bytes(bytes, FontSettings { load_substitutions: false, ..FontSettings::default() })
+        .map_err(unusable_font)
+}
+
+fn unusable_font(cause: &str) -> Error {
+    Error::new(format!("the font cannot be painted: {cause}")).with_hint("name another `font`").about("font")
+}
+
+/// With its resolution, so that a word processor places it at its true size.
+fn encode(pixmap: &Pixmap) -> Result<Vec<u8>, png::EncodingError> {
+    let mut bytes = Vec::new();
+    let mut encoder = png::Encoder::new(&mut bytes, pixmap.width(), pixmap.height());
+    let per_metre = (DOTS_PER_INCH / 0.0254).round() as u32;
+    encoder.set_pixel_dims(Some(png::PixelDimensions { xppu: per_metre, yppu: per_metre, unit: png::Unit::Meter }));
+    encoder.set_color(png::ColorType::Rgb);
+    encoder.set_filter(png::Filter::Up);
+    let opaque: Vec<u8> =
+        pixmap.data().as_chunks().0.iter().flat_map(|[red, green, blue, _]: &[u8; 4]| [*red, *green, *blue]).collect();
+    encoder.write_header()?.write_image_data(&opaque)?;
+    Ok(bytes)
+}

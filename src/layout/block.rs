@@ -1,0 +1,90 @@
+//! A piece of a page, built from its own top left corner and then put in place.
+
+use std::sync::Arc;
+
+use crate::base::Cell;
+use crate::draw::{Cap, Color, Drawing, Fonts, Ink, Palette, Path, Pen, Point, Rect, Shape, Stroke};
+use crate::puzzle::{Options, Solved};
+
+#[derive(Clone, Default)]
+pub(crate) struct Block {
+    pub width: f32,
+    pub height: f32,
+    pub shapes: Vec<Shape>,
+    pub boards: Vec<PlacedBoard>,
+}
+
+/// A board is drawn only when its page is wanted, which keeps a long run small in memory.
+#[derive(Clone)]
+pub(crate) struct PlacedBoard {
+    /// Its place among the book's entries.
+    pub entry: usize,
+    pub solved: Arc<dyn Solved>,
+    /// `None` on the key.
+    pub sheet: Option<Arc<Options>>,
+    pub shaded: Vec<Cell>,
+    pub frame: Rect,
+    pub cell: f32,
+}
+
+impl Block {
+    pub fn empty(width: f32, height: f32) -> Self {
+        Self { width, height, ..Self::default() }
+    }
+
+    /// Grows to hold the other block.
+    pub fn put(&mut self, mut other: Block, x: f32, y: f32) {
+        self.width = self.width.max(x + other.width);
+        self.height = self.height.max(y + other.height);
+        other.shapes.iter_mut().for_each(|shape| shape.shift(x, y));
+        for board in &mut other.boards {
+            board.frame = Rect { x: board.frame.x + x, y: board.frame.y + y, ..board.frame };
+        }
+        self.shapes.append(&mut other.shapes);
+        self.boards.append(&mut other.boards);
+    }
+
+    /// Adds a block below. The gap is left only between two that are not empty.
+    pub fn stack(&mut self, gap: f32, other: Block) {
+        if other.height > 0.0 {
+            self.put(other, 0.0, if self.height > 0.0 { self.height + gap } else { 0.0 });
+        }
+    }
+
+    /// Blocks from left to right, with their middles level.
+    pub fn row(gap: f32, blocks: impl IntoIterator<Item = Block>) -> Self {
+        let blocks: Vec<_> = blocks.into_iter().filter(|block| block.width > 0.0).collect();
+        let mut row = Self::empty(0.0, blocks.iter().map(|block| block.height).fold(0.0, f32::max));
+        for block in blocks {
+            let (x, y) = (if row.width > 0.0 { row.width + gap } else { 0.0 }, (row.height - block.height) / 2.0);
+            row.put(block, x, y);
+        }
+        row
+    }
+
+    /// In the middle of a greater width.
+    pub fn centred(self, width: f32) -> Self {
+        let mut wide = Self::empty(width, 0.0);
+        let x = (width - self.width).max(0.0) / 2.0;
+        wide.put(self, x, 0.0);
+        wide
+    }
+
+    pub fn fill(&mut self, path: Path, color: Color) {
+        self.shapes.push(Shape::Path { path, fill: Some(color), stroke: None });
+    }
+
+    pub fn stroke(&mut self, path: Path, width: f32, color: Color) {
+        self.shapes.push(Shape::Path { path, fill: None, stroke: Some(Stroke { width, color, cap: Cap::Round }) });
+    }
+
+    pub fn draw(&self, fonts: &Fonts<'_>, palette: &Palette) -> Drawing {
+        let mut drawing = Drawing { width: self.width, height: self.height, shapes: self.shapes.clone() };
+        for board in &self.boards {
+            let mut pen = Pen::new(&mut drawing, fonts, palette, Point::new(board.frame.x, board.frame.y), board.cell);
+            pen.shade(board.shaded.iter().copied(), Ink::Highlight);
+            board.solved.draw(board.sheet.as_deref(), &mut pen);
+        }
+        drawing
+    }
+}

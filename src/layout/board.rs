@@ -1,0 +1,117 @@
+//! The room that one board takes, and how small it may get.
+
+use std::sync::Arc;
+
+use super::block::{Block, PlacedBoard};
+use super::theme::Theme;
+use crate::base::{Cell, Error, Result};
+use crate::book::{Book, Entry};
+use crate::draw::{Rect, SMALLEST_TYPE};
+use crate::puzzle::{Footprint, Options};
+use crate::spec::Setting;
+
+/// Half of the frame's line lies outside it.
+const FRAME_ROOM: f32 = 1.25;
+
+/// A puzzle as the sheet or the key shows it.
+#[derive(Clone, Copy)]
+pub(super) struct Figure<'a> {
+    /// Its place among the book's entries.
+    pub index: usize,
+    pub entry: &'a Entry,
+    pub setting: &'a Setting,
+    /// `None` on the key.
+    sheet: Option<&'a Arc<Options>>,
+    pub footprint: Footprint,
+}
+
+impl<'a> Figure<'a> {
+    /// The figures of each set.
+    pub fn of_book(book: &'a Book, is_key: bool) -> Vec<Vec<Self>> {
+        let mut indices = 0..;
+        let mut figure = |entry: &'a Entry| {
+            let setting = &book.settings[entry.section];
+            let sheet = (!is_key).then_some(&setting.options);
+            let footprint = entry.puzzle.solved.footprint(sheet.map(|options| &**options));
+            Self { index: indices.next().unwrap_or_default(), entry, setting, sheet, footprint }
+        };
+        book.sets.iter().map(|set| set.entries.iter().map(&mut figure).collect()).collect()
+    }
+
+    pub fn bank(&self) -> Vec<String> {
+        self.entry.puzzle.solved.bank(self.sheet.map(|options| &**options))
+    }
+
+    /// The teacher's heading, or the kind's name.
+    pub fn heading(&self, theme: &Theme<'_>) -> &'a str {
+        self.setting.heading.as_deref().unwrap_or_else(|| self.kind_name(theme))
+    }
+
+    pub fn kind_name(&self, theme: &Theme<'_>) -> &'static str {
+        self.setting.kind.info().wording(theme.wording.language).get("title")
+    }
+
+    /// Its width and height in cells.
+    fn extent(&self) -> (f32, f32) {
+        let Footprint { grid, margins, .. } = self.footprint;
+        (grid.width as f32 + margins.left + margins.right, grid.height as f32 + margins.top + margins.bottom)
+    }
+
+    /// The largest cell with which it fits.
+    pub fn cell_within(&self, width: f32, height: f32) -> f32 {
+        let (across, down) = self.extent();
+        ((width - 2.0 * FRAME_ROOM) / across).min((height - 2.0 * FRAME_ROOM) / down)
+    }
+
+    /// The smallest cell that can be written in and read.
+    pub fn least_cell(&self, theme: &Theme<'_>) -> f32 {
+        let for_writing = self.footprint.min_cell * if theme.is_large_print { 1.5 } else { 1.0 };
+        for_writing.max(self.footprint.smallest_type.map_or(0.0, |size| theme.smallest_type / size + 0.001))
+    }
+
+    pub fn ideal_cell(&self, theme: &Theme<'_>) -> f32 {
+        self.footprint.ideal_cell.max(self.least_cell(theme))
+    }
+
+    /// Refuses a cell so small that the smallest type allowed would spill out of its place.
+    pub fn refuse_if_illegible(&self, cell: f32) -> Result<()> {
+        if cell >= self.footprint.smallest_type.map_or(1.0, |size| 0.8 * SMALLEST_TYPE / size) {
+            return Ok(());
+        }
+        let message = format!(
+            "a {} {} does not fit on this page in type that can be read",
+            self.footprint.grid,
+            self.entry.puzzle.kind()
+        );
+        Err(self.locate(
+            Error::new(message)
+                .with_hint("choose a larger `paper` or a smaller `size`, or shorten the title and instructions"),
+        ))
+    }
+
+    pub fn locate(&self, error: Error) -> Error {
+        error.in_section(self.entry.section).at_line(self.setting.line)
+    }
+
+    pub fn board(&self, cell: f32, shaded: Vec<Cell>) -> Block {
+        let (across, down) = self.extent();
+        let Footprint { grid, margins, .. } = self.footprint;
+        let (x, y) = (FRAME_ROOM + margins.left * cell, FRAME_ROOM + margins.top * cell);
+        let mut block = Block::empty(across * cell + 2.0 * FRAME_ROOM, down * cell + 2.0 * FRAME_ROOM);
+        block.boards.push(PlacedBoard {
+            entry: self.index,
+            solved: self.entry.puzzle.solved.clone(),
+            sheet: self.sheet.cloned(),
+            shaded,
+            frame: Rect::new(x, y, grid.width as f32 * cell, grid.height as f32 * cell),
+            cell,
+        });
+        block
+    }
+}
+
+/// For a page whose title and instructions leave no room.
+pub(super) fn no_room() -> Error {
+    Error::new("the title, name and instructions leave no room on the page")
+        .with_hint("shorten them, choose a larger `paper`, or turn `large_print` or `landscape` off")
+}

@@ -1,0 +1,102 @@
+//! Reads a kind's own options by their declared types.
+
+use super::fields::{Field, Fields};
+use super::lists;
+use super::node::{Content, Entry};
+use super::reader::{Reader, load, refuse_stray_column};
+use crate::base::{Result, limits, text::fold};
+use crate::puzzle::{OptionSpec, Options, Value, ValueType, Word};
+
+const LONGEST_WORD: usize = 200;
+const LONGEST_CLUE: usize = 300;
+
+pub(super) fn read(reader: &mut Reader<'_>, fields: &Fields<'_>, declared: &[OptionSpec]) -> Result<Options> {
+    let mut options = Options::default();
+    for option in declared {
+        let value = match (option.value, fields.get(option.name)) {
+            (ValueType::Words, _) => words(reader, fields, option.name)?.map(Value::Words),
+            (_, None) => None,
+            (ValueType::Flag, Some(field)) => Some(Value::Flag(field.flag()?)),
+            (ValueType::Number { min, max }, Some(field)) => {
+                Some(Value::Number(field.number(min as usize, max as usize)? as u32))
+            }
+            (ValueType::Size { min, max }, Some(field)) => Some(Value::Size(field.size(min, max)?)),
+            (ValueType::Choice(names), Some(field)) => Some(Value::Choice(choice(field, names)?)),
+            (ValueType::Text | ValueType::Texts, Some(field)) => Some(Value::Texts(texts(field)?)),
+            (ValueType::Picture, Some(field)) => Some(Value::Picture(picture(reader, field)?)),
+        };
+        options.0.extend(value.map(|value| (option.name, value)));
+    }
+    Ok(options)
+}
+
+/// Where one choice is `none`, `no` means it too.
+fn choice(field: Field<'_>, names: &'static [&'static str]) -> Result<&'static str> {
+    if names.contains(&"none") && field.flag() == Ok(false) {
+        return Ok("none");
+    }
+    field.choice(names).map(|index| names[index])
+}
+
+pub(super) fn texts(field: Field<'_>) -> Result<Vec<String>> {
+    let items: Vec<_> = field.items().map(Field::text).collect::<Result<_>>()?;
+    Ok(items
+        .iter()
+        .flat_map(|item| item.split([',', ';', '\n']))
+        .map(lists::tidy)
+        .filter(|text| !text.is_empty())
+        .collect())
+}
+
+/// Text art has several rows, and a file's name has one.
+fn picture(reader: &Reader<'_>, field: Field<'_>) -> Result<Vec<u8>> {
+    let art = field.items().map(Field::text).collect::<Result<Vec<_>>>()?.join("\n");
+    if art.trim().contains('\n') {
+        return Ok(art.into_bytes());
+    }
+    load(reader.files, field, "a picture", limits::LIST_BYTES).map(|(_, bytes)| bytes)
+}
+
+fn words(reader: &mut Reader<'_>, fields: &Fields<'_>, name: &str) -> Result<Option<Vec<Word>>> {
+    let file_key = format!("{name}_file");
+    let (field, column) = (fields.either(name, &file_key)?, fields.get("column"));
+    if field.is_none_or(|field| field.name == name) {
+        refuse_stray_column(column, &file_key)?;
+    }
+    let Some(field) = field else { return Ok(None) };
+    let words = match &field.node.content {
+        _ if field.name != name => reader.list_file(field, column, lists::words)?,
+        Content::Scalar(_) => reader.pasted_list(field, lists::words)?,
+        Content::List(_) | Content::Map(_) => listed_words(reader, field)?,
+    };
+    for word in &words {
+        reader.check(field, &word.text, LONGEST_WORD)?;
+        word.clue.iter().try_for_each(|clue| reader.check(field, clue, LONGEST_CLUE))?;
+    }
+    Ok(Some(words))
+}
+
+/// Each item is a word, `word: clue`, or `{word: …, clue: …}`.
+fn listed_words(reader: &mut Reader<'_>, field: Field<'_>) -> Result<Vec<Word>> {
+    let mut words = Vec::new();
+    for item in field.items() {
+        let Content::Map(entries) = &item.node.content else {
+            words.extend(reader.printed(Some(item), LONGEST_WORD)?.map(|text| (item.line, Word { text, clue: None })));
+            continue;
+        };
+        let named =
+            |key: &str| entries.iter().find(|entry| fold(&entry.key) == key).map(|entry| item.part(&entry.value));
+        if let (Some(word), Some(clue), 2) = (named("word"), named("clue"), entries.len()) {
+            let clue = reader.printed(Some(clue), LONGEST_CLUE)?;
+            words.extend(reader.printed(Some(word), LONGEST_WORD)?.map(|text| (item.line, Word { text, clue })));
+            continue;
+        }
+        for Entry { key, line, value } in entries {
+            let clue = reader.printed(Some(item.part(value)), LONGEST_CLUE)?;
+            words.push((*line, Word { text: lists::tidy(key), clue }));
+        }
+    }
+    let listed = lists::merge_repeats(words);
+    reader.notes.extend(listed.notes.into_iter().map(|note| field.locate(note)));
+    Ok(listed.entries)
+}

@@ -1,0 +1,95 @@
+//! Who gets a sheet.
+
+use super::fields::{Field, Fields, whole_number};
+use super::lists::{self, ListedPupil};
+use super::node::{Content, Entry};
+use super::reader::{Reader, refuse_stray_column};
+use crate::base::text::{grouped, quote, suggest};
+use crate::base::{Error, Level, Result, limits};
+
+const LONGEST_NAME: usize = 80;
+
+#[derive(Debug, Clone, Default, PartialEq)]
+pub(crate) struct Pupil {
+    /// `None` for a pupil who is only counted.
+    pub name: Option<String>,
+    pub level: Option<Level>,
+    pub group: Option<String>,
+}
+
+/// The pupils that `pupils` or `pupils_file` gives, for the class or for one group.
+pub(super) fn read(reader: &mut Reader<'_>, fields: &Fields<'_>) -> Result<Vec<Pupil>> {
+    let (field, column) = (fields.either("pupils", "pupils_file")?, fields.get("column"));
+    if field.is_none_or(|field| field.name == "pupils") {
+        refuse_stray_column(column, "pupils_file")?;
+    }
+    let Some(field) = field else { return Ok(Vec::new()) };
+    let from_list = |listed: Vec<ListedPupil>| -> Vec<_> {
+        listed.into_iter().map(|pupil| Pupil { name: Some(pupil.name), level: pupil.level, group: None }).collect()
+    };
+    let mut pupils = Vec::new();
+    match &field.node.content {
+        _ if field.name == "pupils_file" => pupils = from_list(reader.list_file(field, column, lists::pupils)?),
+        Content::Scalar(scalar)
+            if whole_number(field.token()?).is_some() || scalar.text.parse::<f64>().is_ok_and(f64::is_finite) =>
+        {
+            pupils.resize(field.number(1, limits::PUPILS)?, Pupil::default());
+        }
+        Content::Scalar(_) => pupils = from_list(reader.pasted_list(field, lists::pupils)?),
+        Content::List(_) | Content::Map(_) => {
+            for item in field.items() {
+                pupils.extend(match &item.node.content {
+                    Content::Map(entries) => pupil_or_group(reader, item, entries)?,
+                    _ => reader.printed(Some(item), LONGEST_NAME)?.map(named).into_iter().collect(),
+                });
+                refuse_crowd(field, pupils.len())?;
+            }
+        }
+    }
+    if pupils.is_empty() {
+        return Err(field.fault("names no one", "list the names, as in `pupils: [Ada, Ben]`, or leave it out"));
+    }
+    refuse_crowd(field, pupils.len())?;
+    pupils
+        .iter()
+        .filter_map(|pupil| pupil.name.as_ref())
+        .try_for_each(|name| reader.check(field, name, LONGEST_NAME))?;
+    Ok(pupils)
+}
+
+fn named(name: String) -> Pupil {
+    Pupil { name: Some(name), ..Pupil::default() }
+}
+
+fn refuse_crowd(field: Field<'_>, count: usize) -> Result<()> {
+    if count <= limits::PUPILS {
+        return Ok(());
+    }
+    Err(field.fault(&format!("is over the limit of {} pupils", grouped(limits::PUPILS)), "make one run for each class"))
+}
+
+fn pupil_or_group(reader: &mut Reader<'_>, item: Field<'_>, entries: &[Entry]) -> Result<Vec<Pupil>> {
+    const KEYS: [&str; 6] = ["name", "level", "group", "pupils", "pupils_file", "column"];
+    let unknown = |key: &str| {
+        let hint = format!("{}; a pupil is `{{name: Ben, level: easy}}`", suggest(key, &KEYS).trim_end_matches('?'));
+        Error::new(format!("a pupil or a group has no option {}", quote(key))).with_hint(hint).about("pupils")
+    };
+    let fields = Fields::of(item.line, entries, &KEYS, unknown)?;
+    let level = fields.read("level", |field| Field { name: "pupils", ..field }.level())?;
+    let name = reader.printed(fields.raw("name").map(|field| Field { name: "pupils", ..field }), LONGEST_NAME)?;
+    let group = reader.printed(fields.raw("group").map(|field| Field { name: "pupils", ..field }), LONGEST_NAME)?;
+    let members = read(reader, &fields)?;
+    match name {
+        Some(name) if members.is_empty() => Ok(vec![Pupil { name: Some(name), level, group }]),
+        None if members.is_empty() => Err(item.fault(
+            "has an entry without a name",
+            "write `{name: Ben, level: easy}`, or `{group: Owls, level: hard, pupils: [Ada, Sam]}`",
+        )),
+        _ => {
+            let group = group.or(name);
+            let join =
+                |pupil: Pupil| Pupil { level: pupil.level.or(level), group: pupil.group.or(group.clone()), ..pupil };
+            Ok(members.into_iter().map(join).collect())
+        }
+    }
+}

@@ -1,0 +1,144 @@
+//! One entry of `puzzles`.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use super::dial::{Aim, Dial};
+use super::fields::{Field, Fields, known_name, whole_number};
+use super::node::{Content, Entry};
+use super::pagination::{LONGEST_INSTRUCTIONS, per_page};
+use super::pupils::Pupil;
+use super::reader::Reader;
+use super::{keys, options};
+use crate::base::text::{quote, suggest};
+use crate::base::{Error, Language, Level, Result, limits};
+use crate::kinds;
+use crate::puzzle::{AnyKind, Ask, Options, Recipe, Value};
+
+const LONGEST_HEADING: usize = 120;
+
+/// What the pages need to know of a section.
+#[derive(Clone)]
+pub(crate) struct Setting {
+    pub kind: &'static dyn AnyKind,
+    pub heading: Option<String>,
+    pub instructions: Option<String>,
+    pub per_page: Option<usize>,
+    pub options: Arc<Options>,
+    pub line: usize,
+}
+
+impl Setting {
+    pub fn plain(kind: &'static dyn AnyKind) -> Self {
+        Self { kind, heading: None, instructions: None, per_page: None, options: Arc::default(), line: 0 }
+    }
+}
+
+#[derive(Clone)]
+pub(crate) struct Section {
+    pub setting: Setting,
+    /// The numbers, from 1, of the puzzles to draw afresh.
+    pub shuffle: Vec<usize>,
+    count: usize,
+    rounds: Vec<Vec<Arc<dyn Recipe>>>,
+    /// For pupils with a level of their own.
+    by_level: BTreeMap<Level, Arc<dyn Recipe>>,
+}
+
+impl Section {
+    pub fn len(&self) -> usize {
+        self.count * self.rounds.len()
+    }
+
+    /// The recipe of each puzzle for a pupil, in order.
+    pub fn recipes(&self, pupil_level: Option<Level>) -> impl Iterator<Item = &Arc<dyn Recipe>> {
+        let own = pupil_level.and_then(|level| self.by_level.get(&level));
+        // Several aims share a round in rising order.
+        let shared = self
+            .rounds
+            .iter()
+            .flat_map(|round| (0..self.count).map(|index| &round[(2 * index + 1) * round.len() / (2 * self.count)]));
+        shared.map(move |recipe| own.unwrap_or(recipe))
+    }
+
+    /// Whether the board is the teacher's own, and so the same for every pupil.
+    pub fn is_fixed(&self) -> bool {
+        self.setting.options.0.iter().any(|(_, value)| matches!(value, Value::Picture(_)))
+    }
+}
+
+pub(super) fn read(reader: &mut Reader<'_>, item: Field<'_>, language: Language, pupils: &[Pupil]) -> Result<Section> {
+    let Content::Map(entries) = &item.node.content else {
+        return Err(item.fault("must list sections", "start each with its kind, as in `- type: sudoku`"));
+    };
+    let kind = kind_of(item, entries)?;
+    let info = kind.info();
+    let known = [keys::names(keys::SECTION), keys::names(&keys::of_kind(info))].concat();
+    let fields = Fields::of(item.line, entries, &known, |key| unknown_key(key, info.name, &known))?;
+    let setting = Setting {
+        kind,
+        heading: reader.printed(fields.raw("heading"), LONGEST_HEADING)?,
+        instructions: reader.printed(fields.raw("instructions"), LONGEST_INSTRUCTIONS)?,
+        per_page: fields.read("per_page", per_page)?,
+        options: options::read(reader, &fields, info.options)?.into(),
+        line: item.line,
+    };
+    let count = fields.read("count", |field| field.number(1, limits::PUZZLES))?.unwrap_or(1);
+    let shuffle = fields.read("shuffle", shuffle)?.unwrap_or_default();
+    let dial = Dial::read(&fields, info)?;
+
+    // A long list of levels asks for the same few recipes again and again.
+    let mut made: Vec<(Aim, Arc<dyn Recipe>)> = Vec::new();
+    let mut recipe = |aim: &Aim| {
+        if let Some((_, recipe)) = made.iter().find(|(own, _)| own == aim) {
+            return Ok(recipe.clone());
+        }
+        let ask =
+            Ask { level: aim.level, score: aim.score.clone(), language, options: Options::clone(&setting.options) };
+        let recipe = kind.recipe(&ask).map_err(|error| fields.locate(error))?;
+        made.push((aim.clone(), recipe.clone()));
+        Ok(recipe)
+    };
+    let rounds = dial.rounds.iter().map(|round| round.iter().map(&mut recipe).collect()).collect::<Result<_>>()?;
+    let mut section = Section { setting: setting.clone(), shuffle, count, rounds, by_level: BTreeMap::new() };
+    if !section.is_fixed() {
+        for (pupil, level) in pupils.iter().filter_map(|pupil| Some((pupil, pupil.level?))) {
+            let aim = dial.aim_at(info.own_level(level).unwrap_or(info.hardest()));
+            let who = || pupil.name.as_ref().or(pupil.group.as_ref()).map_or("a group".into(), |name| quote(name));
+            section.by_level.insert(level, recipe(&aim).map_err(|error| error.led_by(&format!("for {}", who())))?);
+        }
+    }
+    Ok(section)
+}
+
+fn kind_of(item: Field<'_>, entries: &[Entry]) -> Result<&'static dyn AnyKind> {
+    let Some(entry) = entries.iter().find(|entry| known_name(&entry.key, &["type"]).is_some()) else {
+        let names: Vec<_> = kinds::ALL.iter().map(|kind| kind.info().name).collect();
+        let hint = format!("add `type:` with one of {}; only a section's first line starts with `-`", names.join(", "));
+        return Err(Error::new("this section has no `type`").with_hint(hint).about("type").at_line(item.line));
+    };
+    let field = Field { name: "type", line: entry.line, node: &entry.value };
+    kinds::named(field.token()?).map_err(|error| field.locate(error))
+}
+
+fn unknown_key(key: &str, kind: &str, known: &[&str]) -> Error {
+    let has_it = |info| known_name(key, &keys::names(&keys::of_kind(info))).is_some();
+    let owners: Vec<_> =
+        kinds::ALL.iter().map(|kind| kind.info()).filter(|info| has_it(info)).map(|info| info.name).collect();
+    let hint = if !owners.is_empty() {
+        format!("it is an option of {}; remove it here", owners.join(", "))
+    } else if known_name(key, &keys::names(&keys::top_level())).is_some() {
+        "it is for the whole spec: move it above `puzzles:`, without indentation".into()
+    } else {
+        suggest(key, known)
+    };
+    Error::new(format!("{kind} has no option {}", quote(key))).with_hint(hint)
+}
+
+fn shuffle(field: Field<'_>) -> Result<Vec<usize>> {
+    let numbers: Option<Vec<_>> =
+        options::texts(field)?.iter().map(|text| whole_number(text).filter(|number| *number > 0)).collect();
+    numbers.ok_or_else(|| {
+        field.fault("takes numbers of puzzles", "write `shuffle: [2]` to draw the section's second puzzle afresh")
+    })
+}

@@ -1,0 +1,52 @@
+//! YAML to a tree of texts with their lines. Nothing outside this folder knows serde_yaml.
+//!
+//! serde_yaml gives a scalar's own spelling only to a reader that expects a string there. So the
+//! text is read twice: once for its outline, and once, led by that, for its spellings.
+
+mod advice;
+mod outline;
+mod spelling;
+
+use serde::de::DeserializeSeed;
+
+use super::node::Node;
+use crate::base::{Diagnostic, Error, Result, limits, text};
+
+/// The tree, and notes on text that YAML swallowed.
+pub(crate) fn parse(source: &str) -> Result<(Node, Vec<Diagnostic>)> {
+    if source.len() > limits::SPEC_BYTES {
+        return Err(limits::too_large("a spec", limits::SPEC_BYTES));
+    }
+    // Word processors and web pages indent with spaces that YAML takes for letters.
+    let source = source.trim_start_matches('\u{feff}').replace(['\u{a0}', '\u{202f}', '\u{3000}'], " ");
+    refuse_deep_brackets(&source)?;
+    let read = || {
+        let outline = outline::Outliner::default().deserialize(serde_yaml::Deserializer::from_str(&source))?;
+        let lines = spelling::Source::new(&source);
+        spelling::Speller::new(&outline, &lines).deserialize(serde_yaml::Deserializer::from_str(&source))
+    };
+    let tree = read().map_err(|error| advice::explain(&error, &source))?;
+    let notes = advice::stray_anchors(&source, &tree);
+    Ok((tree, notes))
+}
+
+/// YAML text for a spec that is held as JSON.
+pub(crate) fn write(spec: &serde_json::Value) -> String {
+    serde_yaml::to_string(spec).expect("YAML can hold all that JSON can")
+}
+
+/// The scanner's time grows with the square of the depth, so this cannot wait for the outline.
+fn refuse_deep_brackets(source: &str) -> Result<()> {
+    const OPEN_BRACKETS: usize = 200;
+    let mut depth = 0_usize;
+    for (index, line) in source.lines().enumerate() {
+        for byte in line.bytes() {
+            depth = (depth + usize::from(b"[{".contains(&byte))).saturating_sub(b"]}".contains(&byte).into());
+            if depth > OPEN_BRACKETS {
+                let message = format!("more than {} are open at once", text::counted(OPEN_BRACKETS, "bracket"));
+                return Err(Error::new(message).with_hint(advice::FLATTER).at_line(index + 1));
+            }
+        }
+    }
+    Ok(())
+}

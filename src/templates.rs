@@ -1,0 +1,32 @@
+//! The starter specs, compiled in.
+
+use crate::base::text::{fold, quote, suggest};
+use crate::base::{Error, Result};
+
+pub(crate) struct Template {
+    pub name: &'static str,
+    pub text: &'static str,
+}
+
+macro_rules! templates {
+    ($($name:literal),* $(,)?) => {
+        &[$(Template { name: $name, text: include_str!(concat!("../templates/", $name, ".yaml")) }),*]
+    };
+}
+
+/// The first is the default.
+pub(crate) static ALL: &[Template] = templates!["starter", "bridges"];
+
+impl Template {
+    /// Its second line, under the one that names the schema.
+    pub fn purpose(&self) -> &'static str {
+        self.text.lines().nth(1).unwrap_or("").trim_start_matches("# ")
+    }
+}
+
+pub(crate) fn named(name: &str) -> Result<&'static Template> {
+    ALL.iter().find(|template| fold(template.name) == fold(name.trim_end_matches(".yaml"))).ok_or_else(|| {
+        let names: Vec<_> = ALL.iter().map(|template| template.name).collect();
+        Error::new(format!("there is no template called {}", quote(name))).with_hint(suggest(name, &names))
+    })
+}
