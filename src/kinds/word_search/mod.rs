@@ -1,3 +1,214 @@
-//! Not built yet.
+//! Word searches, levelled by the directions that their words run in.
 
-pub(super) const KIND: Option<&dyn crate::puzzle::AnyKind> = None;
+mod board;
+mod draw;
+mod field;
+mod filler;
+mod find;
+mod generate;
+mod grade;
+mod letters;
+mod plan;
+mod request;
+mod rude;
+#[cfg(test)]
+mod tests;
+mod themes;
+mod trie;
+mod weave;
+
+use crate::base::{Direction, Level, Phrasebook, Result, Wording, text};
+use crate::draw::Pen;
+use crate::puzzle::{
+    AnyKind, Ask, Footprint, Grade, Hint, Info, Kind, Miss, OptionSpec, Options, ReadBoard, ValueType, Verdict, View,
+};
+use crate::search::Attempt;
+use board::{Board, MAX_SIDE};
+use grade::{Measures, Placed};
+use letters::Casing;
+use request::Request;
+
+pub(super) const KIND: Option<&dyn AnyKind> = Some(&WordSearch);
+
+static PHRASEBOOK: Phrasebook = Phrasebook::new(include_str!("wording.ini"));
+
+const OPTIONS: &[OptionSpec] = &[
+    OptionSpec {
+        name: "words",
+        label: "Words",
+        help: "The words to hide, up to 500, each perhaps with a clue. Every one is used.",
+        value: ValueType::Words,
+    },
+    OptionSpec {
+        name: "theme",
+        label: "Theme",
+        help: "A school topic to draw words from, in place of your own. Its words are English in every language.",
+        value: ValueType::Choice(&themes::NAMES),
+    },
+    OptionSpec {
+        name: "word_count",
+        label: "Words from the theme",
+        help: "How many words a theme gives. The default is 8, 12, 15 or 18 by level, or as many as suit the size.",
+        value: ValueType::Number { min: 1, max: 30 },
+    },
+    OptionSpec {
+        name: "size",
+        label: "Size",
+        help: "Width x height in letters, or one number. By default the grid is sized to the level's density.",
+        value: ValueType::Size { min: plan::MIN_SIDE, max: MAX_SIDE },
+    },
+    OptionSpec {
+        name: "case",
+        label: "Letters",
+        help: "Capitals (the default), or lower case for early readers.",
+        value: ValueType::Choice(&["upper", "lower"]),
+    },
+    OptionSpec {
+        name: "bank",
+        label: "Word bank",
+        help: "What is printed under the grid: the words (the default), their clues, or nothing.",
+        value: ValueType::Choice(&["words", "clues", "none"]),
+    },
+    OptionSpec {
+        name: "avoid",
+        label: "Also avoid",
+        help: "More words that must not appear by accident, beside the built-in rude ones.",
+        value: ValueType::Texts,
+    },
+    OptionSpec {
+        name: "turkish",
+        label: "Turkish capitals",
+        help: "Pair i with İ and ı with I. A list with ı, İ or ğ in it gets this anyway.",
+        value: ValueType::Flag,
+    },
+];
+
+pub(crate) struct WordSearch;
+
+impl Kind for WordSearch {
+    const INFO: &'static Info = &Info {
+        name: "word-search",
+        levels: &[
+            (Level::Easy, "Words run across and down, and cover 30% of the grid."),
+            (Level::Medium, "Also the two diagonals that read left to right; words cover 39% of the grid."),
+            (Level::Hard, "Also backwards and upwards; words cover 49% of the grid."),
+            (Level::Expert, "All eight directions; words cover 58% of the grid."),
+        ],
+        remarks: "The directions fix the level, and each is used when there are words enough. The grid is sized to come \
+                  within 3 points of the density. No word is dropped or can be read twice.",
+        options: OPTIONS,
+        sample: &[("theme", "animals")],
+        phrasebook: &PHRASEBOOK,
+    };
+
+    type Request = Request;
+    type Board = Board;
+    type Solution = Vec<Placed>;
+    type Measures = Measures;
+
+    fn request(ask: &Ask) -> Result<Request> {
+        Request::new(ask)
+    }
+
+    fn requested_level(request: &Request) -> Option<Level> {
+        Some(request.tier.level)
+    }
+
+    fn budget(request: &Request) -> u32 {
+        request.budget
+    }
+
+    fn attempt(request: &Request, attempt: &mut Attempt<'_>) -> Option<Board> {
+        // A grid that is too roomy is better than none.
+        let growth = if attempt.wants_near_miss() { attempt.number as usize % 6 } else { 0 };
+        generate::generate(request, growth, &mut attempt.rng)
+    }
+
+    fn grade(board: &Board) -> Verdict<Self> {
+        grade::grade(board)
+    }
+
+    fn miss(request: &Request, board: &Board, grade: &Grade<Self>, wording: Wording) -> Option<Miss> {
+        let (tier, cells, covered) = (request.tier, board.grid.size().area(), grade.measures.word_cells);
+        let (used, all) = (grade.measures.directions.len(), tier.directions().len());
+        let density = (100 * covered + cells / 2) / cells;
+        let mut misses = Vec::new();
+        if used < all && board.words.len() >= all {
+            misses.push((100 * (all - used), wording.fill("miss.directions", &[("used", &used), ("all", &all)])));
+        }
+        if !tier.is_dense_enough(covered, cells) {
+            let key = if density < tier.density { "miss.sparse" } else { "miss.crowded" };
+            let sentence = wording.fill(key, &[("density", &density), ("target", &tier.density)]);
+            misses.push((density.abs_diff(tier.density), sentence));
+        }
+        let (distance, sentence) = misses.into_iter().reduce(|a, b| (a.0 + b.0, format!("{} {}", a.1, b.1)))?;
+        Some(Miss { distance: distance as u32, sentence })
+    }
+
+    fn read(text: &str) -> Vec<ReadBoard<Board>> {
+        board::read(text)
+    }
+
+    fn write(board: &Board) -> String {
+        board.write()
+    }
+
+    fn steps(board: &Board) -> Vec<String> {
+        let Verdict::Graded(grade) = grade::grade(board) else { return Vec::new() };
+        let step = |placed: &Placed| {
+            format!("{} starts at {} and runs {}.", text::quote(&placed.word), placed.start, way(placed.direction))
+        };
+        grade.solution.iter().map(step).collect()
+    }
+
+    fn describe(measures: &Measures, wording: Wording) -> String {
+        let density = (100.0 * measures.density).round();
+        wording.fill("measures", &[("directions", &measures.directions.len()), ("density", &density)])
+    }
+
+    fn hint(_board: &Board, grade: &Grade<Self>, wording: Wording) -> Hint {
+        Hint { text: wording.get("hint").to_owned(), cells: grade.solution.iter().map(|placed| placed.start).collect() }
+    }
+
+    fn instructions(board: &Board, grade: &Grade<Self>, options: &Options, wording: Wording) -> String {
+        let task = match options.choice("bank") {
+            Some("none") => wording.fill("instructions.none", &[("count", &board.words.len())]),
+            _ => wording.get(if board.clues.is_empty() { "instructions" } else { "instructions.clues" }).to_owned(),
+        };
+        format!("{task} {}", wording.get(&format!("ways.{}", grade.level)))
+    }
+
+    fn footprint(board: &Board, view: &View<'_, Vec<Placed>>) -> Footprint {
+        draw::footprint(board, view)
+    }
+
+    fn draw(board: &Board, view: &View<'_, Vec<Placed>>, pen: &mut Pen<'_>) {
+        draw::draw(board, view, pen);
+    }
+
+    fn bank(board: &Board, view: &View<'_, Vec<Placed>>) -> Vec<String> {
+        let numbered = board.words.iter().zip(&board.clues).zip(1..);
+        let casing = Casing::of_grid(&board.letters);
+        match view {
+            View::Sheet(options) if options.choice("bank") == Some("none") => Vec::new(),
+            _ if board.clues.is_empty() => board.words.clone(),
+            View::Sheet(_) => {
+                numbered.map(|((word, clue), n)| format!("{n}. {clue} ({})", casing.spell(word).len())).collect()
+            }
+            View::Key(_) => numbered.map(|((word, _), number)| format!("{number}. {word}")).collect(),
+        }
+    }
+}
+
+const fn way(direction: Direction) -> &'static str {
+    match direction {
+        Direction::E => "to the right",
+        Direction::S => "down",
+        Direction::Se => "down and to the right",
+        Direction::Ne => "up and to the right",
+        Direction::W => "to the left",
+        Direction::N => "up",
+        Direction::Nw => "up and to the left",
+        Direction::Sw => "down and to the left",
+    }
+}

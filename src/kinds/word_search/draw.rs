@@ -1,0 +1,43 @@
+//! The letters in their frame, and on a key a ring around each word.
+
+use super::board::Board;
+use super::grade::Placed;
+use crate::base::Grid;
+use crate::draw::{Ink, Line, Path, Pen, Point, Type};
+use crate::puzzle::{Footprint, Margins, View};
+
+const LETTER: f32 = 0.62;
+/// A little smaller, so that the rings pass between the letters.
+const KEY_LETTER: f32 = 0.56;
+const RING: f32 = 0.39;
+
+pub(super) fn footprint(board: &Board, view: &View<'_, Vec<Placed>>) -> Footprint {
+    let size = board.grid.size();
+    let (least, ideal, letter) = match view {
+        View::Sheet(_) => (14.0_f32, 24.0, LETTER),
+        View::Key(_) => (10.8, 13.0, KEY_LETTER),
+    };
+    // The largest grids may close up until their type is as small as type gets.
+    let min_cell = least.min(440.0 / size.width.max(size.height) as f32).max(6.0 / letter);
+    Footprint { grid: size, margins: Margins::default(), min_cell, ideal_cell: ideal, smallest_type: Some(letter) }
+}
+
+pub(super) fn draw(board: &Board, view: &View<'_, Vec<Placed>>, pen: &mut Pen<'_>) {
+    let size = board.grid.size();
+    let mut styles = Grid::filled(size, Type::regular(LETTER, Ink::Main));
+    if let View::Key(words) = view {
+        styles = Grid::filled(size, Type::regular(KEY_LETTER, Ink::Soft));
+        let ring = |word: &Placed| {
+            Path::capsule(Point::centre_of(word.start), Point::centre_of(word.cell(word.letters.len() - 1)), RING)
+        };
+        pen.fill(words.iter().map(ring).collect(), Ink::Tint);
+        pen.stroke(words.iter().map(ring).collect(), Line::Medium, Ink::Accent);
+        for word in words.iter() {
+            (0..word.letters.len()).for_each(|offset| styles[word.cell(offset)] = Type::bold(KEY_LETTER, Ink::Main));
+        }
+    }
+    for (cell, style) in styles.iter() {
+        pen.label(Point::centre_of(cell), board.letter(cell), *style);
+    }
+    pen.frame(size);
+}

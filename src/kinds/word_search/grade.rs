@@ -1,0 +1,154 @@
+//! A word search's level, score and time, from where its words lie.
+
+use serde::Serialize;
+
+use super::WordSearch;
+use super::board::Board;
+use super::field::Span;
+use super::find::{Fault, Found, find};
+use super::letters::Letter;
+use super::trie::Trie;
+use crate::base::{Cell, Direction, Level, text};
+use crate::puzzle::{Grade, Verdict};
+
+/// What a level stands for.
+#[derive(Debug, Clone, Copy)]
+pub(super) struct Tier {
+    pub level: Level,
+    /// In percent.
+    pub density: usize,
+    /// How many words a theme gives.
+    pub theme_words: usize,
+}
+
+pub(super) const TIERS: [Tier; 4] = [
+    Tier { level: Level::Easy, density: 30, theme_words: 8 },
+    Tier { level: Level::Medium, density: 39, theme_words: 12 },
+    Tier { level: Level::Hard, density: 49, theme_words: 15 },
+    Tier { level: Level::Expert, density: 58, theme_words: 18 },
+];
+
+/// How many points a generated grid's density may be from its level's.
+pub(super) const DENSITY_MARGIN: usize = 3;
+/// The shares of words with a false start at which those add nothing to the score, and all that they can.
+pub(super) const FEW_DECOYS: f64 = 0.2;
+pub(super) const MANY_DECOYS: f64 = 0.9;
+
+impl Tier {
+    pub fn of(direction: Direction) -> Self {
+        TIERS[direction as usize / 2]
+    }
+
+    pub fn directions(self) -> &'static [Direction] {
+        &Direction::ALL[..2 * self.level.rank()]
+    }
+
+    /// The level's easier directions, and its hardest: the two that it adds, or for easy, down.
+    pub fn easier_and_hardest(self) -> (&'static [Direction], &'static [Direction]) {
+        self.directions().split_at((self.directions().len() - 2).max(1))
+    }
+
+    /// How many of this many words may run in the hardest directions, with every direction used.
+    pub fn awkward_words(self, words: usize) -> (usize, usize) {
+        let (easier, hardest) = self.easier_and_hardest();
+        let least = hardest.len().max(words.div_ceil(6)).min(words);
+        (least, words.saturating_sub(easier.len()).min(words * 2 / 3).max(least))
+    }
+
+    pub fn is_dense_enough(self, covered: usize, cells: usize) -> bool {
+        (100 * covered).abs_diff(self.density * cells) < DENSITY_MARGIN * cells
+    }
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize)]
+pub(crate) struct Placed {
+    pub word: String,
+    pub letters: Vec<String>,
+    pub start: Cell,
+    pub direction: Direction,
+}
+
+impl Placed {
+    pub(super) fn cell(&self, offset: usize) -> Cell {
+        let (down, right) = self.direction.offset();
+        let along = |from: usize, step: isize| from.wrapping_add_signed(step * offset as isize);
+        Cell::new(along(self.start.row, down), along(self.start.column, right))
+    }
+}
+
+#[derive(Debug, Clone, Serialize)]
+pub(crate) struct Measures {
+    pub directions: Vec<Direction>,
+    pub density: f64,
+    pub word_cells: usize,
+    /// The words whose first letters can also be read somewhere else.
+    pub false_starts: usize,
+}
+
+pub(super) fn grade(board: &Board) -> Verdict<WordSearch> {
+    let word = |number: usize| text::quote(&board.words[number]);
+    let found = match find(board) {
+        Ok(found) => found,
+        Err(Fault::Missing(number)) => {
+            return Verdict::Unsolvable { note: Some(format!("{} is not in the grid.", word(number))) };
+        }
+        Err(Fault::Twice(number, [first, second])) => {
+            return Verdict::Ambiguous {
+                note: Some(format!("{} can be read from {first} and from {second}.", word(number))),
+            };
+        }
+    };
+    let Found { field, places, spellings } = &found;
+    let is_used = |direction: &Direction| places.iter().any(|span| span.direction == *direction);
+    let directions: Vec<_> = Direction::ALL.into_iter().filter(is_used).collect();
+    let tier = directions.last().map_or(TIERS[0], |hardest| Tier::of(*hardest));
+    let cells = field.size.area();
+    let word_cells = field.size.cells().filter(|cell| field.is_claimed(field.index(*cell))).count();
+    let false_starts = false_starts(&found, tier);
+
+    let search_time = |span: &Span| 6 + cells * (1 + Tier::of(span.direction).level.rank()) / 25;
+    let placed = |((word, span), letters): ((&String, &Span), &Vec<Letter>)| Placed {
+        word: word.clone(),
+        letters: letters.iter().map(|letter| board.letters[usize::from(*letter)].clone()).collect(),
+        start: field.cell(span.start),
+        direction: span.direction,
+    };
+    Verdict::Graded(Grade {
+        level: tier.level,
+        score: score(tier, places, false_starts),
+        seconds: (places.iter().map(search_time).sum::<usize>() + 4 * false_starts) as u32,
+        solution: board.words.iter().zip(places).zip(spellings).map(placed).collect(),
+        measures: Measures { directions, density: word_cells as f64 / cells as f64, word_cells, false_starts },
+    })
+}
+
+/// Half for the words in the hardest directions, where the list leaves a choice, and half for false starts.
+fn score(tier: Tier, places: &[Span], false_starts: usize) -> u8 {
+    let decoys =
+        ((false_starts as f64 / places.len() as f64 - FEW_DECOYS) / (MANY_DECOYS - FEW_DECOYS)).clamp(0.0, 1.0);
+    let awkward = places.iter().filter(|span| tier.easier_and_hardest().1.contains(&span.direction)).count();
+    let (least, most) = tier.awkward_words(places.len());
+    let turns = if least < most { (awkward.clamp(least, most) - least) as f64 / (most - least) as f64 } else { decoys };
+    let can_mislead = places.iter().any(|span| span.length >= 3);
+    tier.level.score(turns + if can_mislead { decoys } else { turns }, 0.0, 2.0)
+}
+
+/// The letters that make a searcher think a word begins: three, or two of a three-letter word.
+pub(super) fn opening(letters: &[Letter]) -> Option<&[Letter]> {
+    (letters.len() >= 3).then(|| &letters[..(letters.len() - 1).min(3)])
+}
+
+fn false_starts(Found { field, spellings, .. }: &Found, tier: Tier) -> usize {
+    let mut trie = Trie::new();
+    let openings = spellings.iter().filter_map(|letters| opening(letters));
+    let numbers: Vec<_> = openings.enumerate().map(|(number, opening)| trie.insert(opening, number)).collect();
+    let mut misleads = vec![false; numbers.len()];
+    for start in field.size.cells().map(|cell| field.index(cell)) {
+        for &direction in tier.directions() {
+            for (length, number) in trie.prefixes(field.read(start, direction)) {
+                misleads[number] |= !field.is_inside_a_word(Span { start, direction, length });
+            }
+        }
+    }
+    numbers.into_iter().filter(|number| misleads[*number]).count()
+}

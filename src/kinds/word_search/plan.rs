@@ -1,0 +1,59 @@
+//! The grid that gives a list its level's density, and the words that a theme gives a grid.
+
+use super::board::MAX_SIDE;
+use super::grade::Tier;
+use super::letters::Letter;
+use super::request::{Entry, Request};
+use crate::base::{Rng, Size};
+
+pub(super) const MIN_SIDE: usize = 4;
+
+pub(super) struct Plan {
+    pub size: Size,
+    /// How many cells two words should share.
+    pub crossings: usize,
+    pub is_on_target: bool,
+}
+
+/// Unless the size is fixed, `growth` adds to both sides, for words that would not fit.
+pub(super) fn plan(words: &[&[Letter]], tier: Tier, fixed: Option<Size>, growth: usize) -> Plan {
+    let letters: usize = words.iter().map(|word| word.len()).sum();
+    let longest = words.iter().map(|word| word.len()).max().unwrap_or(0).max(MIN_SIDE);
+    // About one word in three can be relied on to cross another.
+    let easy_crossings = words.iter().filter(|word| word.len() > 2).count() / 3;
+    let surplus = |size: Size| letters.saturating_sub((tier.density * size.area() + 50) / 100);
+    let covered = |size: Size| letters - surplus(size).min(easy_crossings);
+    // In tenths of a point of density. A square is worth a little, and so is a grid in which some words cross.
+    let cost = |size: &Size| {
+        let error = (1000 * covered(*size) / size.area()).abs_diff(10 * tier.density);
+        let is_off = !tier.is_dense_enough(covered(*size), size.area());
+        error + 8 * (size.width - size.height) + 4 * usize::from(surplus(*size) == 0) + 100 * usize::from(is_off)
+    };
+    let widths = longest..=MAX_SIDE;
+    let sizes = widths.flat_map(|width| (MIN_SIDE.max(width - 2)..=width).map(move |height| Size::new(width, height)));
+    let grown = |size: Size| Size::new((size.width + growth).min(MAX_SIDE), (size.height + growth).min(MAX_SIDE));
+    let size = fixed.or_else(|| sizes.min_by_key(cost).map(grown)).unwrap_or(Size::square(MAX_SIDE));
+    Plan { size, crossings: surplus(size), is_on_target: tier.is_dense_enough(covered(size), size.area()) }
+}
+
+/// A list whole, or as many of a theme's words as suit the level or fill the size. They keep their order.
+pub(super) fn draw<'a>(request: &'a Request, rng: &mut Rng) -> Vec<&'a Entry> {
+    let Request { entries, tier, .. } = request;
+    if !request.is_theme {
+        return entries.iter().collect();
+    }
+    let mut order: Vec<usize> = (0..entries.len()).collect();
+    rng.shuffle(&mut order);
+    // The lower levels take their longest words last.
+    order.sort_by_key(|index| entries[*index].letters.len() > 6 + 2 * tier.level.rank());
+    match (request.word_count, request.size) {
+        (None, Some(size)) => {
+            let wanted = (tier.density + 2) * size.area() / 100;
+            let mut room = wanted.max(entries[order[0]].letters.len());
+            order.retain(|index| room.checked_sub(entries[*index].letters.len()).map(|left| room = left).is_some());
+        }
+        (count, _) => order.truncate(count.unwrap_or(tier.theme_words)),
+    }
+    order.sort_unstable();
+    order.into_iter().map(|index| &entries[index]).collect()
+}
