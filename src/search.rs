@@ -30,14 +30,17 @@ impl Attempt<'_> {
     }
 }
 
-#[cfg(test)]
 impl Attempt<'static> {
-    /// An attempt that is never beaten and wants no near miss.
-    pub fn for_test(seed: &str, number: u32) -> Self {
+    /// An attempt outside any race: it is never beaten and wants no near miss.
+    pub fn alone(seed: Seed, number: u32) -> Self {
         static NO_HIT: AtomicU32 = AtomicU32::new(u32::MAX);
         static NEVER: AtomicBool = AtomicBool::new(false);
-        let rng = Seed::new(seed).stream(number.into());
-        Self { rng, number, budget: u32::MAX, lowest_hit: &NO_HIT, cancelled: &NEVER }
+        Self { rng: seed.stream(number.into()), number, budget: u32::MAX, lowest_hit: &NO_HIT, cancelled: &NEVER }
+    }
+
+    #[cfg(test)]
+    pub fn for_test(seed: &str, number: u32) -> Self {
+        Self::alone(Seed::new(seed), number)
     }
 }
 

@@ -1,0 +1,32 @@
+//! The ladder on grids that were not picked by level.
+
+use super::board::{Board, Shape};
+use super::cells::Cells;
+use super::position::Marks;
+use super::{counter, generate};
+use crate::base::{Rng, Seed};
+use crate::logic::survey;
+use crate::puzzle::Solutions;
+
+pub(super) fn evidence(boards: usize) -> String {
+    let table = |shape: Shape| {
+        let mut rng = Seed::new("sudoku evidence").stream(shape.side() as u64);
+        let table = survey((0..boards).map(|_| Marks::of(&minimal(shape, &mut rng))));
+        format!("{} grids, dug at random until every clue is needed for one solution:\n\n{table}", shape.size())
+    };
+    [Shape::Nine, Shape::Six, Shape::Four].map(table).join("\n")
+}
+
+/// A grid with one solution and no clue to spare.
+pub(super) fn minimal(shape: Shape, rng: &mut Rng) -> Board {
+    let mut board = Board { shape, givens: generate::random_solution(shape, rng) };
+    let mut spots: Vec<_> = shape.cells().spots().collect();
+    rng.shuffle(&mut spots);
+    for spot in spots {
+        let fewer = Board { shape, givens: board.givens.within(shape.cells() - Cells::of(spot)) };
+        if matches!(counter::count(&fewer), Solutions::One(_)) {
+            board = fewer;
+        }
+    }
+    board
+}

@@ -1,0 +1,86 @@
+//! Gives clues back to a grid that is too hard, until the goal's techniques finish it and the lesser sets still stall.
+//!
+//! Each clue that could be added makes another grid with one solution, and solving it resumes where the last solve
+//! stalled. So one dig yields dozens of grids for little more than the price of one.
+
+use super::super::cells::Cells;
+use super::super::digits::Layers;
+use super::super::position::Marks;
+use super::{Draft, Goal};
+use crate::base::Rng;
+use crate::logic::Position;
+
+/// How far each set of techniques gets with the clues so far.
+#[derive(Clone, Copy)]
+struct Race {
+    leader: Marks,
+    /// One for each of the goal's sets that must stall.
+    trailers: [Marks; 2],
+    leads: [Lead; 2],
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Lead {
+    None,
+    /// Marks were struck. Most such leads come to nothing.
+    Marks,
+    /// Cells were filled.
+    Cells,
+}
+
+impl Race {
+    fn after(mut self, clues: Cells, solution: &Layers, goal: &Goal) -> Self {
+        self.leader.give(clues, solution);
+        for (trailer, too_few) in self.trailers.iter_mut().zip(goal.too_few) {
+            if let Some(too_few) = too_few {
+                trailer.give(clues, solution);
+                trailer.settle(too_few);
+                // The leader would find all the same steps.
+                self.leader.open &= trailer.open;
+                self.leader.candidates.0.iter_mut().zip(trailer.candidates.0).for_each(|(own, its)| *own &= its);
+            }
+        }
+        self.leader.settle(goal.enough);
+        let lead = |index: usize| match &self.trailers[index] {
+            trailer if goal.too_few[index].is_none() || trailer.open != self.leader.open => Lead::Cells,
+            trailer if *trailer != self.leader => Lead::Marks,
+            _ => Lead::None,
+        };
+        Self { leads: [lead(0), lead(1)], ..self }
+    }
+
+    fn leads_all(&self) -> bool {
+        self.leads == [Lead::Cells; 2]
+    }
+}
+
+impl Draft {
+    /// Fails if no lead turns up, or if none lasts to the end.
+    pub(super) fn ease(&mut self, goal: &Goal, rng: &mut Rng) -> bool {
+        let start = self.marks();
+        let mut race = Race { leader: start, trailers: [start; 2], leads: [Lead::None; 2] }.after(
+            Cells::NONE,
+            &self.solution,
+            goal,
+        );
+        loop {
+            let before = self.clues;
+            if race.leader.is_solved() {
+                return race.leads_all();
+            }
+            for orbit in self.orbits(race.leader.open, rng) {
+                if (orbit & race.leader.open).is_empty() {
+                    continue;
+                }
+                let next = race.after(orbit, &self.solution, goal);
+                let holds = next.leads[0] >= race.leads[0] && next.leads[1] >= race.leads[1];
+                if holds && (next.leads_all() || next.leads != race.leads) {
+                    (race, self.clues) = (next, self.clues | orbit);
+                }
+            }
+            if self.clues == before {
+                return false;
+            }
+        }
+    }
+}

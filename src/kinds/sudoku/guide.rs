@@ -1,0 +1,132 @@
+//! Worked examples: a position from a real solve, with the pattern picked out.
+
+use super::board::{Board, Shape};
+use super::cells::{Cells, House};
+use super::digits::{Digit, Layers};
+use super::draw::{self, CLUE, MARK};
+use super::position::{Deduction, Effect, Marks, NAKED_SINGLE, NAMES, XY_WING};
+use super::request::{Request, usual_clues};
+use super::{explain, generate};
+use crate::base::{Level, Seed, Wording};
+use crate::draw::{Ink, Line, Path, Pen, Type};
+use crate::logic::{Position, Step, Techniques, Trace};
+use crate::puzzle::Illustration;
+use crate::search::Attempt;
+
+pub(super) fn guides(request: &Request, seed: Seed, wording: Wording) -> Vec<Illustration> {
+    let level = request.level.unwrap_or(Level::Easy);
+    let is_taught = |row: &usize| request.needs.map_or(Marks::LADDER[*row].tier == level, |needs| needs == *row);
+    let rows = (0..NAMES.len()).filter(|_| request.guide).filter(is_taught);
+    rows.filter_map(|row| Example::find(request.shape, row, seed.child(NAMES[row])))
+        .map(|example| example.illustrate(wording))
+        .collect()
+}
+
+struct Example {
+    /// The clues, and the digits found so far.
+    board: Board,
+    marks: Marks,
+    step: Step<Deduction>,
+}
+
+impl Example {
+    /// The first use of a technique, at a point where all lower tiers are stuck.
+    fn find(shape: Shape, technique: usize, seed: Seed) -> Option<Self> {
+        let tier = Marks::LADDER[technique].tier;
+        let clues = usual_clues(shape, tier).ok()?;
+        let simpler = (0..technique).filter(|row| Marks::LADDER[*row].tier < tier);
+        let allowed = simpler.fold(Techniques::NONE.with(technique), Techniques::with);
+        // Small grids seldom need one particular technique, and singles are best shown on the clues alone.
+        let (level, needs) = (Some(tier), (shape == Shape::Nine && tier > Level::Easy).then_some(technique));
+        let request = Request { shape, level, needs, clues, symmetric: false, score: None, guide: false };
+        (0..request.budget()).find_map(|number| {
+            let mut board = generate::attempt(&request, &mut Attempt::alone(seed, number))?;
+            let trace = Trace::solve(Marks::of(&board), allowed);
+            let index = trace.steps.iter().position(|step| step.technique == technique)?;
+            for step in &trace.steps[..index] {
+                if let Effect::Place(digit) = step.found.effect {
+                    board.givens[digit] |= step.found.cells;
+                }
+            }
+            let example = Self { board, marks: trace.before(index), step: trace.steps[index].clone() };
+            example.is_plain().then_some(example)
+        })
+    }
+
+    /// A learner who checks the pattern's digits against the grid must find no mark missing, and no simpler step.
+    fn is_plain(&self) -> bool {
+        let fresh = Marks::of(&self.board);
+        let region = explain::region(&self.step);
+        let [_, several, _] = self.marks.candidates.depth();
+        let is_naked = (self.step.found.cells & several).is_empty();
+        is_naked == (self.step.technique == NAKED_SINGLE)
+            && fresh.candidates.within(region) == self.marks.candidates.within(region)
+    }
+
+    fn illustrate(self, wording: Wording) -> Illustration {
+        let name = NAMES[self.step.technique];
+        let Deduction { digits, house, effect, .. } = self.step.found;
+        // The digit that an XY-Wing strikes comes last.
+        let mut digits: Vec<_> = digits.iter().collect();
+        if let (XY_WING, Effect::Strike { digits: struck, .. }) = (self.step.technique, effect) {
+            digits.sort_by_key(|digit| struck.has(*digit));
+        }
+        let digit = |index: usize| digits.get(index).map_or(' ', |digit| digit.sign());
+        let phrase = |form: &str, house| wording.get(&format!("{form}.{house:?}").to_lowercase());
+        let text = wording.fill(
+            &format!("guide.{name}"),
+            &[
+                ("a", &digit(0)),
+                ("b", &digit(1)),
+                ("c", &digit(2)),
+                ("unit", &phrase("unit", house)),
+                ("lines", &phrase("lines", if house == House::Column { House::Column } else { House::Row })),
+                ("crossing", &phrase("lines", house.crossing())),
+            ],
+        );
+        let mut letters = wording.technique(name).chars();
+        let title = letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect();
+        let side = self.board.shape.side() as f32;
+        Illustration {
+            title,
+            text,
+            width: side,
+            height: side,
+            smallest_type: MARK,
+            draw: Box::new(move |pen| self.draw(pen)),
+        }
+    }
+
+    fn draw(&self, pen: &mut Pen<'_>) {
+        let (shape, Deduction { cells, digits, effect, .. }) = (self.board.shape, self.step.found);
+        draw::shade(shape, (explain::region(&self.step) & shape.cells()) - cells, Ink::Tint, pen);
+        draw::shade(shape, cells, Ink::Highlight, pen);
+        draw::lines(shape, pen);
+        draw::digits(shape, &self.board.givens, CLUE, pen);
+
+        let [mut plain, mut pattern, mut struck] = [self.marks.candidates, Layers::default(), Layers::default()];
+        for digit in Digit::all() {
+            if digits.has(digit) {
+                pattern[digit] = plain[digit] & cells;
+            }
+            if let Effect::Strike { digits, from } = effect
+                && digits.has(digit)
+            {
+                struck[digit] = plain[digit] & from;
+            }
+            plain[digit] -= pattern[digit] | struck[digit];
+        }
+        let centres = |marks: Layers| {
+            let of_digit =
+                move |digit| Cells::spots(marks[digit]).map(move |spot| draw::mark_centre(shape, spot, digit));
+            Digit::all().flat_map(of_digit)
+        };
+        let rings = centres(pattern).map(|centre| Path::circle(centre, 0.155)).collect();
+        pen.fill_and_stroke(rings, Ink::Paper, Line::Thin, Ink::Accent);
+        draw::marks(shape, &plain, Type::regular(MARK, Ink::Soft), pen);
+        draw::marks(shape, &pattern, Type::bold(MARK, Ink::Accent), pen);
+        draw::marks(shape, &struck, Type::bold(MARK, Ink::Main), pen);
+        let strokes = centres(struck).map(|centre| Path::line(centre.moved(-0.15, 0.12), centre.moved(0.15, -0.12)));
+        pen.stroke(strokes.collect(), Line::Round(0.035), Ink::Accent);
+    }
+}

@@ -1,0 +1,159 @@
+//! The options, and what they ask of a grid.
+
+use std::ops::RangeInclusive;
+
+use super::board::Shape;
+use super::grade::{CLUE_BOUND, FEWEST_CLUES};
+use super::position::{Marks, NAMES};
+use crate::base::{Error, Level, Result, Scores};
+use crate::logic::Position;
+use crate::puzzle::{Ask, OptionSpec, ValueType};
+
+const REMOVED: RangeInclusive<usize> = 30..=60;
+
+pub(super) const OPTIONS: &[OptionSpec] = &[
+    OptionSpec {
+        name: "size",
+        label: "Grid size",
+        help: "4, 6 or 9 cells a side. The default is 9.",
+        value: ValueType::Size { min: 4, max: 9 },
+    },
+    OptionSpec {
+        name: "symmetry",
+        label: "Symmetry",
+        help: "With rotational, the pattern of clues looks the same upside down. The default is none.",
+        value: ValueType::Choice(&["none", "rotational"]),
+    },
+    OptionSpec {
+        name: "needs",
+        label: "Technique to practise",
+        help: "Every grid needs this technique. Without a level, the grids have the technique's own.",
+        value: ValueType::Choice(&NAMES),
+    },
+    OptionSpec {
+        name: "removed",
+        label: "Empty cells",
+        help: "Exactly this many cells of a 9×9 grid are empty, from 30 to 60. It replaces the level's range of clues. \
+               Without a level, each grid gets the level that it measures at.",
+        value: ValueType::Number { min: 0, max: 81 },
+    },
+    OptionSpec {
+        name: "guide",
+        label: "Worked example",
+        help: "Puts a worked example before the section: of the technique in `needs`, or else of each of the level's.",
+        value: ValueType::Flag,
+    },
+    OptionSpec {
+        name: "pencil_marks",
+        label: "Pencil marks",
+        help: "Prints in each empty cell the digits that the clues leave possible.",
+        value: ValueType::Flag,
+    },
+];
+
+#[derive(Debug, Clone)]
+pub(super) struct Request {
+    pub shape: Shape,
+    /// Open only with `removed`.
+    pub level: Option<Level>,
+    /// A row of the ladder.
+    pub needs: Option<usize>,
+    pub clues: RangeInclusive<usize>,
+    pub symmetric: bool,
+    pub score: Option<Scores>,
+    pub guide: bool,
+}
+
+impl Request {
+    pub fn new(ask: &Ask) -> Result<Self> {
+        let options = &ask.options;
+        let size = options.size("size").unwrap_or(Shape::Nine.size());
+        let shape = Shape::ALL.into_iter().find(|shape| shape.size() == size).ok_or_else(|| {
+            Error::new(format!("a sudoku cannot be {size}")).with_hint("choose a size of 4, 6 or 9").about("size")
+        })?;
+        let needs = options.choice("needs").and_then(|name| NAMES.iter().position(|own| *own == name));
+        let exact = options.number("removed").map(|removed| clues_left(shape, removed as usize)).transpose()?;
+        let implied = needs.map(|row| Marks::LADDER[row].tier);
+        let level = ask.level.or(implied).or(exact.is_none().then_some(Level::Easy));
+        if let (Some(row), Some(level), Some(tier)) = (needs, level, implied)
+            && tier > level
+        {
+            return Err(Error::new(format!(
+                "a sudoku that needs {} is at least {tier}, so it cannot be {level}",
+                NAMES[row]
+            ))
+            .with_hint(format!("ask for level {tier}, or leave the level out"))
+            .about("needs"));
+        }
+        if let (Shape::Four, Some(row)) = (shape, needs) {
+            let message = format!("no 4×4 sudoku needs {}: either sort of single finishes every one", NAMES[row]);
+            return Err(Error::new(message).with_hint("ask for size 6 or 9, or leave `needs` out").about("needs"));
+        }
+        let clues = match exact {
+            Some(clues) => clues..=clues,
+            None => usual_clues(shape, level.unwrap_or(Level::Easy))?,
+        };
+        let symmetric = options.choice("symmetry") == Some("rotational");
+        Ok(Self { shape, level, needs, clues, symmetric, score: ask.score.clone(), guide: options.flag("guide") })
+    }
+
+    /// Whether `removed` was given.
+    pub fn is_exact(&self) -> bool {
+        self.clues.start() == self.clues.end()
+    }
+
+    /// Attempts at a 6×6 are quick and seldom hit. With `removed` they can be long, and a score may be out of reach.
+    pub fn budget(&self) -> u32 {
+        match self.shape {
+            Shape::Four => 1_000,
+            Shape::Six => 200_000,
+            Shape::Nine if self.is_exact() && (self.score.is_some() || *self.clues.end() < 23) => 2_000,
+            Shape::Nine => 40_000,
+        }
+    }
+}
+
+pub(super) fn usual_clues(shape: Shape, level: Level) -> Result<RangeInclusive<usize>> {
+    Ok(match (shape, level) {
+        (Shape::Four, Level::Easy) => 5..=9,
+        (Shape::Four, _) => {
+            return Err(Error::new(format!(
+                "no 4×4 sudoku is {level}: singles finish every one that has one solution"
+            ))
+            .with_hint("ask for level easy, or for size 6 or 9")
+            .about("level"));
+        }
+        (Shape::Six, Level::Easy) => 14..=20,
+        (Shape::Six, Level::Medium) => 10..=14,
+        (Shape::Six, _) => 9..=13,
+        (Shape::Nine, Level::Easy) => 36..=45,
+        (Shape::Nine, Level::Medium) => 30..=35,
+        (Shape::Nine, Level::Hard) => 26..=30,
+        (Shape::Nine, _) => 22..=26,
+    })
+}
+
+fn clues_left(shape: Shape, removed: usize) -> Result<usize> {
+    let clues = shape.size().area().saturating_sub(removed);
+    let range = format!("choose from {} to {}", REMOVED.start(), REMOVED.end());
+    let (message, hint) = if shape != Shape::Nine {
+        (
+            format!("`removed` is for 9×9 sudokus, and this one is {}", shape.size()),
+            "leave out `removed` or `size`".into(),
+        )
+    } else if clues < FEWEST_CLUES {
+        (format!("removing {removed} cells leaves {clues} of 81, and {CLUE_BOUND}"), range)
+    } else if removed > *REMOVED.end() {
+        (
+            format!(
+                "removing {removed} cells leaves {clues} clues: such grids exist, down to 17 clues, but are too rare to make to order"
+            ),
+            range,
+        )
+    } else if removed < *REMOVED.start() {
+        (format!("removing only {removed} of 81 cells leaves too little to solve"), range + ", or a size of 4 or 6")
+    } else {
+        return Ok(clues);
+    };
+    Err(Error::new(message).with_hint(hint).about("removed"))
+}

@@ -1,0 +1,82 @@
+//! Fish: where a digit's places on N lines all lie on N crossing lines, those have it nowhere else.
+
+use super::super::cells::{Cells, House, Spot};
+use super::super::digits::{Digit, Digits};
+use super::super::position::{Deduction, Marks};
+use super::striking;
+
+pub(in super::super) fn x_wing(marks: &Marks) -> Option<Deduction> {
+    find(marks, 2)
+}
+
+pub(in super::super) fn swordfish(marks: &Marks) -> Option<Deduction> {
+    find(marks, 3)
+}
+
+fn find(marks: &Marks, size: u32) -> Option<Deduction> {
+    Digit::all().filter(|digit| !marks.candidates[*digit].is_empty()).find_map(|digit| {
+        let places = marks.candidates[digit];
+        House::LINES.into_iter().find_map(|house| {
+            let crossings = crossings(places, house);
+            let short =
+                (0..9).fold(0, |short, line| short | u32::from((2..=size).contains(&count(crossings[line]))) << line);
+            let lines = Net { crossings, size }.close(short, 0, 0)?;
+            let on_diagonal = (0..9).filter(|line| lines >> line & 1 != 0).map(|line| Spot::new(line, line));
+            let cells = places & on_diagonal.collect::<Cells>().units(house);
+            striking(cells, Digits::of(digit), house, (places & cells.units(house.crossing())) - cells)
+        })
+    })
+}
+
+/// For each line, a bit for each crossing line on which it has a member.
+fn crossings(cells: Cells, house: House) -> [u32; 9] {
+    let bands = cells.bands();
+    if house == House::Row {
+        return std::array::from_fn(|row| bands[row / 3] >> (row % 3 * 9) & 0o777);
+    }
+    std::array::from_fn(|column| {
+        let [top, middle, bottom] = bands.map(|band| band >> column & 0o001_001_001);
+        let spaced = top | middle << 1 | bottom << 2;
+        (spaced | spaced >> 6 | spaced >> 12) & 0o777
+    })
+}
+
+/// The bits among the lowest nine. Not every processor has an instruction for it.
+fn count(bits: u32) -> u32 {
+    static COUNTS: [u8; 512] = {
+        let mut counts = [0; 512];
+        let mut bits = 0;
+        while bits < 512 {
+            counts[bits] = bits.count_ones() as u8;
+            bits += 1;
+        }
+        counts
+    };
+    COUNTS[bits as usize % 512].into()
+}
+
+struct Net {
+    crossings: [u32; 9],
+    size: u32,
+}
+
+impl Net {
+    /// Adds lines from `spare` to `chosen` until they make a fish that catches something.
+    fn close(&self, mut spare: u32, chosen: u32, cover: u32) -> Option<u32> {
+        if count(chosen) == self.size {
+            let catches = |line: usize| chosen >> line & 1 == 0 && self.crossings[line] & cover != 0;
+            return (0..9).any(catches).then_some(chosen);
+        }
+        while count(spare | chosen) >= self.size {
+            let line = spare.trailing_zeros();
+            spare &= spare - 1;
+            let cover = cover | self.crossings[line as usize];
+            if count(cover) <= self.size
+                && let Some(lines) = self.close(spare, chosen | 1 << line, cover)
+            {
+                return Some(lines);
+            }
+        }
+        None
+    }
+}

@@ -1,0 +1,65 @@
+//! Triples and quads, naked and hidden. They are not on the ladder, but solvers know them.
+//!
+//! With singles and pairs they strike exactly those marks that belong to no way of completing their unit, since a
+//! naked subset of five or more leaves a hidden one of four or fewer. One completion is known, the solution. Any other
+//! moves digits round in cycles, so a mark survives only if it lies on a cycle.
+
+use super::super::cells::{Cells, House};
+use super::super::digits::Layers;
+use super::super::position::Marks;
+use crate::logic::{Position, Techniques};
+
+/// Whether the techniques, which include singles and pairs, finish the grid with the help of triples and quads.
+pub(in super::super) fn finish(mut marks: Marks, allowed: Techniques, solution: &Layers) -> bool {
+    loop {
+        marks.settle(allowed);
+        if marks.is_solved() {
+            return true;
+        }
+        if !strike(&mut marks, solution) {
+            return false;
+        }
+    }
+}
+
+/// Whether anything was struck.
+pub(super) fn strike(marks: &mut Marks, solution: &Layers) -> bool {
+    // In a unit with fewer open cells, every triple leaves a pair or a single.
+    const FEWEST_OPEN: usize = 6;
+    let before = marks.candidates;
+    // For each cell, the digits that have a mark in it.
+    let mut rivals = [0_u16; 96];
+    for (digit, places) in before.0.iter().enumerate() {
+        places.spots().for_each(|spot| rivals[spot.index()] |= 1 << digit);
+    }
+    let answers = solution.within(marks.open).by_spot();
+    for house in House::ALL {
+        let mut left = marks.open;
+        while let Some(spot) = left.first() {
+            let unit = left & Cells::of(spot).units(house);
+            left -= unit;
+            if unit.len() < FEWEST_OPEN {
+                continue;
+            }
+            // Digit a reaches b if b could take a's cell, or the cell of a digit that a reaches.
+            let mut reach = [0_u16; 9];
+            for spot in unit.spots() {
+                if let Some(answer) = answers[spot.index()] {
+                    reach[answer.index()] = rivals[spot.index()];
+                }
+            }
+            for via in 0..9 {
+                let onward = reach[via];
+                reach = reach.map(|own| if own >> via & 1 != 0 { own | onward } else { own });
+            }
+            if reach.iter().all(|own| *own == 0 || *own == reach.iter().fold(0, |all, own| all | own)) {
+                continue;
+            }
+            for (digit, places) in marks.candidates.0.iter_mut().enumerate() {
+                let reached = (0..9).filter(|other| reach[digit] >> other & 1 != 0);
+                *places -= unit - reached.fold(Cells::NONE, |cells, other| cells | solution.0[other]);
+            }
+        }
+    }
+    marks.candidates != before
+}
