@@ -2,7 +2,7 @@
 
 use std::ops::{BitAnd, BitOr, BitOrAssign, Sub, SubAssign};
 
-use crate::base::{Cell, Size};
+use crate::base::{Cell, Rng, Size};
 
 /// Cells of a board of at most 16×16: four rows to a word, in reading order from the lowest bit.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
@@ -67,6 +67,22 @@ impl CellSet {
             self.0[word] &= self.0[word] - 1;
             Some(Cell::new(word * 4 + bit / 16, bit % 16))
         })
+    }
+
+    pub fn shuffled(self, rng: &mut Rng) -> Vec<Cell> {
+        let mut cells: Vec<_> = self.iter().collect();
+        rng.shuffle(&mut cells);
+        cells
+    }
+
+    pub fn pick(self, rng: &mut Rng) -> Option<Cell> {
+        self.iter().nth(rng.below(self.len().max(1)))
+    }
+
+    /// Whether each cell can be reached from each other, side to side.
+    pub fn is_connected(self) -> bool {
+        let grow = |reached: &Self| Some(reached.with_sides() & self).filter(|grown| grown != reached);
+        std::iter::successors(self.first().map(Self::of), grow).last().is_none_or(|reached| reached == self)
     }
 
     /// With every cell that shares a side with one of these. It may reach past a small board's edge.
@@ -173,6 +189,12 @@ mod tests {
             assert_eq!(CellSet::of(cell).with_sides(), BOARD.beside(cell).chain([cell]).collect());
             assert_eq!(scattered.count_near(cell), (scattered & near).len());
         }
+    }
+
+    #[test]
+    fn a_corner_does_not_connect() {
+        let pair = |other| CellSet::from_iter([Cell::new(3, 3), other]);
+        assert!(pair(Cell::new(4, 3)).is_connected() && !pair(Cell::new(4, 4)).is_connected());
     }
 
     #[test]

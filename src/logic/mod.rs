@@ -7,6 +7,7 @@ mod cells;
 mod chain;
 mod ladder;
 mod needs;
+mod steer;
 mod survey;
 mod trace;
 
@@ -14,5 +15,6 @@ pub(crate) use cells::CellSet;
 pub(crate) use chain::{Chain, Follow, Suppose, shortest_refutation, suppose};
 pub(crate) use ladder::{Position, Step, Technique, Techniques, finishes, next_step};
 pub(crate) use needs::Needs;
+pub(crate) use steer::{Aim, Steer, outside};
 pub(crate) use survey::{percent, survey};
 pub(crate) use trace::Trace;
