@@ -1,11 +1,11 @@
 //! Islands on a faint lattice, and on the key the bridges between them.
 
 use super::board::{Board, Bridge};
-use crate::draw::{Ink, Line, Path, Pen, Point, Type};
+use crate::draw::{Ink, Line, Path, Pen, Point, Rect, Type};
 use crate::puzzle::{Footprint, Margins, View};
 
-const RADIUS: f32 = 0.41;
-const NUMBER: f32 = 0.56;
+const RADIUS: f32 = 0.39;
+const NUMBER: f32 = 0.54;
 /// From a route's middle to each of two bridges.
 const LANE: f32 = 0.12;
 
@@ -20,14 +20,16 @@ pub(super) fn draw(board: &Board, view: &View<'_, Vec<Bridge>>, pen: &mut Pen<'_
     } else {
         // Dots lead the eye along rows and columns, and unlike lines are never taken for bridges.
         let water = board.0.iter().filter(|(_, number)| **number == 0).map(|(cell, _)| Point::centre_of(cell));
-        pen.stroke(water.map(|dot| Path::line(dot, dot.moved(0.001, 0.0))).collect(), Line::Round(0.07), Ink::Shade);
+        pen.stroke(water.map(|dot| Path::line(dot, dot.moved(0.001, 0.0))).collect(), Line::Round(0.08), Ink::Shade);
     }
     let shores = board.islands().map(|(cell, _)| Path::circle(Point::centre_of(cell), RADIUS));
     pen.stroke(shores.collect(), Line::Medium, Ink::Main);
     for (cell, number) in board.islands() {
         pen.label(Point::centre_of(cell), &number.to_string(), Type::regular(NUMBER, Ink::Main));
     }
-    pen.frame(board.0.size());
+    // A heavy frame would crowd the outer islands, and pass for a bridge.
+    let size = board.0.size();
+    pen.stroke(Path::rect(Rect::new(0.0, 0.0, size.width as f32, size.height as f32)), Line::Medium, Ink::Shade);
 }
 
 /// A line for each bridge, from shore to shore.
