@@ -1,3 +1,146 @@
-//! Not built yet.
+//! Sunflowers: each clue counts the flowers in the eight squares around it.
 
-pub(super) const KIND: Option<&dyn crate::puzzle::AnyKind> = None;
+mod board;
+mod chain;
+mod counter;
+mod draw;
+mod explain;
+mod generate;
+mod measures;
+mod position;
+mod request;
+#[cfg(test)]
+mod tests;
+
+use self::board::{Board, Solution};
+use self::generate::Bed;
+use self::measures::{Measures, Tally};
+use self::position::Garden;
+use self::request::{DEFAULT_SIZE, Request};
+use crate::base::{Level, Phrasebook, Result, Seed, Wording, text};
+use crate::draw::Pen;
+use crate::logic::{Needs, Techniques, Trace, percent, survey};
+use crate::puzzle::{
+    AnyKind, Ask, Footprint, Grade, Hint, Illustration, Info, Kind, Miss, ReadBoard, Verdict, View, read_blocks,
+};
+use crate::search::Attempt;
+
+pub(super) const KIND: Option<&dyn AnyKind> = Some(&Sunflowers);
+
+const CANDIDATES: u32 = 90;
+
+static PHRASEBOOK: Phrasebook = Phrasebook::new(include_str!("wording.ini"));
+
+struct Sunflowers;
+
+/// Boards pruned once for a level, with none picked out.
+fn pruned(level: Level) -> impl Iterator<Item = Board> {
+    let seed = Seed::new("sunflowers").child(level);
+    let beds = (0..).filter_map(move |number| Bed::pruned(level, DEFAULT_SIZE, &mut seed.stream(number)));
+    beds.map(|(bed, clues)| bed.board(clues))
+}
+
+impl Kind for Sunflowers {
+    const INFO: &'static Info = &Info {
+        name: "sunflowers",
+        levels: &[
+            (Level::Easy, "One clue at a time is enough: it is full, or needs all its open squares."),
+            (Level::Medium, "Needs a subset: one clue's open squares lie within another's."),
+            (Level::Hard, "Needs an overlap: bounds on the squares that two clues share. Subsets occur too."),
+            (Level::Extreme, "Needs a what-if: a supposed flower or blank breaks a clue within 4 basic steps."),
+            (Level::Insane, "Needs a what-if of 5 to 12 steps, or both suppositions forcing the same square."),
+        ],
+        remarks: "`expert` means extreme. Easy and medium boards show one or two zeros, hard boards one, and the rest \
+                  none.",
+        options: request::OPTIONS,
+        sample: &[],
+        phrasebook: &PHRASEBOOK,
+    };
+
+    type Request = Request;
+    type Board = Board;
+    type Solution = Solution;
+    type Measures = Measures;
+
+    fn request(ask: &Ask) -> Result<Request> {
+        Request::new(ask)
+    }
+
+    fn requested_level(request: &Request) -> Option<Level> {
+        Some(request.level)
+    }
+
+    fn budget(_: &Request) -> u32 {
+        CANDIDATES
+    }
+
+    /// Every candidate is returned, so that a miss serves the closest of them all.
+    fn attempt(request: &Request, attempt: &mut Attempt<'_>) -> Option<Board> {
+        generate::attempt(request, attempt)
+    }
+
+    fn grade(board: &Board) -> Verdict<Self> {
+        counter::solutions(board).verdict(|flowers| {
+            let solution = Solution { board: board.clone(), flowers };
+            let trace = Trace::solve(Garden::of(board), Techniques::ALL);
+            if !trace.is_solved() {
+                return Verdict::Beyond { solution, note: None };
+            }
+            let (level, tally) = (trace.tier(), Tally::of(&trace));
+            let zeros = board.clues().filter(|(_, clue)| *clue == 0).count();
+            let measures = Measures { clues: board.clues().count(), zeros, tally, needs: Needs::of(&trace) };
+            Verdict::Graded(Grade { level, score: tally.score(level), seconds: trace.seconds(), solution, measures })
+        })
+    }
+
+    fn miss(request: &Request, _: &Board, grade: &Grade<Self>, wording: Wording) -> Option<Miss> {
+        request.miss(&grade.measures.tally, wording)
+    }
+
+    fn read(text: &str) -> Vec<ReadBoard<Board>> {
+        read_blocks(text, |rows| Board::read(rows))
+    }
+
+    fn write(board: &Board) -> String {
+        board.rows().join("\n")
+    }
+
+    fn steps(board: &Board) -> Vec<String> {
+        explain::steps(board)
+    }
+
+    fn describe(measures: &Measures, wording: Wording) -> String {
+        measures.needs.describe(wording)
+    }
+
+    fn hint(board: &Board, _: &Grade<Self>, wording: Wording) -> Hint {
+        explain::hint(board, wording)
+    }
+
+    fn footprint(board: &Board, view: &View<'_, Solution>) -> Footprint {
+        draw::footprint(board, view)
+    }
+
+    fn draw(board: &Board, view: &View<'_, Solution>, pen: &mut Pen<'_>) {
+        draw::draw(board, view, pen);
+    }
+
+    fn example(wording: Wording) -> Option<Illustration> {
+        draw::example(wording)
+    }
+
+    fn evidence(boards: usize) -> String {
+        let starts = |level| pruned(level).take(boards).map(|board| Garden::of(&board));
+        let landing = |&(level, _): &(Level, _)| {
+            let landed = starts(level).filter(|start| Trace::solve(start.clone(), Techniques::ALL).tier() == level);
+            format!("{level} {}", percent(landed.count(), boards))
+        };
+        format!(
+            "{} {DEFAULT_SIZE} boards, pruned once with the whole ladder:\n\n{}\n\
+             Boards that land on a level when pruned once with its ladder: {}.\n",
+            text::grouped(boards),
+            survey(starts(Level::Insane)),
+            Self::INFO.levels.iter().map(landing).collect::<Vec<_>>().join(", ")
+        )
+    }
+}

@@ -1,0 +1,157 @@
+//! What-if and either-way: suppose a flower or a blank, and follow basic steps.
+//!
+//! A chain's length is the fewest basic steps that make its point. Steps that lead nowhere are not
+//! counted, so a board's level does not depend on which way up it is read.
+
+use super::position::{BASIC, Garden, Known, Marks, Move, Reading, Reason};
+use crate::base::Cell;
+use crate::logic::{CellSet, Step, Techniques};
+
+pub(super) const SHORT_CHAIN: usize = 4;
+pub(super) const LONG_CHAIN: usize = 12;
+/// The most partial chains looked at for one supposition. It keeps a large board from a stranger quick.
+const BUDGET: u32 = 20_000;
+
+/// The clues read after a supposition, in order.
+pub(super) type Branch = Vec<Cell>;
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Wanted {
+    Shortest,
+    Any,
+}
+
+pub(super) fn what_if(garden: &Garden, allowed: Techniques, limit: usize, wanted: Wanted) -> Option<Step<Move>> {
+    let mut fewer_than = if allowed.has(BASIC) { limit + 1 } else { 1 };
+    let mut best = None;
+    for (square, flower) in garden.known.open.iter().flat_map(|square| [(square, true), (square, false)]) {
+        let start = Supposed::new(garden, square, flower);
+        if let Some((branch, Some(broken))) = Search::run(garden, start, CellSet::EMPTY, fewer_than, wanted) {
+            fewer_than = branch.len();
+            let marks = Marks::all(CellSet::of(square), !flower);
+            best = Some(step(fewer_than, Move { marks, reason: Reason::Refuted { branch, broken } }));
+            if wanted == Wanted::Any {
+                break;
+            }
+        }
+    }
+    best
+}
+
+pub(super) fn either_way(garden: &Garden, allowed: Techniques, wanted: Wanted) -> Option<Step<Move>> {
+    let mut fewer_than = 2 * LONG_CHAIN + 1;
+    let mut best = None;
+    for square in garden.known.open.iter().filter(|_| allowed.has(BASIC)) {
+        let starts = [true, false].map(|flower| Supposed::new(garden, square, flower));
+        let ends = starts.map(|start| start.follow(garden, CellSet::EMPTY, usize::MAX));
+        // Where a supposition breaks a clue, the square is a what-if's business.
+        let [Some(one), Some(other)] = ends else { continue };
+        let differing = (one.flowers - other.flowers) | (other.flowers - one.flowers);
+        for agreed in (garden.known.open - one.open - other.open - differing).iter().map(CellSet::of) {
+            let reach = |start, under: usize| Search::run(garden, start, agreed, under.min(LONG_CHAIN + 1), wanted);
+            let Some((if_flower, _)) = reach(starts[0], fewer_than) else { continue };
+            let Some((if_blank, _)) = reach(starts[1], fewer_than - if_flower.len()) else { continue };
+            fewer_than = if_flower.len() + if_blank.len();
+            let marks = Marks::all(agreed, one.flowers.meets(agreed));
+            best = Some(step(fewer_than, Move { marks, reason: Reason::Agreed { square, if_flower, if_blank } }));
+            if wanted == Wanted::Any {
+                return best;
+            }
+        }
+    }
+    best
+}
+
+fn step(links: usize, found: Move) -> Step<Move> {
+    let inner = if links > 0 { Techniques::NONE.with(BASIC) } else { Techniques::NONE };
+    Step { inner, work: links as u32, ..Step::new(found) }
+}
+
+/// A position under a supposition.
+#[derive(Clone, Copy)]
+struct Supposed {
+    known: Known,
+    /// The clues that may have something new to say.
+    touched: CellSet,
+}
+
+impl Supposed {
+    fn new(garden: &Garden, square: Cell, flower: bool) -> Self {
+        Self { known: garden.known, touched: CellSet::EMPTY }.with(garden, Marks::all(CellSet::of(square), flower))
+    }
+
+    fn with(self, garden: &Garden, marks: Marks) -> Self {
+        Self { known: self.known.with(marks), touched: self.touched | garden.clues_near(marks.squares()) }
+    }
+
+    /// Takes every step on offer, so many times over: at least as far as any chain of that length gets.
+    /// `None` if a clue breaks.
+    fn follow(mut self, garden: &Garden, shunned: CellSet, rounds: usize) -> Option<Known> {
+        let mut round = 0;
+        while !self.touched.is_empty() {
+            for clue in std::mem::take(&mut self.touched).iter() {
+                match garden.read(&self.known, clue) {
+                    Reading::Broken => return None,
+                    Reading::Decides(marks) if round < rounds && !shunned.has(clue) => self = self.with(garden, marks),
+                    _ => {}
+                }
+            }
+            round += 1;
+        }
+        Some(self.known)
+    }
+}
+
+/// Looks for the fewest steps that break a clue or decide the `goal`. A clue gives at most one step,
+/// and that step never changes, so each clue on offer is either read now or shunned for good.
+struct Search<'a> {
+    garden: &'a Garden,
+    goal: CellSet,
+    wanted: Wanted,
+    fewer_than: usize,
+    budget: u32,
+    branch: Branch,
+    /// With the clue that breaks, if one does.
+    best: Option<(Branch, Option<Cell>)>,
+}
+
+impl<'a> Search<'a> {
+    fn run(
+        garden: &'a Garden,
+        start: Supposed,
+        goal: CellSet,
+        fewer_than: usize,
+        wanted: Wanted,
+    ) -> Option<(Branch, Option<Cell>)> {
+        let mut search = Self { garden, goal, wanted, fewer_than, budget: BUDGET, branch: Vec::new(), best: None };
+        search.explore(start, CellSet::EMPTY);
+        search.best
+    }
+
+    fn explore(&mut self, mut position: Supposed, shunned: CellSet) {
+        let Some(left) = self.fewer_than.checked_sub(self.branch.len() + 1).filter(|_| self.budget > 0) else { return };
+        self.budget -= 1;
+        let arrives = |known: Known| !self.goal.is_within(known.open);
+        if !position.follow(self.garden, shunned, left).is_none_or(arrives) {
+            return;
+        }
+        let (mut next, mut broken) = (None, None);
+        for clue in position.touched.iter() {
+            match self.garden.read(&position.known, clue) {
+                Reading::Broken => broken = broken.or(Some(clue)),
+                Reading::Decides(marks) if !shunned.has(clue) => next = Some((clue, marks)),
+                _ => position.touched -= CellSet::of(clue),
+            }
+        }
+        if broken.is_some() || arrives(position.known) {
+            self.best = Some((self.branch.clone(), broken));
+            self.fewer_than = if self.wanted == Wanted::Any { 0 } else { self.branch.len() };
+        } else if let Some((clue, marks)) = next {
+            // Shunning first makes the first chain found one with no idle step.
+            self.explore(position, shunned | CellSet::of(clue));
+            self.branch.push(clue);
+            self.explore(position.with(self.garden, marks), shunned);
+            self.branch.pop();
+        }
+    }
+}

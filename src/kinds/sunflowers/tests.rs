@@ -1,0 +1,131 @@
+use super::chain::{self, LONG_CHAIN, Wanted};
+use super::position::{BASIC, EITHER_WAY, LONG_WHAT_IF, Marks, OVERLAP, SUBSET, WHAT_IF};
+use super::*;
+use crate::base::{Cell, Grid, Language, Size};
+use crate::logic::{CellSet, Position, finishes, next_step};
+
+fn garden(rows: &str) -> Garden {
+    Garden::of(&Board::read(&rows.split(' ').collect::<Vec<_>>()).unwrap())
+}
+
+fn marks(technique: usize, garden: &Garden) -> Option<Marks> {
+    let find = Garden::LADDER[technique].find.unwrap();
+    find(garden, Techniques::ALL).map(|step| step.found.marks)
+}
+
+fn at(row: usize, column: usize) -> CellSet {
+    CellSet::of(Cell::new(row, column))
+}
+
+fn graded(board: &Board) -> Grade<Sunflowers> {
+    let Verdict::Graded(grade) = Sunflowers::grade(board) else { panic!("not graded: {board:?}") };
+    grade
+}
+
+fn insane_boards() -> impl Iterator<Item = Board> {
+    let request = Request::new(&Ask { level: Some(Level::Insane), ..Ask::default() }).unwrap();
+    let boards =
+        (0..2000).filter_map(move |number| generate::attempt(&request, &mut Attempt::for_test("deep", number)));
+    boards.filter(|board| graded(board).level == Level::Insane)
+}
+
+#[test]
+fn a_basic_step_needs_a_full_or_a_tight_clue() {
+    assert_eq!(marks(BASIC, &garden(".0.")), Some(Marks::all(at(0, 0) | at(0, 2), false)));
+    assert_eq!(marks(BASIC, &garden(".2.")), Some(Marks::all(at(0, 0) | at(0, 2), true)));
+    assert_eq!(marks(BASIC, &garden(".1.")), None);
+}
+
+#[test]
+fn a_subset_decides_the_rest_only_when_it_is_all_or_nothing() {
+    assert_eq!(marks(SUBSET, &garden("11. ...")), Some(Marks::all(at(0, 2) | at(1, 2), false)));
+    assert_eq!(marks(SUBSET, &garden("13. ...")), Some(Marks::all(at(0, 2) | at(1, 2), true)));
+    assert_eq!(marks(SUBSET, &garden("12. ...")), None);
+}
+
+#[test]
+fn an_overlap_decides_both_sides_and_is_no_subset() {
+    let tight = garden(".13. ....");
+    assert_eq!(marks(OVERLAP, &tight), Some(Marks { blanks: at(0, 0) | at(1, 0), flowers: at(0, 3) | at(1, 3) }));
+    assert_eq!(marks(SUBSET, &tight), None);
+    assert_eq!(marks(OVERLAP, &garden(".12. ....")), None);
+}
+
+#[test]
+fn no_chain_decides_a_true_alternative() {
+    assert!(marks(WHAT_IF, &garden("11. ...")).is_some());
+    for technique in [WHAT_IF, LONG_WHAT_IF, EITHER_WAY] {
+        assert_eq!(marks(technique, &garden(".1.1.1.")), None);
+    }
+}
+
+#[test]
+fn a_what_if_of_five_steps_is_beyond_extreme() {
+    let mut stalled = Garden::of(&insane_boards().find(|board| graded(board).measures.tally.chain_depth == 5).unwrap());
+    stalled.settle(Techniques::up_to::<Garden>(Level::Extreme));
+    assert_eq!(marks(WHAT_IF, &stalled), None);
+    assert_eq!(chain::what_if(&stalled, Techniques::ALL, LONG_CHAIN, Wanted::Shortest).unwrap().work, 5);
+}
+
+#[test]
+fn some_board_needs_either_way() {
+    let without = Techniques::ALL.without(EITHER_WAY);
+    let board = insane_boards().find(|board| !finishes(&Garden::of(board), without)).expect("none was found");
+    let grade = graded(&board);
+    assert!(grade.measures.needs.needed.contains(&"either-way"));
+    assert_eq!(Trace::solve(Garden::of(&board), Techniques::ALL).end.known.flowers, grade.solution.flowers);
+    assert!(Sunflowers::steps(&board).iter().any(|step| step.starts_with("Either-way: suppose a flower")));
+}
+
+#[test]
+fn no_technique_contradicts_the_solution_at_any_point() {
+    let mut fired = [false; 6];
+    for board in pruned(Level::Insane).take(25) {
+        let flowers = graded(&board).solution.flowers;
+        Trace::solve(Garden::of(&board), Techniques::ALL).replay(|garden, step| {
+            // Chains start only where basic steps have run out.
+            for technique in BASIC..=if step.technique == BASIC { OVERLAP } else { EITHER_WAY } {
+                let Some(marks) = marks(technique, garden) else { continue };
+                assert!(marks.flowers.is_within(flowers) && !marks.blanks.meets(flowers), "{technique} {board:?}");
+                fired[technique] = true;
+            }
+        });
+    }
+    assert_eq!(fired, [true; 6]);
+}
+
+#[test]
+fn a_level_is_the_same_any_way_up() {
+    for board in pruned(Level::Extreme).take(60).chain(insane_boards().take(4)) {
+        let turned = Board(Grid::from_fn(DEFAULT_SIZE, |cell| board.0[Cell::new(7 - cell.column, cell.row)]));
+        assert_eq!(graded(&turned).level, graded(&board).level, "{board:?}");
+    }
+}
+
+#[test]
+fn a_technique_can_fire_and_not_be_needed() {
+    let fires = |board: &Board| {
+        let trace = Trace::solve(Garden::of(board), Techniques::ALL);
+        trace.uses(SUBSET) > 0 && trace.uses(OVERLAP) > 0
+    };
+    let needs = graded(&pruned(Level::Hard).take(50).find(fires).unwrap()).measures.needs;
+    assert_eq!(needs.needed.last(), Some(&"overlap"));
+    assert!(!needs.needed.contains(&"subset"));
+}
+
+#[test]
+fn the_example_has_one_solution() {
+    assert!(draw::example(Sunflowers::INFO.wording(Language::En)).is_some());
+}
+
+#[test]
+fn any_scatter_of_clues_gets_a_verdict_and_steps() {
+    let mut rng = Seed::new("scatter").stream(0);
+    for _ in 0..1500 {
+        let size = Size::new(rng.between(1, 6), rng.between(1, 6));
+        let board = Board(Grid::from_fn(size, |_| rng.chance(0.3).then(|| rng.below(5) as u8)));
+        let is_graded = matches!(Sunflowers::grade(&board), Verdict::Graded(_));
+        assert!(!is_graded || finishes(&Garden::of(&board), Techniques::ALL));
+        assert_eq!(Sunflowers::steps(&board).is_empty(), next_step(&Garden::of(&board), Techniques::ALL).is_none());
+    }
+}
