@@ -1,3 +1,170 @@
-//! Not built yet.
+//! Star battle: so many stars in every row, column and region, and no two touching.
 
-pub(super) const KIND: Option<&dyn crate::puzzle::AnyKind> = None;
+mod board;
+mod counter;
+mod draw;
+mod explain;
+mod generate;
+mod position;
+mod techniques;
+#[cfg(test)]
+mod tests;
+
+use std::rc::Rc;
+
+use self::board::{Board, Solution, usual_stars};
+use self::generate::Draft;
+use self::position::Sky;
+use crate::base::{Error, Level, Phrasebook, Result, Seed, Size, Wording, text};
+use crate::draw::Pen;
+use crate::logic::{Aim, Needs, Steer, Techniques, Trace, survey};
+use crate::puzzle::{
+    AnyKind, Ask, Footprint, Grade, Hint, Info, Kind, OptionSpec, Options, ReadBoard, Solutions, ValueType, Verdict,
+    View, read_blocks,
+};
+use crate::search::Attempt;
+
+pub(super) const KIND: Option<&dyn AnyKind> = Some(&StarBattle);
+
+const TWO_STAR_SIDE: usize = 10;
+
+static PHRASEBOOK: Phrasebook = Phrasebook::new(include_str!("wording.ini"));
+
+struct StarBattle;
+
+struct Request {
+    aim: Aim,
+    side: usize,
+    stars: u8,
+}
+
+/// Boards with one solution that no ladder had a hand in: borders move at random until the counter finds one.
+fn unpicked(side: usize) -> impl Iterator<Item = Draft> {
+    let seed = Seed::new("star-battle").child(side);
+    (0..).filter_map(move |number| {
+        let rng = &mut seed.stream(number);
+        let drafts = std::iter::successors(Draft::new(side, 1, rng), |draft| draft.moved(rng));
+        drafts.step_by(side).take(100).find(|draft| matches!(counter::solutions(&draft.plan), Solutions::One(_)))
+    })
+}
+
+impl Kind for StarBattle {
+    const INFO: &'static Info = &Info {
+        name: "star-battle",
+        levels: &[
+            (Level::Easy, "A star has only one place left, or a region is confined to one row or column."),
+            (Level::Medium, "Needs ruling out a square whose star would leave some row, column or region no room."),
+            (Level::Hard, "Needs a band: several rows or columns that hold exactly the stars of as many regions."),
+            (Level::Expert, "Needs a chain: suppose a star, and place those it forces until something has no room."),
+        ],
+        remarks: "Boards have one star in each row, column and region, and two at 10×10.",
+        options: &[
+            OptionSpec {
+                name: "size",
+                label: "Size",
+                help: "The side of the square board. By level: 6, 7, 8 and 10.",
+                value: ValueType::Size { min: 5, max: TWO_STAR_SIDE },
+            },
+            OptionSpec {
+                name: "stars",
+                label: "Stars",
+                help: "The stars in each row, column and region. Default: 2 at 10x10, and 1 below it.",
+                value: ValueType::Number { min: 1, max: 2 },
+            },
+        ],
+        sample: &[],
+        phrasebook: &PHRASEBOOK,
+    };
+
+    type Request = Request;
+    type Board = Board;
+    type Solution = Solution;
+    type Measures = Needs;
+
+    fn request(ask: &Ask) -> Result<Request> {
+        let level = ask.level.unwrap_or(Level::Easy);
+        let stars = ask.options.number("stars").map(|stars| stars as u8);
+        let usual_side = if stars == Some(2) { TWO_STAR_SIDE } else { [6, 7, 8, TWO_STAR_SIDE][level.rank() - 1] };
+        let size = ask.options.size("size").unwrap_or(Size::square(usual_side));
+        let (side, stars) = (size.width, stars.unwrap_or(usual_stars(size.width)));
+        if size.width != size.height {
+            Err(Error::new(format!("a star battle board is square, and {size} is not"))
+                .with_hint(format!("give one number, such as `size: {side}`"))
+                .about("size"))
+        } else if stars == 2 && side < TWO_STAR_SIDE {
+            Err(Error::new(format!("{size} leaves two stars a row too few ways to lie, or none"))
+                .with_hint("use `size: 10`, or one star")
+                .about("stars"))
+        } else {
+            Ok(Request { aim: Aim { level, score: ask.score.clone() }, side, stars })
+        }
+    }
+
+    fn requested_level(request: &Request) -> Option<Level> {
+        Some(request.aim.level)
+    }
+
+    fn budget(_: &Request) -> u32 {
+        80
+    }
+
+    fn attempt(request: &Request, attempt: &mut Attempt<'_>) -> Option<Board> {
+        generate::attempt(request, attempt)
+    }
+
+    fn grade(board: &Board) -> Verdict<Self> {
+        let plan = Rc::new(board.plan());
+        counter::solutions(&plan).verdict(|stars| {
+            let solution = Solution { size: plan.size(), stars };
+            let trace = Trace::solve(Sky::new(plan.clone()), Techniques::ALL);
+            if !trace.is_solved() {
+                return Verdict::Beyond { solution, note: None };
+            }
+            let (level, score, seconds) = (trace.tier(), Sky::score(&trace), trace.seconds());
+            Verdict::Graded(Grade { level, score, seconds, solution, measures: Needs::of(&trace) })
+        })
+    }
+
+    fn read(text: &str) -> Vec<ReadBoard<Board>> {
+        read_blocks(text, Board::read)
+    }
+
+    fn write(board: &Board) -> String {
+        board.write()
+    }
+
+    fn steps(board: &Board) -> Vec<String> {
+        explain::steps(board)
+    }
+
+    fn describe(needs: &Needs, wording: Wording) -> String {
+        needs.describe(wording)
+    }
+
+    fn hint(board: &Board, _: &Grade<Self>, wording: Wording) -> Hint {
+        explain::hint(board, wording)
+    }
+
+    fn instructions(board: &Board, _: &Grade<Self>, _: &Options, wording: Wording) -> String {
+        match board.stars {
+            1 => wording.get("instructions").to_owned(),
+            stars => wording.fill("instructions.several", &[("stars", &stars)]),
+        }
+    }
+
+    fn footprint(board: &Board, view: &View<'_, Solution>) -> Footprint {
+        draw::footprint(board, view)
+    }
+
+    fn draw(board: &Board, view: &View<'_, Solution>, pen: &mut Pen<'_>) {
+        draw::draw(board, view, pen);
+    }
+
+    fn evidence(boards: usize) -> String {
+        format!(
+            "{} one-star 7×7 boards, whose borders moved at random until they had one solution:\n\n{}",
+            text::grouped(boards),
+            survey(unpicked(7).take(boards).map(|draft| draft.start()))
+        )
+    }
+}

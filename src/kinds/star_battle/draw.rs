@@ -1,0 +1,41 @@
+//! Regions told apart by thick borders alone, which any photocopier keeps, and on the key the stars.
+
+use super::board::{Board, Solution};
+use crate::base::{Direction, Size};
+use crate::draw::{Ink, Line, Path, Pen, Point, Rect};
+use crate::puzzle::{Footprint, Margins, View};
+
+pub(super) fn footprint(board: &Board, view: &View<'_, Solution>) -> Footprint {
+    let (min_cell, ideal_cell) = if matches!(view, View::Key(_)) { (10.0, 14.0) } else { (17.0, 25.0) };
+    Footprint { grid: board.letters.size(), margins: Margins::default(), min_cell, ideal_cell, smallest_type: None }
+}
+
+pub(super) fn draw(board: &Board, view: &View<'_, Solution>, pen: &mut Pen<'_>) {
+    let size = board.letters.size();
+    // Pale, so that the eye sees regions first.
+    pen.rule(size, Size::square(1), Line::Medium, Ink::Shade);
+    let mut borders = Path::default();
+    for (square, letter) in board.letters.iter() {
+        let rect = Rect::of(square);
+        let sides =
+            [(Direction::E, Point::new(rect.right(), rect.y)), (Direction::S, Point::new(rect.x, rect.bottom()))];
+        for (direction, from) in sides {
+            if size.step(square, direction).is_some_and(|other| board.letters[other] != *letter) {
+                borders.add_line(from, Point::new(rect.right(), rect.bottom()));
+            }
+        }
+    }
+    pen.stroke(borders, Line::Thick, Ink::Main);
+    pen.frame(size);
+    if let View::Key(solution) = view {
+        pen.fill(solution.stars.iter().map(|square| star(Point::centre_of(square))).collect(), Ink::Accent);
+    }
+}
+
+fn star(centre: Point) -> Path {
+    /// The five points of a star of radius 1, clockwise from the top.
+    const POINTS: [(f32, f32); 5] = [(0.0, -1.0), (0.951, -0.309), (0.588, 0.809), (-0.588, 0.809), (-0.951, -0.309)];
+    // A star stands on two points, so it looks centred when it is set a little low.
+    let at = |(x, y): (f32, f32), radius: f32| centre.moved(x * radius, y * radius + 0.035);
+    Path::polygon((0..5).flat_map(|point| [at(POINTS[point], 0.38), at(POINTS[(point + 3) % 5], -0.17)]))
+}

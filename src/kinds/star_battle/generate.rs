@@ -1,0 +1,143 @@
+//! Scatter the stars, grow regions round them, and move the borders until the ladder gives the level.
+
+use std::rc::Rc;
+
+use super::Request;
+use super::board::{Board, Plan};
+use super::position::{Sky, fit};
+use crate::base::{Cell, Level, Rng, Size};
+use crate::logic::{Aim, CellSet};
+use crate::search::Attempt;
+
+/// Border moves in one attempt, for each square of the board.
+const MOVES_A_SQUARE: usize = 12;
+
+pub(super) fn attempt(request: &Request, attempt: &mut Attempt<'_>) -> Option<Board> {
+    let mut draft = Draft::new(request.side, request.stars, &mut attempt.rng)?;
+    let moves = MOVES_A_SQUARE * draft.plan.size().area();
+    let mut steer = |aim: &Aim, draft| {
+        aim.steer(draft, moves, Draft::start, |draft| draft.moved(&mut attempt.rng).filter(|_| !attempt.is_beaten()))
+    };
+    if request.aim.level == Level::Expert {
+        // Chains are dear on a board that is still wide open.
+        (draft, _) = steer(&Aim { level: Level::Hard, score: None }, draft)?;
+    }
+    let (draft, distance) = steer(&request.aim, draft)?;
+    (draft.is_shapely() && (distance == 0 || attempt.wants_near_miss())).then(|| draft.plan.board())
+}
+
+/// Regions, and the stars that solve them.
+pub(super) struct Draft {
+    pub plan: Rc<Plan>,
+    pub stars: CellSet,
+    /// The length of all borders between regions.
+    borders: usize,
+}
+
+impl Draft {
+    pub fn new(side: usize, stars_each: u8, rng: &mut Rng) -> Option<Self> {
+        let size = Size::square(side);
+        let stars = Scatter { side, stars_each, budget: 2000, rng }.fill(CellSet::all(size), CellSet::EMPTY)?;
+        let mut regions = grow(size, stars, rng)?;
+        if stars_each == 2 {
+            regions = pair_up(regions)?;
+        }
+        let plan = Plan::new(regions, stars_each);
+        let sides = size.cells().flat_map(|square| size.beside(square).map(move |other| (square, other)));
+        let borders = sides.filter(|(square, other)| plan.region_of(*square) < plan.region_of(*other)).count();
+        Some(Self { plan: Rc::new(plan), stars, borders }).filter(Self::is_shapely)
+    }
+
+    pub fn start(&self) -> Sky {
+        Sky::new(self.plan.clone())
+    }
+
+    /// No region gives its stars away or swamps the board, and no border wriggles.
+    fn is_shapely(&self) -> bool {
+        let Plan { side, stars, ref units, .. } = *self.plan;
+        let areas = usize::from(stars) + 1..=side * 5 / 2;
+        self.borders <= side * side * 5 / 8 + side
+            && units[2 * side..].iter().all(|region| areas.contains(&region.len()))
+    }
+
+    /// With one starless square handed to the region beside it.
+    pub fn moved(&self, rng: &mut Rng) -> Option<Self> {
+        let (plan, size) = (&self.plan, self.plan.size());
+        (0..size.area()).find_map(|_| {
+            let square = size.cell(rng.below(size.area()));
+            let (from, to) = (plan.region_of(square), plan.region_of(size.beside(square).nth(rng.below(4))?));
+            if from == to || self.stars.has(square) || !(plan.units[from] - CellSet::of(square)).is_connected() {
+                return None;
+            }
+            let sides_with = |region| size.beside(square).filter(|other| plan.region_of(*other) == region).count();
+            let (mut plan, borders) = (Plan::clone(plan), self.borders + sides_with(from) - sides_with(to));
+            plan.hand_over(square, to);
+            Some(Self { plan: Rc::new(plan), stars: self.stars, borders }).filter(Self::is_shapely)
+        })
+    }
+}
+
+/// A search for stars that fill every row and column.
+struct Scatter<'a> {
+    side: usize,
+    stars_each: u8,
+    budget: u32,
+    rng: &'a mut Rng,
+}
+
+impl Scatter<'_> {
+    fn fill(&mut self, mut free: CellSet, stars: CellSet) -> Option<CellSet> {
+        self.budget = self.budget.checked_sub(1)?;
+        for column in (0..self.side).map(|column| CellSet::block(Cell::new(0, column), Size::new(1, self.side))) {
+            match self.stars_each - (stars & column).len() as u8 {
+                0 => free -= column,
+                lacking => _ = fit(free & column, lacking)?,
+            }
+        }
+        let row = stars.len() / usize::from(self.stars_each);
+        if row == self.side {
+            return Some(stars);
+        }
+        free -= CellSet::all(Size::new(self.side, row));
+        let squares = (free & CellSet::all(Size::new(self.side, row + 1))).shuffled(self.rng);
+        squares.into_iter().map(CellSet::of).find_map(|star| {
+            free -= star;
+            self.fill(free - star.with_surroundings(), stars | star)
+        })
+    }
+}
+
+/// A patch round each star. They grow at different rates, since small ones are where a solver starts.
+fn grow(size: Size, stars: CellSet, rng: &mut Rng) -> Option<Vec<CellSet>> {
+    let mut patches: Vec<_> = stars.iter().map(CellSet::of).collect();
+    let mut free = CellSet::all(size) - stars;
+    let mut turns: Vec<_> = (0..patches.len()).flat_map(|patch| vec![patch; rng.between(1, 4)]).collect();
+    let mut first_turns = 0..patches.len();
+    while !free.is_empty() {
+        let patch = first_turns.next().or_else(|| rng.pick(&turns).copied())?;
+        // Of two squares, the one that is more snugly held.
+        let shore = patches[patch].with_sides() & free;
+        let choices = [shore.pick(rng), shore.pick(rng)].into_iter().flatten();
+        match choices.max_by_key(|square| patches[patch].count_near(*square)).map(CellSet::of) {
+            Some(square) => (patches[patch], free) = (patches[patch] | square, free - square),
+            None => turns.retain(|other| *other != patch),
+        }
+    }
+    Some(patches)
+}
+
+/// Joins neighbouring patches two by two, those with the least choice first.
+fn pair_up(mut patches: Vec<CellSet>) -> Option<Vec<CellSet>> {
+    let mut regions = Vec::new();
+    while !patches.is_empty() {
+        let mut take_loneliest = |among: CellSet| {
+            let choice = |patch: &CellSet| patches.iter().filter(|other| other.meets(patch.with_sides())).count();
+            let index =
+                (0..patches.len()).filter(|at| patches[*at].meets(among)).min_by_key(|at| choice(&patches[*at]))?;
+            Some(patches.swap_remove(index))
+        };
+        let first = take_loneliest(CellSet::all(Size::square(CellSet::MAX_SIDE)))?;
+        regions.push(first | take_loneliest(first.with_sides())?);
+    }
+    Some(regions)
+}

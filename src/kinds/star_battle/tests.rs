@@ -1,0 +1,114 @@
+use super::position::Move;
+use super::*;
+use crate::base::Cell;
+use crate::logic::Position;
+
+fn board(rows: &str) -> Result<Board, String> {
+    Board::read(&rows.split('/').collect::<Vec<_>>())
+}
+
+fn sky(rows: &str) -> Sky {
+    Sky::new(board(rows).unwrap().plan().into())
+}
+
+fn find(name: &str, sky: &Sky) -> Option<Move> {
+    let technique = Sky::LADDER.iter().find(|technique| technique.name == name).unwrap();
+    technique.find.unwrap()(sky, Techniques::ALL).map(|step| step.found)
+}
+
+fn clears(name: &str, rows: &str) -> Vec<[usize; 2]> {
+    let Some(Move::Clear { squares, .. }) = find(name, &sky(rows)) else { panic!("{name} does not fire") };
+    squares.iter().map(Into::into).collect()
+}
+
+#[test]
+fn nothing_fires_where_every_square_can_hold_a_star() {
+    let stripes = sky("AAAAA/BBBBB/CCCCC/DDDDD/EEEEE");
+    Sky::LADDER.iter().for_each(|technique| assert!(find(technique.name, &stripes).is_none(), "{}", technique.name));
+}
+
+#[test]
+fn two_stars_in_a_strip_of_three_take_its_ends() {
+    let start = |first_row| sky(&format!("stars: 2/{first_row}/BBBBB/CCCCC/DDDDD/EEEEE"));
+    assert!(matches!(find("only-place", &start("AAABB")), Some(Move::Star { square: Cell { row: 0, column: 0 }, .. })));
+    assert!(find("only-place", &start("AAAAB")).is_none());
+}
+
+#[test]
+fn a_region_within_a_row_clears_the_rest_of_it() {
+    assert_eq!(clears("confinement", "AAABB/BBBBB/CCCCC/DDDDD/EEEEE"), [[0, 3], [0, 4]]);
+}
+
+#[test]
+fn a_square_that_touches_a_whole_region_is_crowded_out() {
+    assert_eq!(clears("crowding", "AABBB/ABBBB/CCCCC/DDDDD/EEEEE"), [[1, 1]]);
+}
+
+#[test]
+fn blocking_also_counts_the_lines_that_a_star_fills() {
+    assert_eq!(clears("blocking", "AAAAB/CCBBB/CCCCC/DDDDD/EEEEE"), [[2, 3]]);
+    assert!(find("crowding", &sky("AAAAB/CBBBB/CCCCC/DDDDD/EEEEE")).is_none());
+}
+
+#[test]
+fn two_regions_within_two_rows_clear_the_rest_of_them() {
+    let rows = "AACBB/AACBB/DDCEE/DDCEE/DDDEE";
+    assert_eq!(clears("band", rows), [[0, 2], [1, 2]]);
+}
+
+#[test]
+fn a_chain_fires_where_all_else_stalls() {
+    let stall = |draft: Draft| {
+        let mut sky = draft.start();
+        sky.settle(Techniques::up_to::<Sky>(Level::Hard));
+        (!sky.is_solved()).then_some(sky)
+    };
+    let stalled = unpicked(7).take(500).find_map(stall).expect("none was found");
+    assert!(techniques::chain(&stalled, Techniques::ALL).is_some_and(|step| step.work > 0));
+}
+
+#[test]
+fn no_technique_contradicts_the_solution_at_any_point() {
+    let seed = Seed::new("two stars");
+    let two_stars = (0..).filter_map(|number| Draft::new(10, 2, &mut seed.stream(number))).take(25);
+    let mut fired = [false; 6];
+    for draft in unpicked(7).take(40).chain(two_stars) {
+        Trace::solve(draft.start(), Techniques::ALL).replay(|sky, _| {
+            for (row, technique) in Sky::LADDER.iter().enumerate() {
+                match find(technique.name, sky) {
+                    Some(Move::Star { square, .. }) => assert!(draft.stars.has(square)),
+                    Some(Move::Clear { squares, .. }) => assert!(!squares.meets(draft.stars), "{}", technique.name),
+                    None => continue,
+                }
+                fired[row] = true;
+            }
+        });
+    }
+    assert_eq!(fired, [true; 6]);
+}
+
+#[test]
+fn a_malformed_board_is_refused_with_its_fault() {
+    for (rows, fault) in [
+        ("AAB/ABB", "must be square"),
+        ("AAA/ABB/ABB", "has 2 regions, and needs 3"),
+        ("ABA/BBB/CCC", "region A is in more than one piece"),
+        ("stars: 0/A", "from 1 to 3"),
+        ("stars: many/A", "from 1 to 3"),
+        ("stars: 2", "empty"),
+    ] {
+        assert!(board(rows).unwrap_err().contains(fault), "{rows}");
+    }
+}
+
+#[test]
+fn a_board_with_too_many_stars_gets_a_verdict_and_steps() {
+    for draft in unpicked(5).take(60) {
+        for stars in [2, 3] {
+            let board = Board { stars, ..draft.plan.board() };
+            assert_eq!(Board::read(&board.write().lines().collect::<Vec<_>>()).as_ref(), Ok(&board));
+            assert!(matches!(StarBattle::grade(&board), Verdict::Unsolvable { .. }));
+            assert!(StarBattle::steps(&board).iter().all(|step| step.ends_with('.')));
+        }
+    }
+}
