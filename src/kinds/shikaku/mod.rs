@@ -1,3 +1,149 @@
-//! Not built yet.
+//! Shikaku: cut the board into rectangles, each holding one number, which is its area.
 
-pub(super) const KIND: Option<&dyn crate::puzzle::AnyKind> = None;
+mod board;
+mod counter;
+mod draw;
+mod explain;
+mod generate;
+mod position;
+mod techniques;
+#[cfg(test)]
+mod tests;
+
+use serde::Serialize;
+
+use self::board::{Board, Rectangle};
+use self::generate::Draft;
+use self::position::Plot;
+use crate::base::{Level, Phrasebook, Result, Seed, Size, Wording, text};
+use crate::draw::Pen;
+use crate::logic::{Aim, Needs, Steer, Techniques, Trace, survey};
+use crate::puzzle::{
+    AnyKind, Ask, Footprint, Grade, Hint, Info, Kind, OptionSpec, ReadBoard, Solutions, ValueType, Verdict, View,
+    read_blocks,
+};
+use crate::search::Attempt;
+
+pub(super) const KIND: Option<&dyn AnyKind> = Some(&Shikaku);
+
+static PHRASEBOOK: Phrasebook = Phrasebook::new(include_str!("wording.ini"));
+
+struct Shikaku;
+
+struct Request {
+    aim: Aim,
+    size: Size,
+}
+
+#[derive(Serialize)]
+struct Measures {
+    rectangles: usize,
+    #[serde(flatten)]
+    needs: Needs,
+}
+
+/// Boards with one solution that no ladder had a hand in: their numbers lie where they first fell.
+fn unpicked(size: Size) -> impl Iterator<Item = Draft> {
+    let seed = Seed::new("shikaku").child(size);
+    let drafts = (0..).filter_map(move |number| Draft::new(size, &mut seed.stream(number)));
+    drafts.filter(move |draft| matches!(counter::solutions(size, &draft.clues), Solutions::One(_)))
+}
+
+impl Kind for Shikaku {
+    const INFO: &'static Info = &Info {
+        name: "shikaku",
+        levels: &[
+            (Level::Easy, "At every turn some number has only one rectangle that fits."),
+            (Level::Medium, "Needs a core: squares that a number covers whichever rectangle it takes."),
+            (Level::Hard, "Needs a square that only one number can reach."),
+            (Level::Expert, "Needs a chain: suppose a rectangle, and draw those it forces until something fails."),
+        ],
+        remarks: "Areas run from 2 to 24, and to no more than 12 on the default easy board.",
+        options: &[OptionSpec {
+            name: "size",
+            label: "Size",
+            help: "Width x height, or one number. By level: 7, 9, 10 and 12.",
+            value: ValueType::Size { min: 5, max: 15 },
+        }],
+        sample: &[],
+        phrasebook: &PHRASEBOOK,
+    };
+
+    type Request = Request;
+    type Board = Board;
+    type Solution = Vec<Rectangle>;
+    type Measures = Measures;
+
+    fn request(ask: &Ask) -> Result<Request> {
+        let level = ask.level.unwrap_or(Level::Easy);
+        let size = ask.options.size("size").unwrap_or(Size::square([7, 9, 10, 12][level.rank() - 1]));
+        Ok(Request { aim: Aim { level, score: ask.score.clone() }, size })
+    }
+
+    fn requested_level(request: &Request) -> Option<Level> {
+        Some(request.aim.level)
+    }
+
+    fn budget(_: &Request) -> u32 {
+        300
+    }
+
+    fn attempt(request: &Request, attempt: &mut Attempt<'_>) -> Option<Board> {
+        generate::attempt(request, attempt)
+    }
+
+    fn grade(board: &Board) -> Verdict<Self> {
+        let total: usize = board.clues.iter().map(|clue| clue.area).sum();
+        if total != board.size().area() {
+            let note = format!(
+                "The numbers add up to {total}, and the board has {}.",
+                text::counted(board.size().area(), "square")
+            );
+            return Verdict::Unsolvable { note: Some(note) };
+        }
+        counter::solutions(board.size(), &board.clues).verdict(|laid| {
+            let solution: Vec<_> = laid.iter().map(|choice| Rectangle::of(choice.squares)).collect();
+            let trace = Trace::solve(Plot::new(board.size(), &board.clues), Techniques::ALL);
+            if !trace.is_solved() {
+                return Verdict::Beyond { solution, note: None };
+            }
+            let measures = Measures { rectangles: solution.len(), needs: Needs::of(&trace) };
+            let (level, score, seconds) = (trace.tier(), Plot::score(&trace), trace.seconds());
+            Verdict::Graded(Grade { level, score, seconds, solution, measures })
+        })
+    }
+
+    fn read(text: &str) -> Vec<ReadBoard<Board>> {
+        read_blocks(text, Board::read)
+    }
+
+    fn write(board: &Board) -> String {
+        board.write()
+    }
+
+    fn steps(board: &Board) -> Vec<String> {
+        explain::steps(board)
+    }
+
+    fn describe(measures: &Measures, wording: Wording) -> String {
+        measures.needs.describe(wording)
+    }
+
+    fn hint(board: &Board, _: &Grade<Self>, wording: Wording) -> Hint {
+        explain::hint(board, wording)
+    }
+
+    fn footprint(board: &Board, view: &View<'_, Vec<Rectangle>>) -> Footprint {
+        draw::footprint(board, view)
+    }
+
+    fn draw(board: &Board, view: &View<'_, Vec<Rectangle>>, pen: &mut Pen<'_>) {
+        draw::draw(board, view, pen);
+    }
+
+    fn evidence(boards: usize) -> String {
+        let size = Size::square(12);
+        let table = survey(unpicked(size).take(boards).map(|draft| draft.start()));
+        format!("{} {size} boards with one solution, their numbers placed at random:\n\n{table}", text::grouped(boards))
+    }
+}

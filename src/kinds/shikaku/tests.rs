@@ -1,0 +1,108 @@
+use super::position::Move;
+use super::*;
+use crate::base::Cell;
+use crate::logic::{CellSet, Position};
+
+fn board(rows: &str) -> Result<Board, String> {
+    Board::read(&rows.split('/').collect::<Vec<_>>())
+}
+
+fn plot(rows: &str) -> Plot {
+    let board = board(rows).unwrap();
+    Plot::new(board.size(), &board.clues)
+}
+
+fn find(name: &str, plot: &Plot) -> Option<Move> {
+    let technique = Plot::LADDER.iter().find(|technique| technique.name == name).unwrap();
+    technique.find.unwrap()(plot, Techniques::ALL).map(|step| step.found)
+}
+
+fn claims(name: &str, rows: &str) -> Option<CellSet> {
+    if let Move::Claim { squares, .. } = find(name, &plot(rows))? { Some(squares) } else { None }
+}
+
+#[test]
+fn nothing_fires_on_a_true_alternative() {
+    let two_ways = plot("2./.2");
+    Plot::LADDER.iter().for_each(|technique| assert!(find(technique.name, &two_ways).is_none(), "{}", technique.name));
+}
+
+#[test]
+fn a_number_with_one_rectangle_gets_it() {
+    let Some(Move::Draw(choice)) = find("only-fit", &plot("3../.3.")) else { panic!("it does not fire") };
+    assert_eq!(Rectangle::of(choice.squares), Rectangle { start: Cell::new(0, 0), width: 3, height: 1 });
+}
+
+#[test]
+fn a_core_counts_only_where_another_number_could_go() {
+    assert_eq!(claims("core", ".4...4.."), Some(CellSet::of(Cell::new(0, 2)) | CellSet::of(Cell::new(0, 3))));
+    assert_eq!(claims("core", "4......4"), None);
+}
+
+#[test]
+fn a_square_in_one_numbers_reach_is_its_own() {
+    assert_eq!(claims("only-reach", ".2.2"), Some(CellSet::of(Cell::new(0, 0))));
+}
+
+#[test]
+fn a_chain_fires_where_all_else_stalls() {
+    let stall = |draft: Draft| {
+        let mut plot = draft.start();
+        plot.settle(Techniques::up_to::<Plot>(Level::Hard));
+        (!plot.is_solved()).then_some(plot)
+    };
+    let stalled = unpicked(Size::square(12)).take(500).find_map(stall).expect("none was found");
+    assert!(matches!(find("chain", &stalled), Some(Move::Refute { .. })));
+}
+
+#[test]
+fn no_technique_contradicts_the_solution_at_any_point() {
+    let seed = Seed::new("sound");
+    let mut fired = [false; 4];
+    for draft in (0..80).filter_map(|number| Draft::new(Size::new(11, 9), &mut seed.stream(number))) {
+        let truth = &draft.rectangles;
+        Trace::solve(draft.start(), Techniques::ALL).replay(|plot, _| {
+            for (row, technique) in Plot::LADDER.iter().enumerate() {
+                match find(technique.name, plot) {
+                    Some(Move::Draw(choice)) => assert_eq!(choice.squares, truth[choice.clue]),
+                    Some(Move::Claim { clue, squares }) => assert!(squares.is_within(truth[clue])),
+                    Some(Move::Refute { guess, .. }) => assert_ne!(guess.squares, truth[guess.clue]),
+                    None => continue,
+                }
+                fired[row] = true;
+            }
+        });
+    }
+    assert_eq!(fired, [true; 4]);
+}
+
+#[test]
+fn every_text_form_gives_the_same_board() {
+    let spaced = board(" . 4 ./2 . .").unwrap();
+    assert_eq!(board("0,4,0/2,0,0").unwrap(), spaced);
+    assert_eq!(board(".4./2..").unwrap(), spaced);
+    let wide = board("12 . . . . ./. . . . . .").unwrap();
+    assert_eq!(<Shikaku as Kind>::read(&wide.write()), [(1, Ok(wide))]);
+}
+
+#[test]
+fn a_malformed_board_is_refused_with_its_fault() {
+    let json = |width: &str, clues: &str| format!(r#"{{"width": {width}, "height": 2, "clues": [{clues}]}}"#);
+    let clue = r#"{"cell": [0, 0], "area": 2}"#;
+    for (json, fault) in [
+        (json("18446744073709551615", clue), "the limit is 16×16"),
+        (json("0", clue), "outside"),
+        (json("2", ""), "no numbers"),
+        (json("2", &[clue, clue].join(",")), "two numbers at row 1, column 1"),
+        (json("2", r#"{"cell": [0, 0], "area": 0}"#), "from 1 to 4"),
+    ] {
+        assert!(serde_json::from_str::<Board>(&json).unwrap_err().to_string().contains(fault), "{json}");
+    }
+    assert!(board("2 x").unwrap_err().contains("row 1 has `x`"));
+}
+
+#[test]
+fn numbers_that_do_not_add_up_are_told_so() {
+    let Verdict::Unsolvable { note: Some(note) } = Shikaku::grade(&board("2./.3").unwrap()) else { panic!("no note") };
+    assert_eq!(note, "The numbers add up to 5, and the board has 4 squares.");
+}
