@@ -3,6 +3,8 @@
 use std::fmt;
 use std::sync::Arc;
 
+use serde::Deserialize;
+
 use crate::base::{Diagnostic, Error, Language, Result, Wording};
 use crate::book::Book;
 use crate::crew::all_cores;
@@ -21,8 +23,10 @@ pub struct Document {
     stored: Option<Vec<u8>>,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "lowercase")]
 pub(crate) enum Face {
+    #[default]
     Sheets,
     Key,
     Hints,

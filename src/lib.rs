@@ -18,6 +18,8 @@ mod puzzle;
 mod search;
 mod spec;
 mod templates;
+#[cfg(feature = "cli")]
+mod web;
 
 pub use base::{Diagnostic, Error, Level, Result};
 pub use book::Book;

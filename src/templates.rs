@@ -3,6 +3,9 @@
 use crate::base::text::{fold, quote, suggest};
 use crate::base::{Error, Result};
 
+/// A spec's first line, by which editors find its schema.
+pub(crate) const SCHEMA_LINE: &str = "# yaml-language-server: $schema=puzzlesheet.schema.json";
+
 pub(crate) struct Template {
     pub name: &'static str,
     pub text: &'static str,
@@ -15,7 +18,23 @@ macro_rules! templates {
 }
 
 /// The first is the default.
-pub(crate) static ALL: &[Template] = templates!["starter", "bridges"];
+pub(crate) static ALL: &[Template] = templates![
+    "starter",
+    "early-years",
+    "spelling-list",
+    "mixed-ability",
+    "early-finishers",
+    "level-ladder",
+    "large-print",
+    "language-lesson",
+    "teach-a-technique",
+    "word-search",
+    "maze",
+    "bridges",
+    "sunflowers",
+    "star-battle",
+    "shikaku",
+];
 
 impl Template {
     /// Its second line, under the one that names the schema.

@@ -47,7 +47,7 @@ fn flag(option: &OptionSpec, heading: &'static str) -> Arg {
     let arg = if option.name == "level" { arg.alias("grade") } else { arg };
     match option.value {
         ValueType::Flag => arg.value_name("yes|no").num_args(0..=1).default_missing_value("yes"),
-        ValueType::Number { .. } => arg.value_name("N"),
+        ValueType::Number { .. } | ValueType::ReasonedNumber { .. } => arg.value_name("N"),
         ValueType::Picture => arg.value_name("FILE"),
         ValueType::Texts | ValueType::Words => arg.value_name("A,B,…").action(ArgAction::Append),
         _ if option.name.ends_with("_file") || option.name == "font" => arg.value_name("FILE"),

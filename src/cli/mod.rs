@@ -8,6 +8,7 @@ mod grade;
 mod input;
 mod make;
 mod output;
+mod serve;
 mod summary;
 mod target;
 mod terminal;
@@ -36,6 +37,8 @@ fn dispatch() -> Result<ExitCode> {
         ("key", args) => make::key(args),
         ("new", args) => about::new(args),
         ("levels", args) => about::levels(args),
+        ("serve", args) => serve::serve(args),
+        ("schema", _) => terminal::print(&crate::spec::schema::schema()),
         ("completions", args) => about::completions(args),
         ("man", _) => about::man(),
         (other, _) => unreachable!("`{other}` is not among the commands"),

@@ -23,6 +23,11 @@ static BUILT_IN: [(&[u8], Weight); 4] = [
     (include_bytes!("../../fonts/NotoSans-Bold.ttf"), Weight::Bold),
 ];
 
+/// The face of the titles, which the web page shares.
+pub(crate) fn title_font() -> &'static [u8] {
+    BUILT_IN[1].0
+}
+
 fn built_in<'a>() -> impl Iterator<Item = (&'a [u8], Option<Weight>)> {
     BUILT_IN.into_iter().map(|(bytes, weight)| (bytes, Some(weight)))
 }

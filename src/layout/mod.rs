@@ -14,9 +14,11 @@ mod paragraph;
 mod sheets;
 mod slot;
 mod theme;
+mod thumbnail;
 
 pub(crate) use card::Cards;
 pub(crate) use cards::cards;
 use flow::Flow;
 pub(crate) use pages::{Pages, Spot};
 pub(crate) use sheets::sheets;
+pub(crate) use thumbnail::thumbnail;

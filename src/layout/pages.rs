@@ -57,10 +57,15 @@ impl Pages {
         self.pages.len()
     }
 
+    /// The paper's width and height.
+    pub fn size(&self) -> (f32, f32) {
+        (self.pages[0].width, self.pages[0].height)
+    }
+
     /// Adds a blank back if the last leaf has none.
     pub fn pad_to_leaf(&mut self) {
-        let blank = Block::empty(self.pages[0].width, self.pages[0].height);
-        self.pages.resize(self.len().next_multiple_of(2), blank);
+        let (width, height) = self.size();
+        self.pages.resize(self.len().next_multiple_of(2), Block::empty(width, height));
     }
 
     pub fn draw(&self, page: usize, fonts: &Fonts<'_>) -> Drawing {

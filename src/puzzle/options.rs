@@ -20,6 +20,11 @@ pub(crate) enum ValueType {
         min: u32,
         max: u32,
     },
+    /// A number whose bounds the kind enforces itself, since it has a reason to give for each.
+    ReasonedNumber {
+        min: u32,
+        max: u32,
+    },
     /// `12` or `12x8`, each side within the bounds.
     Size {
         min: usize,

@@ -14,16 +14,18 @@ pub(super) struct Aim {
     pub score: Option<Scores>,
 }
 
+#[derive(Clone)]
 pub(super) struct Dial {
+    pub levels: Vec<Level>,
     /// Each round makes `count` puzzles, which take its aims in turn.
     pub rounds: Vec<Vec<Aim>>,
-    score: Option<(u8, u8)>,
+    pub score: Option<(u8, u8)>,
 }
 
 impl Dial {
     pub fn read(fields: &Fields<'_>, info: &Info) -> Result<Self> {
         let levels = fields.read("level", |field| levels(field, info))?.unwrap_or_default();
-        let mut dial = Self { rounds: Vec::new(), score: fields.read("score", score)? };
+        let mut dial = Self { levels: levels.clone(), rounds: Vec::new(), score: fields.read("score", score)? };
         dial.rounds = levels.iter().map(|level| vec![dial.aim_at(*level)]).collect();
         let Some(field) = fields.get("score") else {
             dial.rounds.resize(levels.len().max(1), vec![Aim::default()]);

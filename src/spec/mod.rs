@@ -10,7 +10,9 @@ mod options;
 mod pagination;
 mod pupils;
 mod reader;
+pub(crate) mod schema;
 mod section;
+mod tidy;
 pub(crate) mod yaml;
 
 use std::fmt;
@@ -27,6 +29,7 @@ use reader::Reader;
 pub(crate) use reader::{Files, no_files};
 pub(crate) use section::{Section, Setting};
 use serde_json::{Value, json};
+pub(crate) use tidy::{pupil_json, word_json};
 
 use crate::base::text::{grouped, quote, suggest};
 use crate::base::{Diagnostic, Error, Result, limits};
@@ -87,8 +90,10 @@ impl Worksheet {
 
         let (mut sections, mut total) = (Vec::new(), 0_usize);
         for (index, item) in fields.get("puzzles").into_iter().flat_map(Field::items).enumerate() {
+            let earlier_notes = reader.notes.len();
             let section =
                 section::read(&mut reader, item, look.language, &pupils).map_err(|error| error.in_section(index))?;
+            reader.notes[earlier_notes..].iter_mut().for_each(|note| *note = note.clone().in_section(index));
             total = total.saturating_add(section.len().saturating_mul(pupils.len().max(1)));
             if total > limits::PUZZLES {
                 return Err(too_many(total).at_line(item.line).in_section(index));

@@ -1,5 +1,7 @@
 //! Reads a kind's own options by their declared types.
 
+use base64::prelude::{BASE64_STANDARD, Engine};
+
 use super::fields::{Field, Fields};
 use super::lists;
 use super::node::{Content, Entry};
@@ -19,6 +21,10 @@ pub(super) fn read(reader: &mut Reader<'_>, fields: &Fields<'_>, declared: &[Opt
             (ValueType::Flag, Some(field)) => Some(Value::Flag(field.flag()?)),
             (ValueType::Number { min, max }, Some(field)) => {
                 Some(Value::Number(field.number(min as usize, max as usize)? as u32))
+            }
+            (ValueType::ReasonedNumber { min, max }, Some(field)) => {
+                let number = field.number(0, 999).or_else(|_| field.number(min as usize, max as usize))?;
+                Some(Value::Number(number as u32))
             }
             (ValueType::Size { min, max }, Some(field)) => Some(Value::Size(field.size(min, max)?)),
             (ValueType::Choice(names), Some(field)) => Some(Value::Choice(choice(field, names)?)),
@@ -48,9 +54,16 @@ pub(super) fn texts(field: Field<'_>) -> Result<Vec<String>> {
         .collect())
 }
 
+/// How a spec holds a PNG within itself.
+pub(super) const INLINE_PNG: &str = "data:image/png;base64,";
+
 /// Text art has several rows, and a file's name has one.
 fn picture(reader: &Reader<'_>, field: Field<'_>) -> Result<Vec<u8>> {
     let art = field.items().map(Field::text).collect::<Result<Vec<_>>>()?.join("\n");
+    if let Some(encoded) = art.trim().strip_prefix(INLINE_PNG) {
+        let damaged = |_| field.fault("holds a PNG that is damaged", "choose the picture again");
+        return BASE64_STANDARD.decode(encoded).map_err(damaged);
+    }
     if art.trim().contains('\n') {
         return Ok(art.into_bytes());
     }

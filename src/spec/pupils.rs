@@ -17,6 +17,12 @@ pub(crate) struct Pupil {
     pub group: Option<String>,
 }
 
+impl From<ListedPupil> for Pupil {
+    fn from(ListedPupil { name, level }: ListedPupil) -> Self {
+        Self { name: Some(name), level, group: None }
+    }
+}
+
 /// The pupils that `pupils` or `pupils_file` gives, for the class or for one group.
 pub(super) fn read(reader: &mut Reader<'_>, fields: &Fields<'_>) -> Result<Vec<Pupil>> {
     let (field, column) = (fields.either("pupils", "pupils_file")?, fields.get("column"));
@@ -24,9 +30,7 @@ pub(super) fn read(reader: &mut Reader<'_>, fields: &Fields<'_>) -> Result<Vec<P
         refuse_stray_column(column, "pupils_file")?;
     }
     let Some(field) = field else { return Ok(Vec::new()) };
-    let from_list = |listed: Vec<ListedPupil>| -> Vec<_> {
-        listed.into_iter().map(|pupil| Pupil { name: Some(pupil.name), level: pupil.level, group: None }).collect()
-    };
+    let from_list = |listed: Vec<ListedPupil>| listed.into_iter().map(Pupil::from).collect();
     let mut pupils = Vec::new();
     match &field.node.content {
         _ if field.name == "pupils_file" => pupils = from_list(reader.list_file(field, column, lists::pupils)?),

@@ -39,7 +39,8 @@ pub(crate) struct Section {
     pub setting: Setting,
     /// The numbers, from 1, of the puzzles to draw afresh.
     pub shuffle: Vec<usize>,
-    count: usize,
+    pub(super) count: usize,
+    pub(super) dial: Dial,
     rounds: Vec<Vec<Arc<dyn Recipe>>>,
     /// For pupils with a level of their own.
     by_level: BTreeMap<Level, Arc<dyn Recipe>>,
@@ -100,7 +101,8 @@ pub(super) fn read(reader: &mut Reader<'_>, item: Field<'_>, language: Language,
         Ok(recipe)
     };
     let rounds = dial.rounds.iter().map(|round| round.iter().map(&mut recipe).collect()).collect::<Result<_>>()?;
-    let mut section = Section { setting: setting.clone(), shuffle, count, rounds, by_level: BTreeMap::new() };
+    let mut section =
+        Section { setting: setting.clone(), shuffle, count, dial: dial.clone(), rounds, by_level: BTreeMap::new() };
     if !section.is_fixed() {
         for (pupil, level) in pupils.iter().filter_map(|pupil| Some((pupil, pupil.level?))) {
             let aim = dial.aim_at(info.own_level(level).unwrap_or(info.hardest()));

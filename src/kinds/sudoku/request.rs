@@ -35,7 +35,7 @@ pub(super) const OPTIONS: &[OptionSpec] = &[
         label: "Empty cells",
         help: "Exactly this many cells of a 9×9 grid are empty, from 30 to 60. It replaces the level's range of clues. \
                Without a level, each grid gets the level that it measures at.",
-        value: ValueType::Number { min: 0, max: 81 },
+        value: ValueType::ReasonedNumber { min: *REMOVED.start() as u32, max: *REMOVED.end() as u32 },
     },
     OptionSpec {
         name: "guide",

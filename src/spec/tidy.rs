@@ -1,0 +1,114 @@
+//! A worksheet as a spec again: one spelling for each value, and every list written out.
+
+use base64::prelude::{BASE64_STANDARD, Engine};
+use serde_json::{Value as Json, json};
+
+use super::options::INLINE_PNG;
+use super::{Look, Pupil, Section, Worksheet};
+use crate::puzzle::{Value, Word};
+
+impl Worksheet {
+    /// A spec that gives the same sheets, unless they have a font of their own.
+    pub(crate) fn tidy(&self) -> Json {
+        let Look { title, instructions, paper, landscape, large_print, duplex, style, language, hides_level } =
+            &self.look;
+        let are_only_counted = self.pupils.iter().all(|pupil| *pupil == Pupil::default());
+        let pupils: Json =
+            if are_only_counted { self.pupils.len().into() } else { self.pupils.iter().map(pupil_json).collect() };
+        without_nulls(json!({
+            "title": title,
+            "instructions": instructions,
+            "seed": self.seed,
+            "paper": paper,
+            "style": style,
+            "language": language,
+            "landscape": landscape.then_some(true),
+            "large_print": large_print.then_some(true),
+            "duplex": duplex.then_some(true),
+            "show_level": hides_level.then_some(false),
+            "pupils": (!self.pupils.is_empty()).then_some(pupils),
+            "same_puzzles": self.same_puzzles.then_some(true),
+            "puzzles": self.sections.iter().map(section).collect::<Json>(),
+        }))
+    }
+}
+
+pub(crate) fn pupil_json(pupil: &Pupil) -> Json {
+    let Pupil { name, level, group } = pupil;
+    match name {
+        Some(name) if level.is_none() && group.is_none() => name.as_str().into(),
+        _ => without_nulls(
+            json!({ "name": name, "group": group, "level": level, "pupils": name.is_none().then_some(1) }),
+        ),
+    }
+}
+
+pub(crate) fn word_json(Word { text, clue }: &Word) -> Json {
+    clue.as_ref().map_or(text.as_str().into(), |clue| json!({ "word": text, "clue": clue }))
+}
+
+fn section(section: &Section) -> Json {
+    let (setting, dial) = (&section.setting, &section.dial);
+    let mut entries = without_nulls(json!({
+        "type": setting.kind.info().name,
+        "level": match &dial.levels[..] {
+            [] => Json::Null,
+            [level] => json!(level),
+            levels => json!(levels),
+        },
+        "score": dial.score.map(|(low, high)| if low == high { json!(low) } else { json!(format!("{low}-{high}")) }),
+        "count": (section.count > 1).then_some(section.count),
+        "per_page": setting.per_page,
+        "heading": setting.heading,
+        "instructions": setting.instructions,
+        "shuffle": (!section.shuffle.is_empty()).then_some(&section.shuffle),
+    }));
+    setting.options.0.iter().for_each(|(name, value)| entries[name] = option(value));
+    entries
+}
+
+fn option(value: &Value) -> Json {
+    match value {
+        Value::Flag(flag) => json!(flag),
+        Value::Number(number) => json!(number),
+        Value::Size(size) if size.width == size.height => json!(size.width),
+        Value::Size(size) => json!(format!("{}x{}", size.width, size.height)),
+        Value::Choice(choice) => json!(choice),
+        Value::Texts(texts) => json!(texts),
+        Value::Words(words) => words.iter().map(word_json).collect(),
+        Value::Picture(bytes) => match str::from_utf8(bytes) {
+            Ok(art) => json!(art),
+            Err(_) => json!(format!("{INLINE_PNG}{}", BASE64_STANDARD.encode(bytes))),
+        },
+    }
+}
+
+fn without_nulls(mut map: Json) -> Json {
+    map.as_object_mut().into_iter().for_each(|entries| entries.retain(|_, value| !value.is_null()));
+    map
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::spec::{Worksheet, yaml};
+    use crate::templates;
+
+    #[test]
+    fn a_tidied_spec_gives_the_same_sheets() {
+        let awkward = "title: 'null'\ninstructions: \"Puzzle #3: go\"\n\
+            pupils: [Ada, {name: 'no', level: hard}, {group: Owls, level: medium, pupils: 2}, {pupils: 1}]\npuzzles:\n\
+            - {type: Word Search, words: [words, 'null', '007', {'1. a': 'b: c'}], avoid: 'x y, zz', shuffle: 1}\n\
+            - {type: maze, score: 10 to 30, count: 2, size: 12 by 10}";
+        for source in templates::ALL.iter().map(|template| template.text).chain([awkward]) {
+            let worksheet = Worksheet::parse(source).unwrap();
+            let again = Worksheet::parse(&yaml::write(&worksheet.tidy())).unwrap();
+            let pdf = |worksheet: &Worksheet| {
+                let pupils = worksheet.set_count().min(5);
+                let book = worksheet.make_sets(0..pupils, crate::search::Crew::of(2)).unwrap();
+                book.sheets().unwrap().to_pdf().unwrap()
+            };
+            assert_eq!(again.pupils, worksheet.pupils);
+            assert!(pdf(&again) == pdf(&worksheet), "{source}");
+        }
+    }
+}

@@ -1,0 +1,53 @@
+//! The page's own files, compiled in.
+
+use axum::http::{StatusCode, Uri, header};
+use axum::response::{IntoResponse, Response};
+
+use super::reply::Refusal;
+use crate::base::Error;
+use crate::draw::title_font;
+
+macro_rules! assets {
+    ($($name:literal),* $(,)?) => {
+        &[$(($name, include_str!(concat!("../../web/page/", $name)))),*]
+    };
+}
+
+static ASSETS: &[(&str, &str)] = assets![
+    "api.js",
+    "class.js",
+    "dom.js",
+    "downloads.js",
+    "fields.js",
+    "form.js",
+    "gallery.js",
+    "grader.js",
+    "icon.svg",
+    "index.html",
+    "levels.js",
+    "lists.js",
+    "main.js",
+    "messages.js",
+    "picker.js",
+    "preview.js",
+    "section.js",
+    "store.js",
+    "style.css",
+];
+
+pub(super) async fn asset(uri: Uri) -> Response {
+    let name = Some(uri.path().trim_start_matches('/')).filter(|name| !name.is_empty()).unwrap_or("index.html");
+    if name == "title.ttf" {
+        return ([(header::CONTENT_TYPE, "font/ttf")], title_font()).into_response();
+    }
+    let Some((_, text)) = ASSETS.iter().find(|(own, _)| *own == name) else {
+        return Refusal(StatusCode::NOT_FOUND, Error::new("there is no such page")).into_response();
+    };
+    let media_type = match name.rsplit('.').next() {
+        Some("js") => "text/javascript; charset=utf-8",
+        Some("css") => "text/css; charset=utf-8",
+        Some("svg") => "image/svg+xml",
+        _ => "text/html; charset=utf-8",
+    };
+    ([(header::CONTENT_TYPE, media_type)], *text).into_response()
+}

@@ -1,0 +1,21 @@
+# yaml-language-server: $schema=puzzlesheet.schema.json
+# A named sheet for each of 28 pupils in three ability groups, with the level kept to the key.
+title: Thinking time
+show_level: no       # pupils see no level; the key shows it
+pupils:              # or `pupils_file: class.csv`, with a column headed Level
+  - group: Otters
+    level: easy
+    pupils: [Ada, Ben, Chloe, Dev, Elif, Finn, Grace, Hugo, Ines]
+  - group: Herons
+    level: medium
+    pupils: [Jamal, Kira, Leo, Maya, Noah, Olu, Priya, Quinn, Rosa, Sam]
+  - group: Foxes
+    level: hard
+    pupils: [Tomás, Uma, Viktor, Wren, Xin, Yusuf, Zoë, Amir, Bea]
+puzzles:             # a pupil's own level stands in for each section's
+  - type: sudoku
+    count: 2
+    per_page: 4
+  - type: maze
+    count: 2
+    per_page: 4

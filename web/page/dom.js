@@ -1,0 +1,107 @@
+// Builds elements. Text only ever goes in as text nodes, never as markup.
+
+/** @typedef {Node | string | false | null | undefined} Child */
+
+/**
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {Partial<HTMLElementTagNameMap[Tag]>} [properties]
+ * @param {...Child} children
+ */
+export function make(tag, properties = {}, ...children) {
+  const element = document.createElement(tag);
+  Object.assign(element, properties);
+  fill(element, ...children);
+  return element;
+}
+
+/**
+ * @param {Element} element
+ * @param {...Child} children
+ */
+export function fill(element, ...children) {
+  element.replaceChildren(...children.filter((child) => typeof child === "string" || child instanceof Node));
+}
+
+/**
+ * @template {HTMLElement} T
+ * @param {string} id
+ * @param {new () => T} type
+ */
+export function find(id, type) {
+  const element = document.getElementById(id);
+  if (!(element instanceof type)) throw new Error(`the page has no #${id}`);
+  return element;
+}
+
+/**
+ * @param {string} label
+ * @param {() => unknown} onclick
+ * @param {Partial<HTMLButtonElement>} [properties]
+ */
+export function button(label, onclick, properties = {}) {
+  return make("button", { type: "button", onclick, ...properties }, label);
+}
+
+/**
+ * As an image, an SVG can run nothing and load nothing.
+ * @param {string} svg
+ * @param {string} alt
+ */
+export async function picture(svg, alt) {
+  const image = make("img", { alt, src: URL.createObjectURL(new Blob([svg], { type: "image/svg+xml" })) });
+  await image.decode().finally(() => URL.revokeObjectURL(image.src));
+  return image;
+}
+
+/**
+ * @param {string} accept
+ * @param {(file: File) => unknown} take
+ */
+export function chooseFile(accept, take) {
+  const input = make("input", { type: "file", accept, onchange: () => input.files?.[0] && take(input.files[0]) });
+  input.click();
+}
+
+/**
+ * @param {HTMLElement} zone
+ * @param {(file: File) => unknown} take
+ */
+export function acceptDrops(zone, take) {
+  zone.ondragover = (event) => {
+    if (!event.dataTransfer?.types.includes("Files")) return;
+    event.preventDefault();
+    event.stopPropagation();
+    zone.classList.add("dropping");
+  };
+  zone.ondragleave = () => zone.classList.remove("dropping");
+  zone.ondrop = (event) => {
+    zone.classList.remove("dropping");
+    const file = event.dataTransfer?.files[0];
+    if (!file) return;
+    event.preventDefault();
+    event.stopPropagation();
+    take(file);
+  };
+}
+
+/** @param {string} text */
+export function capitalised(text) {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
+/**
+ * `Early years` from `early-years`.
+ * @param {string} name
+ */
+export function spelled(name) {
+  return capitalised(name.replaceAll("-", " "));
+}
+
+/**
+ * @param {number} count
+ * @param {string} noun
+ */
+export function counted(count, noun) {
+  return `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
+}

@@ -1,0 +1,91 @@
+// Files that leave the page and files that come to it: PDFs and specs.
+
+import { explained, post } from "./api.js";
+import { acceptDrops, chooseFile, counted, find, make } from "./dom.js";
+import { message, toast } from "./messages.js";
+import { view } from "./preview.js";
+import { replaceSpec, specText } from "./store.js";
+
+/** @param {Response} response */
+async function save(response) {
+  const name = decodeURIComponent(response.headers.get("content-disposition")?.split("''")[1] ?? "");
+  const link = make("a", { href: URL.createObjectURL(await response.blob()), download: name });
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+}
+
+/** @param {Response} response */
+async function print(response) {
+  const old = document.querySelector("iframe");
+  if (old) URL.revokeObjectURL(old.src);
+  old?.remove();
+  const src = URL.createObjectURL(await response.blob());
+  const frame = make("iframe", { src, title: "The PDF to print", tabIndex: -1, ariaHidden: "true" });
+  frame.onload = () => {
+    try {
+      frame.contentWindow?.print();
+    } catch {
+      toast("This browser cannot print from here.", { label: "Open the PDF", run: () => window.open(src) });
+    }
+  };
+  document.body.append(frame);
+}
+
+/** @param {Face} face */
+async function pdf(face) {
+  const response = await post("pdf", { face }, specText());
+  const shortfalls = Number(response.headers.get("puzzlesheet-shortfalls"));
+  if (shortfalls > 0) toast(`${counted(shortfalls, "puzzle")} only came close to what you asked. The key says how.`);
+  return response;
+}
+
+/** @param {File} file */
+async function reprintKey(file) {
+  await save(await post("key", {}, file));
+  toast(`Saved the key to ${file.name}.`);
+}
+
+/** @param {File} file */
+async function openSpec(file) {
+  /** @type {{spec: Spec, notes: Diagnostic[]}} */
+  const { spec, notes } = await (await post("open", {}, file)).json();
+  replaceSpec(spec, `Opened ${file.name}.`);
+  if (notes.length > 0) toast(make("div", {}, ...notes.map((note) => message(note, "note"))));
+}
+
+/**
+ * @param {Promise<unknown>} work
+ * @param {File} [file] What the work is on, unless it is the form.
+ */
+function orComplain(work, file) {
+  return work.catch((fault) => toast(make("div", {}, file?.name, message(explained(fault), "error"))));
+}
+
+/**
+ * @param {string} id
+ * @param {() => Promise<unknown>} work
+ */
+function onPress(id, work) {
+  const key = find(id, HTMLButtonElement);
+  key.onclick = async () => {
+    if (key.ariaBusy) return;
+    key.ariaBusy = "true";
+    await orComplain(work());
+    key.ariaBusy = null;
+  };
+}
+
+export function startDownloads() {
+  for (const face of /** @type {const} */ (["sheets", "key", "hints"])) {
+    onPress(`download-${face}`, () => pdf(face).then(save));
+  }
+  onPress("print", () => pdf(view.face).then(print));
+  onPress("save-spec", () => post("save", {}, specText()).then(save));
+  const take = (/** @type {File} */ file) =>
+    orComplain(/\.pdf$/i.test(file.name) ? reprintKey(file) : openSpec(file), file);
+  find("open-spec", HTMLElement).onclick = () => chooseFile(".yaml,.yml,.txt", take);
+  find("lost-key", HTMLElement).onclick = () => chooseFile(".pdf", take);
+  acceptDrops(document.body, (file) =>
+    /\.(csv|tsv|xlsx|txt)$/i.test(file.name) ? toast("Drop a list on the box for words or for names.") : take(file),
+  );
+}

@@ -1,0 +1,186 @@
+// A control for each type of option that the library declares.
+
+import { button, make, spelled } from "./dom.js";
+import { withCode } from "./messages.js";
+import { edited, put } from "./store.js";
+
+/** Choices whose names do not read well as they stand. */
+const LABELS = new Map([
+  ["en", "English"],
+  ["es", "Español"],
+  ["fr", "Français"],
+  ["de", "Deutsch"],
+  ["it", "Italiano"],
+  ["pt", "Português"],
+  ["x-wing", "X-Wing"],
+  ["xy-wing", "XY-Wing"],
+]);
+
+/**
+ * A label, a control, its help, and room for what is said of it.
+ * @param {Scope} scope
+ * @param {Pick<OptionSpec, "name" | "label" | "help">} option
+ * @param {HTMLElement} control
+ * @param {Node} [shown] The control with what stands around it.
+ */
+export function field(scope, { name, label, help }, control, shown = control) {
+  const id = `${scope.id}-${name}`;
+  control.id = `f-${id}`;
+  control.setAttribute("aria-describedby", `${help ? `help-${id} ` : ""}said-${id}`);
+  return make(
+    "div",
+    { id: `at-${id}`, className: "field" },
+    make("label", { htmlFor: control.id }, label),
+    shown,
+    help ? make("p", { id: `help-${id}`, className: "help" }, ...withCode(help)) : null,
+    make("div", { id: `said-${id}`, className: "messages" }),
+  );
+}
+
+/**
+ * @param {Scope} scope
+ * @param {string} name
+ * @param {unknown} value
+ */
+function set(scope, name, value) {
+  put(scope.entries, name, value);
+  edited();
+}
+
+/**
+ * @param {Scope} scope
+ * @param {OptionSpec} option
+ * @param {Partial<HTMLInputElement>} [properties]
+ */
+export function textField(scope, option, properties = {}) {
+  const value = [scope.entries[option.name] ?? []].flat().join(", ");
+  const input = make("input", { value, autocomplete: "off", ...properties });
+  input.oninput = () => set(scope, option.name, input.value);
+  return field(scope, option, input);
+}
+
+/**
+ * @param {Scope} scope
+ * @param {OptionSpec} option
+ */
+export function linesField(scope, option) {
+  const area = make("textarea", { rows: 2, value: String(scope.entries[option.name] ?? "") });
+  area.oninput = () => set(scope, option.name, area.value);
+  return field(scope, option, area);
+}
+
+/**
+ * @param {Scope} scope
+ * @param {OptionSpec} option
+ * @param {string | null} unset What to call no choice, unless the first is the default.
+ */
+export function choiceField(scope, option, unset) {
+  const choices = (option.choices ?? []).map((name) => new Option(LABELS.get(name) ?? spelled(name), name));
+  const select = make("select", {}, unset !== null && new Option(unset, ""), ...choices);
+  if (option.name in scope.entries) select.value = String(scope.entries[option.name]);
+  select.oninput = () => set(scope, option.name, select.value);
+  return field(scope, option, select);
+}
+
+/**
+ * @param {Scope} scope
+ * @param {OptionSpec} option
+ * @param {boolean} [byDefault]
+ */
+export function flagField(scope, option, byDefault = false) {
+  const box = make("input", { type: "checkbox", checked: Boolean(scope.entries[option.name] ?? byDefault) });
+  box.oninput = () => set(scope, option.name, box.checked === byDefault ? undefined : box.checked);
+  const row = field(scope, option, box);
+  row.classList.add("flag");
+  return row;
+}
+
+/**
+ * A slider that can also be left unset.
+ * @param {Scope} scope
+ * @param {OptionSpec} option
+ */
+function sliderField(scope, option) {
+  const [min, max] = (option.bounds ?? [0, 100]).map(String);
+  const slider = make("input", { type: "range", min, max });
+  const reading = make("span", { className: "reading", ariaHidden: "true" });
+  const show = () => {
+    const value = scope.entries[option.name];
+    slider.value = String(value ?? min);
+    slider.ariaValueText = reading.textContent = String(value ?? "Auto");
+    slider.classList.toggle("unset", value === undefined);
+    reset.disabled = value === undefined;
+  };
+  const move = (/** @type {number | undefined} */ value) => {
+    set(scope, option.name, value);
+    show();
+    slider.focus();
+  };
+  const reset = button("Reset", () => move(undefined), { className: "quiet", ariaLabel: `Reset ${option.label}` });
+  // A click on the lowest value of an unset slider moves nothing, and still sets it.
+  slider.oninput = slider.onclick = () => move(slider.valueAsNumber);
+  show();
+  return field(scope, option, slider, make("div", { className: "slider" }, slider, reading, reset));
+}
+
+/**
+ * @param {Scope} scope
+ * @param {OptionSpec} option
+ */
+export function optionField(scope, option) {
+  switch (option.control) {
+    case "flag":
+      return flagField(scope, option);
+    case "number":
+      return sliderField(scope, option);
+    case "choice":
+      return choiceField(scope, option, "Default");
+    default:
+      return textField(scope, option, { placeholder: option.control === "size" ? "Auto" : "" });
+  }
+}
+
+/**
+ * Buttons side by side, of which one is on, or several.
+ * @param {{name: string, label: string, type?: "radio" | "checkbox"}} group
+ * @param {[value: string, label: string][]} choices
+ * @param {string[]} chosen
+ * @param {(chosen: string[]) => void} choose
+ */
+export function segments({ name, label, type = "radio" }, choices, chosen, choose) {
+  const oninput = () => choose(inputs.filter((input) => input.checked).map((input) => input.value));
+  const inputs = choices.map(([value]) =>
+    make("input", { type, name, value, oninput, id: `${name}-${value}`, checked: chosen.includes(value) }),
+  );
+  const labels = inputs.map((input, index) => make("label", {}, input, make("span", {}, choices[index][1])));
+  const role = type === "radio" ? "radiogroup" : "group";
+  return make("div", { className: "segments", role, ariaLabel: label }, ...labels);
+}
+
+/**
+ * One of the library's own options, with other help where its own speaks of YAML.
+ * @param {OptionSpec[]} options
+ * @param {string} name
+ * @returns {OptionSpec}
+ */
+export function declared(options, name, help = "") {
+  const option = options.find((option) => option.name === name);
+  if (!option) throw new Error(`the library has no option ${name}`);
+  return { ...option, help };
+}
+
+/** @type {Set<string>} */
+const unfolded = new Set();
+
+/**
+ * A part of the form that folds away, and stays as it was left when the form is drawn again.
+ * @param {string} id
+ * @param {string} title
+ * @param {...Node} children
+ */
+export function fold(id, title, ...children) {
+  const summary = make("summary", { id: `fold-${id}` }, title);
+  const details = make("details", { className: "fold", open: unfolded.has(id) }, summary, ...children);
+  details.ontoggle = () => (details.open ? unfolded.add(id) : unfolded.delete(id));
+  return details;
+}

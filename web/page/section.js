@@ -1,0 +1,126 @@
+// One section of the worksheet, as a card that opens.
+
+import { catalog, kindNamed } from "./api.js";
+import { button, fill, make } from "./dom.js";
+import { choiceField, declared, fold, linesField, optionField, textField } from "./fields.js";
+import { levelField, levelsOf } from "./levels.js";
+import { pictureField, wordsField } from "./lists.js";
+import { put, rebuild, remember, state } from "./store.js";
+
+/** @param {Section} section */
+function gist(section) {
+  const count = Number(section.count ?? 1);
+  return [count > 1 && `${count} ×`, levelsOf(section).join(", ")].filter(Boolean).join(" ");
+}
+
+/**
+ * A kind's own options: those that say what is in the puzzle, its sliders, and the rest.
+ * @param {Scope} scope
+ * @param {Kind} kind
+ */
+function ownFields(scope, kind) {
+  const words = kind.options.find((option) => option.control === "words");
+  // What makes a sample, such as a theme, stands in for the teacher's own words.
+  const standIns = Object.keys(kind.sample);
+  const dropStandIns = () => {
+    for (const name of standIns) {
+      put(scope.entries, name, undefined);
+      const control = document.getElementById(`f-${scope.id}-${name}`);
+      if (control instanceof HTMLSelectElement) control.value = "";
+    }
+  };
+  const standIn = (/** @type {OptionSpec} */ option) => {
+    const field = choiceField(scope, { ...option, label: `Or a ${option.label.toLowerCase()}`, help: "" }, "None");
+    field.onchange = () => {
+      if (!words || !(words.name in scope.entries && option.name in scope.entries)) return;
+      const value = scope.entries[option.name];
+      put(scope.entries, option.name, undefined);
+      const swap = () => {
+        put(scope.entries, option.name, value);
+        put(scope.entries, words.name, undefined);
+      };
+      rebuild(swap, `The ${option.label.toLowerCase()} took the place of your words.`);
+    };
+    return field;
+  };
+  /** @type {Record<"first" | "more", HTMLElement[]>} */
+  const fields = { first: [], more: [] };
+  for (const option of kind.options) {
+    if (option.control === "words") fields.first.push(wordsField(scope, option, dropStandIns));
+    else if (option.control === "picture") fields.first.push(pictureField(scope, option));
+    else if (standIns.includes(option.name)) fields.first.push(standIn(option));
+    else fields[option.control === "number" && !words ? "first" : "more"].push(optionField(scope, option));
+  }
+  return fields;
+}
+
+/**
+ * @param {number} index
+ * @param {string} title
+ */
+function moves(index, title) {
+  const { puzzles } = state.spec;
+  const mover = (/** @type {string} */ sign, /** @type {string} */ way, /** @type {number} */ to) => {
+    const move = () => {
+      rebuild(() => {
+        [puzzles[index], puzzles[to]] = [puzzles[to], puzzles[index]];
+        if ([index, to].includes(state.openSection)) state.openSection = index + to - state.openSection;
+      });
+      document.getElementById(`${way}-${to}`)?.focus();
+    };
+    const isStuck = to < 0 || to >= puzzles.length;
+    const properties = { id: `${way}-${index}`, ariaLabel: `Move ${title} ${way}`, ariaDisabled: String(isStuck) };
+    return button(sign, () => isStuck || move(), { className: "icon", title: `Move ${way}`, ...properties });
+  };
+  const remove = () => {
+    rebuild(() => {
+      puzzles.splice(index, 1);
+      if (state.openSection >= index) state.openSection = state.openSection === index ? -1 : state.openSection - 1;
+    }, `Removed ${title}.`);
+    document.getElementById("f-top-puzzles")?.focus();
+  };
+  return make(
+    "div",
+    { className: "moves" },
+    mover("↑", "up", index - 1),
+    mover("↓", "down", index + 1),
+    button("×", remove, { className: "icon", title: "Remove", ariaLabel: `Remove ${title}` }),
+  );
+}
+
+/**
+ * @param {Section} section
+ * @param {number} index
+ */
+export function sectionCard(section, index) {
+  const [kind, scope] = [kindNamed(section.type), { id: String(index), entries: section }];
+  const common = (/** @type {string} */ name, help = "") => declared(catalog.section, name, help);
+  const { first, more } = ownFields(scope, kind);
+  const summary = make("span", { className: "gist" }, gist(section));
+  const card = make(
+    "details",
+    { name: "section", open: state.openSection === index, oninput: () => fill(summary, gist(section)) },
+    make("summary", { id: `section-${index}` }, make("strong", {}, kind.title), " ", summary),
+    levelField(section, index, kind),
+    make(
+      "div",
+      { className: "pair" },
+      textField(scope, common("count"), { type: "number", min: "1", placeholder: "1" }),
+      choiceField(scope, common("per_page"), "Auto"),
+    ),
+    ...first,
+    fold(
+      `more-${index}`,
+      "More options",
+      ...more,
+      textField(scope, common("heading"), { placeholder: kind.title }),
+      linesField(scope, common("instructions", "Your own words, in place of the printed rules.")),
+    ),
+  );
+  card.ontoggle = () => {
+    if (card.open || state.openSection === index) state.openSection = card.open ? index : -1;
+    remember();
+  };
+  const said = make("div", { className: "messages" });
+  return make("li", { id: `at-${index}`, className: "section" }, card, moves(index, kind.title), said);
+}

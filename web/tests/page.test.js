@@ -1,0 +1,209 @@
+// The page in real Chromium, used as a teacher would.
+
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { basename, join } from "node:path";
+import {
+  button,
+  choose,
+  download,
+  downloaded,
+  drop,
+  folder,
+  inspect,
+  onPage,
+  pdfPages,
+  puzzlesheet,
+  records,
+  settled,
+} from "./support.js";
+
+async function emptyTheForm(page) {
+  const remove = page.locator(".moves").getByRole("button", { name: /^Remove/ });
+  while ((await remove.count()) > 0) await remove.first().click();
+}
+
+async function add(page, kind, level) {
+  await button(page, "+ Add puzzles").click();
+  await page.getByRole("radio", { name: kind }).check();
+  await page.locator("#samples:not([aria-busy]) button", { has: page.getByText(level, { exact: true }) }).click();
+  await settled(page);
+}
+
+onPage("a template, pasted words, a level and a class give the sheets and the key", async (page) => {
+  await page.locator(".thumbnail img").nth(5).waitFor();
+  await inspect(page, "opening");
+  await button(page, "Spelling list").click();
+  await page
+    .getByRole("textbox", { name: "Words" })
+    .fill("1. otter\n2. heron\n3. Otter\n4. water vole\n5. willow\n6. trout\n7. newt\n8. reed");
+  await page.getByText("Read as 7 words").waitFor();
+  await page.getByRole("radio", { name: "Hard" }).check();
+  await page.locator(".message.note", { hasText: "Otter" }).waitFor();
+  await inspect(page, "words");
+  await page.getByRole("textbox", { name: "Names" }).fill("Ada\nBen\nZoë");
+  await button(page, "Add names").click();
+  await page.getByLabel("Level for Ben").selectOption("easy");
+  await button(page, "Next pupil").click();
+  await page.getByAltText("Word search 1, easy").waitFor();
+  await inspect(page, "class");
+
+  const [sheets, key] = [await download(page, "Download sheets"), await download(page, "Download key")];
+  assert.deepEqual(
+    [basename(sheets), basename(key)],
+    ["Spellings-silent-letters.pdf", "Spellings-silent-letters-key.pdf"],
+  );
+  const [pages, answers] = [pdfPages(sheets), pdfPages(key).join()];
+  assert.equal(pages.length, 3);
+  for (const [index, [name, level]] of [
+    ["Ada", "Hard"],
+    ["Ben", "Easy"],
+    ["Zoë", "Hard"],
+  ].entries()) {
+    for (const text of [name, level, "water vole", "otter"])
+      assert.ok(pages[index].includes(text), `${text} for ${name}`);
+    assert.ok(answers.includes(name) && answers.includes(pages[index].match(/Sheet (\w{5})/)[1]));
+  }
+
+  puzzlesheet("make", await download(page, "Save spec"), "-o", "again.pdf");
+  assert.ok(readFileSync(join(folder, "again.pdf")).equals(readFileSync(sheets)));
+  assert.ok(readFileSync(join(folder, "again-key.pdf")).equals(readFileSync(key)));
+
+  await page.reload();
+  assert.equal(await page.getByLabel("Level for Ben").inputValue(), "easy");
+  assert.ok(readFileSync(await download(page, "Download sheets")).equals(readFileSync(sheets)));
+
+  const reprint = await downloaded(page, () => drop(page.locator("body"), "sheets.pdf", readFileSync(sheets)));
+  assert.ok(readFileSync(reprint).equals(readFileSync(key)));
+
+  for (const face of ["Key", "Hints"]) {
+    await page.getByRole("radio", { name: face }).check();
+    await page.getByAltText(`Page 1 of the ${face.toLowerCase()}`).waitFor();
+    await inspect(page, face.toLowerCase());
+  }
+  assert.match(pdfPages(await download(page, "Download hints"))[0], /Hints/);
+});
+
+onPage("an error shows at its field, and goes when it is mended", async (page) => {
+  await page.locator("#fold-more-0").click();
+  const size = page.getByRole("textbox", { name: "Size" });
+  await size.fill("6");
+  await page.locator("#at-0-size .message.error", { hasText: "kingfisher" }).waitFor();
+  assert.equal(await size.getAttribute("aria-invalid"), "true");
+  await page.locator("#section-1").click();
+  await button(page, "Show me").click();
+  assert.equal(await page.evaluate(() => document.activeElement.id), "f-0-size");
+  await inspect(page, "error");
+  await size.fill("");
+  await page.locator("#form .message.error").waitFor({ state: "detached" });
+
+  await choose(page, "Open spec", {
+    name: "bad.yaml",
+    mimeType: "text/yaml",
+    buffer: Buffer.from("puzzles:\n- type: suduko"),
+  });
+  await page.locator("#toast", { hasText: /Line 2.*Did you mean sudoku/ }).waitFor();
+  await inspect(page, "bad-file");
+});
+
+onPage("a title that looks like HTML stays text", async (page) => {
+  const title = `<img src=x onerror="alert(1)"> & </svg>`;
+  await page.getByRole("textbox", { name: "Title" }).fill(title);
+  await page.getByRole("textbox", { name: "Words" }).fill("<b>bold</b>\notter");
+  await page.locator(".chips").getByText("<b>bold</b>").waitFor();
+  await page.getByRole("textbox", { name: "Words" }).fill("otter, heron");
+  await page.getByRole("textbox", { name: "Names" }).fill("<i>Ada</i>\nBen");
+  await button(page, "Add names").click();
+  await page.locator("#pupil option", { hasText: "<i>Ada</i>" }).waitFor({ state: "attached" });
+  await page.reload();
+  await page.locator(".page").first().waitFor();
+  assert.equal(await page.locator("img[src=x], b, #form i").count(), 0);
+  const sheets = await download(page, "Download sheets");
+  assert.equal(basename(sheets), "img-src-x-onerror-alert-1-svg.pdf");
+  assert.ok(pdfPages(sheets)[0].includes(title));
+});
+
+onPage("every kind shows a sample of each level, and can be added", async (page) => {
+  await emptyTheForm(page);
+  await page.locator(".empty").waitFor();
+  await inspect(page, "empty");
+  const { kinds } = await page.evaluate(async () => (await fetch("api/catalog")).json());
+  for (const kind of kinds) {
+    await button(page, "+ Add puzzles").click();
+    await page.getByRole("radio", { name: kind.title }).check();
+    await page.locator("#samples:not([aria-busy])").waitFor();
+    assert.equal(await page.locator("#samples img").count(), kind.levels.length);
+    if (kind.levels.length > 4 || kind === kinds[0]) await inspect(page, `picker-${kind.name}`);
+    await page.locator("#samples button").nth(1).click();
+  }
+  await page.getByRole("button", { name: `Move ${kinds[0].title} down` }).click();
+  const names = kinds.map((kind) => kind.name);
+  const made = (await records(page)).map((record) => `${record.kind} ${record.level}`);
+  assert.deepEqual(
+    made,
+    [names[1], names[0], ...names.slice(2)].map((name) => `${name} medium`),
+  );
+});
+
+onPage("the dial, the sliders and shuffle change what they say", async (page) => {
+  await emptyTheForm(page);
+  await add(page, "Sudoku", "Easy");
+  await page.getByLabel("How many").fill("3");
+  const before = await records(page);
+  await settled(page);
+  await button(page, "Shuffle puzzle 2").click();
+  const kept = (await records(page)).map(
+    (record, index) => record.board.rows.join() === before[index].board.rows.join(),
+  );
+  assert.deepEqual(kept, [true, false, true]);
+
+  for (let turn = 0; turn < 4; turn++) await button(page, "Harder +").click();
+  assert.ok((await records(page)).every((record) => record.level === "medium" && record.score >= before[0].score + 18));
+
+  await page.getByRole("radio", { name: "Auto" }).check();
+  await page.getByRole("slider", { name: "Empty cells" }).fill("58");
+  assert.ok((await records(page)).every((record) => record.measures.clues === 23));
+  await settled(page);
+  await inspect(page, "sudoku");
+
+  await emptyTheForm(page);
+  await add(page, "Sunflowers", "Medium");
+  await page.getByRole("slider", { name: "Fewest subsets" }).fill("30");
+  await page.locator(".puzzle .message", { hasText: "min_subsets" }).scrollIntoViewIfNeeded();
+  await inspect(page, "shortfall");
+});
+
+onPage("a dropped table is read, and another column can be chosen", async (page) => {
+  await drop(page.getByRole("textbox", { name: "Words" }), "topic.csv", "Word;French\r\ncat;chat\r\ndog;chien\r\n");
+  await page.locator(".chips").getByText("dog").waitFor();
+  await page.getByLabel("Column").fill("French");
+  await page.keyboard.press("Enter");
+  await page.locator(".chips li", { hasText: /^chien/ }).waitFor();
+  await drop(page.getByRole("textbox", { name: "Names" }), "class.csv", "First name,Surname,Level\nAda,King,hard\n");
+  assert.equal(await page.getByLabel("Level for Ada King").inputValue(), "hard");
+  const [first] = await records(page);
+  assert.deepEqual([first.pupil, first.level, first.board.words.toSorted()], ["Ada King", "hard", ["chat", "chien"]]);
+});
+
+onPage("a saved spec opens again, and opening can be undone", async (page) => {
+  const sheets = await download(page, "Download sheets");
+  const spec = await download(page, "Save spec");
+  await button(page, "Early years").click();
+  await choose(page, "Open spec", spec);
+  await page.getByText("Opened Friday-puzzles.yaml").waitFor();
+  assert.ok(readFileSync(await download(page, "Download sheets")).equals(readFileSync(sheets)));
+  await button(page, "Undo").click();
+  assert.equal(await page.getByRole("textbox", { name: "Title" }).inputValue(), "My puzzle pages");
+});
+
+onPage("a pasted sudoku is graded", async (page) => {
+  await button(page, "Grade a puzzle").click();
+  await page
+    .getByLabel("Board", { exact: true })
+    .fill(puzzlesheet("generate", "sudoku", "--level", "hard", "--seed", "1"));
+  await page.locator(".verdict", { hasText: /^Hard, score [45]\d/ }).waitFor();
+  await page.getByText("The solve, in").click();
+  await inspect(page, "grader");
+  await page.getByLabel("Board", { exact: true }).fill(".".repeat(81));
+  await page.locator(".verdict", { hasText: "more than one solution" }).waitFor();
+});

@@ -1,0 +1,101 @@
+// What the server sends and takes. The page's modules name these in their comments.
+
+/** A spec's keys and values, at the top or in a section. */
+type Entries = Record<string, unknown>;
+type Word = string | { word: string; clue: string };
+type PupilEntry = { name?: string; level?: string; group?: string; pupils?: number };
+type Pupil = string | PupilEntry;
+type Section = Entries & { type: string; level?: string | string[]; score?: number | string; shuffle?: number[] };
+type Spec = Entries & { pupils?: string | number | Pupil[]; puzzles: Section[] };
+type Face = "sheets" | "key" | "hints";
+
+interface OptionSpec {
+  name: string;
+  label: string;
+  help: string;
+  control: "flag" | "number" | "size" | "choice" | "text" | "words" | "picture";
+  bounds: [number, number] | null;
+  choices: string[] | null;
+}
+
+interface Level {
+  name: string;
+  promise: string;
+  low: number;
+  high: number;
+}
+
+interface Kind {
+  name: string;
+  title: string;
+  levels: Level[];
+  remarks: string;
+  options: OptionSpec[];
+  sample: Record<string, string>;
+}
+
+interface Template {
+  name: string;
+  purpose: string;
+  spec: Spec;
+}
+
+interface Catalog {
+  page: OptionSpec[];
+  class: OptionSpec[];
+  section: OptionSpec[];
+  kinds: Kind[];
+  templates: Template[];
+}
+
+interface Diagnostic {
+  message: string;
+  hint?: string | null;
+  line?: number | null;
+  section?: number | null;
+  option?: string | null;
+}
+
+interface PlacedPuzzle {
+  section: number;
+  place: number;
+  number: number;
+  page: number;
+  box: [number, number, number, number];
+  kind: string;
+  level: string;
+  score: number;
+  minutes: number;
+  measured: string;
+  shortfall: string | null;
+}
+
+interface Preview {
+  pages: string[];
+  page_count: number;
+  width: number;
+  height: number;
+  pupil: number;
+  pupils: string[];
+  puzzles: PlacedPuzzle[];
+  notes: Diagnostic[];
+}
+
+interface Sample {
+  level: string;
+  minutes: number;
+  svg: string;
+}
+
+interface Listed<T> {
+  entries: T[];
+  notes: Diagnostic[];
+}
+
+type Verdict = { line: number; sentence: string; steps: string[] } | { error: Diagnostic };
+
+/** Where a control keeps its value: `id` is `top`, or a section's index. */
+interface Scope {
+  id: string;
+  entries: Entries;
+}
