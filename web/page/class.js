@@ -7,6 +7,13 @@ import { listFile, readList } from "./lists.js";
 import { message } from "./messages.js";
 import { edited, put, remember, state, rebuild } from "./store.js";
 
+let adding = Promise.resolve();
+
+/** A tap on a download can come before the names that were just typed have been read. */
+export function namesAdded() {
+  return adding;
+}
+
 function pupils() {
   return Array.isArray(state.spec.pupils) ? state.spec.pupils : [];
 }
@@ -90,12 +97,13 @@ export function classFields() {
     }
     keepNames();
   };
+  const addInTurn = () => (adding = adding.then(addNames));
   names.oninput = keepNames;
   // Names that are left in the box would otherwise get no sheets.
-  names.onblur = () => document.hasFocus() && addNames();
+  names.onblur = () => document.hasFocus() && addInTurn();
   draw();
 
-  const buttons = make("div", { className: "row" }, button("Add names", addNames), choose);
+  const buttons = make("div", { className: "row" }, button("Add names", addInTurn), choose);
   const about = { name: "names", label: "Names", help: "" };
   return [
     make(

@@ -1,6 +1,7 @@
 // Files that leave the page and files that come to it: PDFs and specs.
 
 import { explained, post } from "./api.js";
+import { namesAdded } from "./class.js";
 import { acceptDrops, chooseFile, counted, find, make } from "./dom.js";
 import { message, toast } from "./messages.js";
 import { view } from "./preview.js";
@@ -70,7 +71,7 @@ function onPress(id, work) {
   key.onclick = async () => {
     if (key.ariaBusy) return;
     key.ariaBusy = "true";
-    await orComplain(work());
+    await orComplain(namesAdded().then(work));
     key.ariaBusy = null;
   };
 }

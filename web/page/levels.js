@@ -29,8 +29,13 @@ export function showMeasures(puzzles) {
 }
 
 /** @param {PlacedPuzzle} puzzle */
-function measures({ number, level, score, minutes, measured }) {
-  return [make("strong", {}, `Puzzle ${number} is ${level}: score ${score}, about ${minutes} min.`), ` ${measured}`];
+function measures({ number, level, score, minutes, measured, shortfall }) {
+  const headline = `Puzzle ${number} is ${level}: score ${score}, about ${minutes} min.`;
+  return [
+    make("strong", {}, headline),
+    ` ${measured}`,
+    shortfall && make("mark", {}, "Only the closest match: see the note under it."),
+  ];
 }
 
 /**

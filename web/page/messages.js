@@ -12,7 +12,7 @@ export function withCode(text) {
 
 /** @param {string} text */
 function sentence(text) {
-  return withCode(capitalised(text) + (/[.?!]$/.test(text) ? "" : "."));
+  return withCode((/^[a-z]+_/.test(text) ? text : capitalised(text)) + (/[.?!]$/.test(text) ? "" : "."));
 }
 
 /**

@@ -10,7 +10,7 @@ import { put, rebuild, remember, state } from "./store.js";
 /** @param {Section} section */
 function gist(section) {
   const count = Number(section.count ?? 1);
-  return [count > 1 && `${count} ×`, levelsOf(section).join(", ")].filter(Boolean).join(" ");
+  return [levelsOf(section).join(", "), count > 1 && `× ${count}`].filter(Boolean).join(" ");
 }
 
 /**

@@ -84,6 +84,12 @@ onPage("a template, pasted words, a level and a class give the sheets and the ke
   assert.match(pdfPages(await download(page, "Download hints"))[0], /Hints/);
 });
 
+onPage("names that were typed and never added still get sheets", async (page) => {
+  await button(page, "Level ladder").click();
+  await page.getByRole("textbox", { name: "Names" }).fill("Ada\nBen");
+  assert.equal(pdfPages(await download(page, "Download sheets")).length, 2);
+});
+
 onPage("an error shows at its field, and goes when it is mended", async (page) => {
   await page.locator("#fold-more-0").click();
   const size = page.getByRole("textbox", { name: "Size" });
