@@ -7,10 +7,10 @@ use serde::Deserialize;
 
 use crate::base::{Diagnostic, Error, Language, Result, Wording};
 use crate::book::Book;
-use crate::crew::all_cores;
 use crate::draw::{Bookmark, Drawing, Fonts, Shape};
 use crate::export::{self, pdf};
 use crate::layout::{self, Cards, Pages};
+use crate::search::all_cores;
 
 /// Pages that are ready to print: the pupils' sheets, the key, or the hints.
 pub struct Document {

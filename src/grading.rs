@@ -5,10 +5,9 @@ use serde_json::value::RawValue;
 
 use crate::base::text::quote;
 use crate::base::{Error, Result};
-use crate::crew::all_cores;
 use crate::kinds;
 use crate::puzzle::{AnyBoard, AnyKind, ReadBoard, Report};
-use crate::search::map_in_parallel;
+use crate::search::{all_cores, map_in_parallel};
 
 /// Grades each board in a text: records, a manifest, or the kind's usual text forms.
 ///

@@ -5,7 +5,6 @@ mod base;
 mod book;
 #[cfg(feature = "cli")]
 mod cli;
-mod crew;
 mod document;
 mod draw;
 mod export;
@@ -28,9 +27,14 @@ pub use grading::grade;
 pub use puzzle::{Puzzle, Report, Status};
 pub use spec::Worksheet;
 
-/// For this package's own binary and examples. It is not part of the public interface.
+/// For this package's own binary, examples and benchmarks. It is not part of the public interface.
 #[doc(hidden)]
 pub mod tooling {
     #[cfg(feature = "cli")]
     pub use crate::cli::run;
+
+    /// [`Worksheet::make`](crate::Worksheet::make) on so many threads.
+    pub fn make_on(worksheet: &crate::Worksheet, threads: usize) -> crate::Result<crate::Book> {
+        worksheet.make_with(crate::search::Crew::of(threads))
+    }
 }

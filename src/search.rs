@@ -4,9 +4,12 @@
 //! `k` wins, whichever thread finishes first. So threads never change the output.
 
 use std::sync::atomic::{AtomicBool, AtomicU32, AtomicUsize, Ordering::Relaxed};
-use std::sync::{Mutex, PoisonError};
+use std::sync::{LazyLock, Mutex, PoisonError};
 
-use crate::base::{Rng, Seed};
+use crate::base::{Error, Result, Rng, Seed};
+
+/// The flag of work that no one can cancel.
+static NEVER: AtomicBool = AtomicBool::new(false);
 
 /// One try at one puzzle.
 pub(crate) struct Attempt<'a> {
@@ -34,7 +37,6 @@ impl Attempt<'static> {
     /// An attempt outside any race: it is never beaten and wants no near miss.
     pub fn alone(seed: Seed, number: u32) -> Self {
         static NO_HIT: AtomicU32 = AtomicU32::new(u32::MAX);
-        static NEVER: AtomicBool = AtomicBool::new(false);
         Self { rng: seed.stream(number.into()), number, budget: u32::MAX, lowest_hit: &NO_HIT, cancelled: &NEVER }
     }
 
@@ -66,6 +68,23 @@ pub(crate) struct Crew<'a> {
     pub cancelled: &'a AtomicBool,
     /// Called once for each task that is finished.
     pub on_done: &'a (dyn Fn() + Sync),
+}
+
+impl Crew<'_> {
+    /// Never cancelled, and watched by no one.
+    pub fn of(threads: usize) -> Self {
+        Self { threads, cancelled: &NEVER, on_done: &|| {} }
+    }
+
+    pub fn refuse_if_cancelled(self) -> Result<()> {
+        if self.cancelled.load(Relaxed) { Err(Error::failure("the work was cancelled")) } else { Ok(()) }
+    }
+}
+
+pub(crate) fn all_cores() -> usize {
+    // Asking the system takes longer than grading a sudoku.
+    static CORES: LazyLock<usize> = LazyLock::new(|| std::thread::available_parallelism().map_or(1, usize::from));
+    *CORES
 }
 
 struct Race<T> {
@@ -149,8 +168,7 @@ mod tests {
 
     fn winners(threads: usize, budget: u32, distance: fn(usize) -> u32) -> Vec<(u32, u32, usize)> {
         let tasks: Vec<_> = (0..20).map(|index| Task { seed: Seed::new("race").child(index), budget }).collect();
-        let crew = Crew { threads, cancelled: &AtomicBool::new(false), on_done: &|| {} };
-        let found = search(&tasks, crew, |_, attempt| {
+        let found = search(&tasks, Crew::of(threads), |_, attempt| {
             let draw = attempt.rng.below(50);
             std::thread::yield_now();
             Some((draw, distance(draw)))

@@ -12,7 +12,7 @@ use super::{Book, Entry, Owner, Set};
 use crate::base::text::counted;
 use crate::base::{Error, Result, Seed, Wording};
 use crate::puzzle::{Illustration, Puzzle, Recipe};
-use crate::search::{Crew, Task, search};
+use crate::search::{Crew, Task, all_cores, search};
 use crate::spec::{Pupil, Worksheet};
 
 /// How often a board that the run already has is drawn again.
@@ -41,7 +41,7 @@ impl<T: Hash + Eq> Occurrences<T> {
 impl Worksheet {
     /// Finds the puzzles, on all cores. The number of cores never changes them.
     pub fn make(&self) -> Result<Book> {
-        self.make_with(Crew::of(crate::crew::all_cores()))
+        self.make_with(Crew::of(all_cores()))
     }
 
     pub(crate) fn make_with(&self, crew: Crew<'_>) -> Result<Book> {

@@ -6,8 +6,8 @@ use clap::builder::PossibleValuesParser;
 use clap::{Arg, ArgAction, ArgMatches, Command, ValueHint, value_parser};
 
 use super::flags;
-use crate::crew::all_cores;
 use crate::kinds;
+use crate::search::all_cores;
 use crate::spec::keys;
 
 pub(super) const START_HERE: &str = "\
