@@ -1,0 +1,67 @@
+//! What PDFs cost, from one page to a thousand.
+
+use crate::Result;
+use crate::install::folder;
+use crate::measure::{Run, Spread, run};
+use crate::ours::puzzlesheet;
+use crate::table::{Report, figure, time, verdict};
+
+/// A name, the section of a spec, and how many of its puzzles fill a page.
+const PAGES: [(&str, &str, usize); 4] = [
+    ("four easy sudokus", "type: sudoku, level: easy", 4),
+    ("an expert sudoku", "type: sudoku, level: expert", 1),
+    ("an expert maze", "type: maze, level: expert", 1),
+    ("a hard word-search", "type: word-search, level: hard, theme: animals", 1),
+];
+
+/// Makes `sheets.pdf` and its key from a spec.
+fn make(section: &str, per_page: usize, pages: usize, seed: usize) -> Result<Run> {
+    let spec = format!("seed: {seed}\npuzzles: [{{{section}, per_page: {per_page}, count: {}}}]", pages * per_page);
+    std::fs::write(folder().join("sheets.yaml"), spec)?;
+    run(&mut puzzlesheet("make sheets.yaml"))
+}
+
+fn size_of_sheets() -> Result<f64> {
+    Ok(folder().join("sheets.pdf").metadata()?.len() as f64)
+}
+
+pub fn one_page(report: &mut Report) -> Result<()> {
+    let caption =
+        "Wall time from start to exit for a sheet and its key, on all cores, and the size of the sheet's PDF.";
+    report.table("One page", caption, &format!("{} | target for the mean | file | target", Spread::COLUMNS));
+    for (name, section, per_page) in PAGES {
+        report.row(name, || {
+            let mut seeds = 0..;
+            let wall = Spread::of_runs(100, || Ok(make(section, per_page, 1, seeds.next().unwrap_or(0))?.wall))?;
+            let kilobytes = size_of_sheets()? / 1e3;
+            let (quick, small) = (verdict("50 ms", wall.mean < 0.05), verdict("60 KB", kilobytes < 60.0));
+            Ok(format!("{} | {quick} | {} KB | {small}", wall.cells(), figure(kilobytes)))
+        })?;
+    }
+    Ok(())
+}
+
+pub fn long_runs(report: &mut Report) -> Result<()> {
+    report.table(
+        "A thousand pages",
+        "CPU time for the sheets and their key, on all cores: the best of three runs. The file is the sheets' PDF.",
+        "100 pages | 1,000 pages | ratio | target | memory | target | file | target",
+    );
+    for (name, section, per_page) in PAGES {
+        report.row(&format!("{name} a page"), || {
+            let (mut hundred, mut thousand, mut memory) = (f64::INFINITY, f64::INFINITY, 0.0);
+            for _ in 0..3 {
+                hundred = hundred.min(make(section, per_page, 100, 1)?.cpu);
+                let long = make(section, per_page, 1000, 1)?;
+                (thousand, memory) = (thousand.min(long.cpu), f64::max(memory, long.peak_bytes as f64 / 1e6));
+            }
+            let (ratio, file) = (thousand / hundred, size_of_sheets()? / 1e6);
+            let judged =
+                [(ratio, 11.0, "×"), (memory, 150.0, " MB"), (file, 4.0, " MB")].map(|(value, limit, unit)| {
+                    format!("{}{unit} | {}", figure(value), verdict(&format!("{limit}{unit}"), value <= limit))
+                });
+            Ok(format!("{} | {} | {}", time(hundred), time(thousand), judged.join(" | ")))
+        })?;
+    }
+    Ok(())
+}
