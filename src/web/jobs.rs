@@ -8,8 +8,7 @@ use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 
 use super::reply::Refusal;
 use crate::base::{Error, Result};
-use crate::crew::all_cores;
-use crate::search::Crew;
+use crate::search::{Crew, all_cores};
 
 /// Enough that a long download does not hold up the previews.
 const RUNNING: usize = 4;
