@@ -14,6 +14,8 @@ mod layout;
 mod logic;
 mod manifest;
 mod puzzle;
+#[cfg(test)]
+mod reference;
 mod search;
 mod spec;
 mod templates;

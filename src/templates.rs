@@ -49,3 +49,19 @@ pub(crate) fn named(name: &str) -> Result<&'static Template> {
         Error::new(format!("there is no template called {}", quote(name))).with_hint(suggest(name, &names))
     })
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_file_is_listed_and_every_kind_has_one() {
+        let files =
+            std::fs::read_dir("templates").unwrap().map(|file| file.unwrap().file_name().into_string().unwrap());
+        let specs = files.filter(|file| file.ends_with(".yaml"));
+        for name in specs.chain(crate::kinds::ALL.iter().map(|kind| kind.info().name.into())) {
+            let template = named(&name).unwrap();
+            assert!(template.text.starts_with(SCHEMA_LINE) && template.purpose().ends_with('.'), "{name}");
+        }
+    }
+}

@@ -10,6 +10,9 @@ use crate::draw::{Rect, SMALLEST_TYPE};
 use crate::puzzle::{Footprint, Options};
 use crate::spec::Setting;
 
+/// A small board is not blown up past this multiple of its ideal cell.
+pub(super) const MOST_ENLARGED: f32 = 2.4;
+
 /// Half of the frame's line lies outside it.
 const FRAME_ROOM: f32 = 1.25;
 
@@ -66,7 +69,16 @@ impl<'a> Figure<'a> {
     /// The smallest cell that can be written in and read.
     pub fn least_cell(&self, theme: &Theme<'_>) -> f32 {
         let for_writing = self.footprint.min_cell * if theme.is_large_print { 1.5 } else { 1.0 };
-        for_writing.max(self.footprint.smallest_type.map_or(0.0, |size| theme.smallest_type / size + 0.001))
+        for_writing.max(self.cell_for_type(theme.smallest_type))
+    }
+
+    /// The cell at which its smallest type has this many points.
+    pub fn cell_for_type(&self, points: f32) -> f32 {
+        self.footprint.smallest_type.map_or(0.0, |size| points / size + 0.001)
+    }
+
+    pub fn width_at(&self, cell: f32) -> f32 {
+        self.extent().0 * cell + 2.0 * FRAME_ROOM
     }
 
     pub fn ideal_cell(&self, theme: &Theme<'_>) -> f32 {
@@ -94,10 +106,9 @@ impl<'a> Figure<'a> {
     }
 
     pub fn board(&self, cell: f32, shaded: Vec<Cell>) -> Block {
-        let (across, down) = self.extent();
         let Footprint { grid, margins, .. } = self.footprint;
         let (x, y) = (FRAME_ROOM + margins.left * cell, FRAME_ROOM + margins.top * cell);
-        let mut block = Block::empty(across * cell + 2.0 * FRAME_ROOM, down * cell + 2.0 * FRAME_ROOM);
+        let mut block = Block::empty(self.width_at(cell), self.extent().1 * cell + 2.0 * FRAME_ROOM);
         block.boards.push(PlacedBoard {
             entry: self.index,
             solved: self.entry.puzzle.solved.clone(),

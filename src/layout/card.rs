@@ -2,7 +2,7 @@
 
 use super::bank::Bank;
 use super::block::Block;
-use super::board::{Figure, no_room};
+use super::board::{Figure, MOST_ENLARGED, no_room};
 use super::theme::Theme;
 use crate::base::Result;
 use crate::draw::Ink;
@@ -22,21 +22,20 @@ pub(super) struct Card<'a> {
 }
 
 impl Card<'_> {
-    /// The narrowest share of the page's width at which the board is easy to mark from.
-    pub fn width(&self, page_height: f32) -> f32 {
-        let theme = self.theme;
-        let share = |columns: usize| (theme.printable.width + theme.gap) / columns as f32 - theme.gap;
-        let (narrowest, wanted) = match self.cards {
-            Cards::Key => (theme.small.size * 14.0, self.figure.ideal_cell(theme)),
-            Cards::Hints => (theme.caption.size * 16.0, self.figure.least_cell(theme)),
+    /// The least width at which its words read well and its board is easy to mark from.
+    pub fn least_width(&self, page_height: f32) -> f32 {
+        let (theme, figure) = (self.theme, &self.figure);
+        let (for_words, cell) = match self.cards {
+            Cards::Key => (theme.small.size * 14.0, figure.footprint.min_cell),
+            // No one writes in these boards.
+            Cards::Hints => (theme.caption.size * 12.0, figure.footprint.min_cell * 0.6),
         };
-        let wanted = wanted.min(self.figure.cell_within(f32::MAX, page_height * 0.7));
-        let suits = |width: &f32| *width >= narrowest && self.figure.cell_within(*width, f32::MAX) >= wanted;
-        (2..=6).rev().map(share).find(suits).unwrap_or(share(1))
+        let cell = cell.max(figure.cell_for_type(theme.small.size * 0.95));
+        for_words.max(figure.width_at(cell.min(figure.cell_within(f32::MAX, page_height * 0.7))))
     }
 
-    /// The card, and after it any pieces of a list that is too long for it.
-    pub fn blocks(&self, width: f32, height: f32) -> Result<Vec<Block>> {
+    /// The card, and the pieces of a list that is too long for it.
+    pub fn blocks(&self, width: f32, height: f32) -> Result<(Block, Vec<Block>)> {
         let (theme, figure) = (self.theme, &self.figure);
         let gap = theme.gap * 0.25;
         let number = theme.number(figure.entry.number, theme.small);
@@ -52,7 +51,7 @@ impl Card<'_> {
             }
         };
         let room = height - card.height - words.height - 2.0 * gap;
-        let cell = figure.cell_within(width, room).min(figure.ideal_cell(theme) * 1.5);
+        let cell = figure.cell_within(width, room).min(figure.ideal_cell(theme) * MOST_ENLARGED);
         figure.refuse_if_illegible(cell)?;
         card.stack(gap, figure.board(cell, shaded));
         card.stack(gap, words);
@@ -63,10 +62,10 @@ impl Card<'_> {
         let list = bank.set(width);
         if items.is_empty() || card.height + gap + list.height <= height {
             card.stack(gap, list);
-            return Ok(vec![card]);
+            return Ok((card, Vec::new()));
         }
         let pieces = bank.in_pieces(theme.printable.width, height).ok_or_else(|| figure.locate(no_room()))?;
-        Ok(std::iter::once(card).chain(pieces).collect())
+        Ok((card, pieces))
     }
 
     /// The level and the evidence for it.

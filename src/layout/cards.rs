@@ -4,7 +4,8 @@ use std::collections::HashMap;
 
 use super::block::Block;
 use super::board::{Figure, no_room};
-use super::card::{Card, Cards};
+use super::card::Cards;
+use super::table::{MOST_COLUMNS, Table};
 use super::theme::Theme;
 use super::{Flow, Pages};
 use crate::base::Result;
@@ -26,39 +27,37 @@ pub(crate) fn cards(book: &Book, fonts: &Fonts<'_>, cards: Cards) -> Result<Page
 
     let figures = Figure::of_book(book, is_key);
     let groups = alike(book, &figures);
-    let card = |figure, owner| Card { theme: &theme, cards, figure, owner };
-    // Boards of one section and level get cards of one width, so that the key reads as a table.
-    let mut widths = HashMap::new();
-    let sort = |figure: &Figure<'_>| (figure.entry.section, figure.entry.puzzle.level());
-    for figure in figures.iter().flatten() {
-        let width = widths.entry(sort(figure)).or_insert(0.0_f32);
-        *width = width.max(card(*figure, None).width(height));
-    }
+    let table = Table::new(&theme, cards, &figures, height);
     let labels: Vec<_> = groups.iter().map(|group| group.label(book, &theme, is_key)).collect();
-    let blocks = |group: &Alike<'_>, owner, height| -> Result<Vec<Block>> {
-        let each = group.sets[0]
-            .1
-            .iter()
-            .map(|figure| Card { theme: &theme, cards, figure: *figure, owner }.blocks(widths[&sort(figure)], height));
-        Ok(each.collect::<Result<Vec<_>>>()?.into_iter().flatten().collect())
-    };
-
-    let mut flow = Flow::new(height, theme.gap * 0.8);
-    let row_width =
-        |figures: &Vec<Figure<'_>>| figures.iter().map(|figure| widths[&sort(figure)] + theme.gap).sum::<f32>();
-    let are_short = figures.iter().all(|figures| row_width(figures) <= theme.printable.width * 0.55 + theme.gap);
-    if groups.len() == book.sets.len() && groups.len() > 1 && are_short {
-        // A heading across the page for each pupil would leave most of it empty.
-        let all = groups.iter().zip(&labels).map(|(group, label)| blocks(group, Some(label.as_str()), height));
-        let all = all.collect::<Result<Vec<_>>>()?.into_iter().flatten().collect();
-        rows(all, &theme).into_iter().try_for_each(|row| flow.add(row)).ok_or_else(no_room)?;
-    } else {
-        for (group, label) in groups.iter().zip(&labels) {
+    let headed = || labels.iter().map(String::as_str).zip(groups.iter().map(|group| group.sets[0].1));
+    // A heading across the page for each pupil would leave most of it empty.
+    let are_short =
+        groups.len() == book.sets.len() && groups.len() > 1 && figures.iter().all(|own| table.is_short(own));
+    let lay_out = |most_columns| -> Result<Flow> {
+        let mut flow = Flow::new(height, theme.gap * 0.8);
+        if are_short {
+            let all: Vec<_> =
+                headed().flat_map(|(label, own)| own.iter().map(move |one| (*one, Some(label)))).collect();
+            table
+                .rows(&all, most_columns, height)?
+                .into_iter()
+                .try_for_each(|row| flow.add(row))
+                .ok_or_else(no_room)?;
+            return Ok(flow);
+        }
+        for (label, own) in headed() {
             let continued = heading(&format!("{label} ({})", theme.wording.get("page.continued")), &theme);
-            let rows = rows(blocks(group, None, height - continued.height - theme.gap * 0.5)?, &theme);
+            let own: Vec<_> = own.iter().map(|figure| (*figure, None)).collect();
+            let rows = table.rows(&own, most_columns, height - continued.height - theme.gap * 0.5)?;
             add_under_heading(&mut flow, heading(label, &theme), &continued, rows, theme.gap * 0.5)
                 .ok_or_else(no_room)?;
         }
+        Ok(flow)
+    };
+    let mut flow = lay_out(MOST_COLUMNS)?;
+    // A key of one page may as well fill it.
+    if flow.pages.len() == 1 {
+        flow = (2..MOST_COLUMNS).flat_map(lay_out).find(|larger| larger.pages.len() == 1).unwrap_or(flow);
     }
 
     let count = flow.pages.len();
@@ -113,19 +112,6 @@ fn heading(label: &str, theme: &Theme<'_>) -> Block {
         theme.color(Ink::Soft),
     );
     block
-}
-
-fn rows(cards: Vec<Block>, theme: &Theme<'_>) -> Vec<Block> {
-    let mut rows: Vec<Block> = Vec::new();
-    for card in cards {
-        match rows.last_mut() {
-            Some(row) if row.width + theme.gap + card.width <= theme.printable.width + 0.1 => {
-                row.put(card, row.width + theme.gap, 0.0)
-            }
-            _ => rows.push(card),
-        }
-    }
-    rows
 }
 
 /// Keeps one pupil's rows on one page where they fit on one, and heads each page that they reach.

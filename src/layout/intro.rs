@@ -59,13 +59,14 @@ impl Theme<'_> {
     }
 
     /// A worked example no taller than `height`, unless its words alone are.
-    pub fn guide(&self, guide: &Illustration, height: f32) -> Block {
+    pub fn guide(&self, guide: &Illustration, height: f32, has_page_to_itself: bool) -> Block {
         let width = self.printable.width;
         let mut block =
             self.paragraph(&format!("{}: {}", self.wording.get("page.guide"), guide.title), self.heading, width);
         let room = height - block.height - self.gap * 0.5 - 3.0;
         let side_by_side = (width * 0.54).min(room * guide.width / guide.height) / guide.width;
-        let body = if side_by_side * guide.smallest_type >= self.smallest_type || room < width * 0.9 {
+        let is_legible = side_by_side * guide.smallest_type >= self.smallest_type;
+        let body = if (is_legible && !has_page_to_itself) || room < width * 0.9 {
             let picture = self.picture(guide, side_by_side);
             let words = self.paragraph(&guide.text, self.body, width - picture.width - self.gap);
             Block::row(self.gap, [picture, words])

@@ -13,6 +13,9 @@ mod pages;
 mod paragraph;
 mod sheets;
 mod slot;
+mod table;
+#[cfg(test)]
+mod tests;
 mod theme;
 mod thumbnail;
 

@@ -68,6 +68,11 @@ impl Pages {
         self.pages.resize(self.len().next_multiple_of(2), Block::empty(width, height));
     }
 
+    #[cfg(test)]
+    pub(super) fn block(&self, page: usize) -> &Block {
+        &self.pages[page]
+    }
+
     pub fn draw(&self, page: usize, fonts: &Fonts<'_>) -> Drawing {
         self.pages[page].draw(fonts, &self.palette)
     }

@@ -55,10 +55,12 @@ fn bodies(
     let mut flow = Flow::new(height, theme.gap);
     let runs = runs(figures);
     for (index, figures) in runs.iter().enumerate() {
-        for guide in figures.iter().flat_map(|figure| figure.entry.guides.iter()) {
-            flow.add(theme.guide(guide, height)).ok_or_else(|| figures[0].locate(no_room()))?;
-        }
         let run = Run::new(theme, figures, shows_level, height);
+        let guides: Vec<_> = figures.iter().flat_map(|figure| figure.entry.guides.iter()).collect();
+        for guide in &guides {
+            let is_alone = guides.len() == 1 && run.part_page().is_none();
+            flow.add(theme.guide(guide, height, is_alone)).ok_or_else(|| figures[0].locate(no_room()))?;
+        }
         let next_may_join = runs
             .get(index + 1)
             .is_some_and(|next| next[0].setting.per_page.is_some_and(|per_page| per_page > next.len()));

@@ -2,11 +2,8 @@
 
 use super::bank::Bank;
 use super::block::Block;
-use super::board::Figure;
+use super::board::{Figure, MOST_ENLARGED};
 use super::theme::{Font, Theme};
-
-/// A small board is not blown up past this multiple of its ideal cell.
-const MOST_ENLARGED: f32 = 2.4;
 
 pub(super) struct Slot<'a> {
     pub theme: &'a Theme<'a>,
@@ -35,7 +32,10 @@ impl Slot<'_> {
         let (theme, figure) = (self.theme, &self.figure);
         let gap = theme.gap * 0.7;
         let caption = self.caption(width);
-        let room = height - caption.height - theme.gap * 0.35;
+        // Rules take more lines at the board's width than at the slot's.
+        let likely_width = figure.width_at(figure.cell_within(width, height - caption.height) * 0.9).max(width * 0.4);
+        let reserved = if self.own_rules.is_empty() { caption.height } else { self.caption(likely_width).height };
+        let room = height - reserved - theme.gap * 0.35;
         let largest = figure.ideal_cell(theme) * MOST_ENLARGED;
         let bank = self.bank(width);
 

@@ -1,0 +1,14 @@
+# yaml-language-server: $schema=../templates/puzzlesheet.schema.json
+# Sudokus, mazes and word searches at all four levels.
+title: Friday puzzles
+seed: 7
+puzzles:
+  - type: sudoku
+    level: [easy, medium, hard, expert]
+  - type: maze
+    level: [easy, medium, hard, expert]
+    per_page: 2
+  - type: word-search
+    level: [easy, medium, hard, expert]
+    words: [otter, heron, kingfisher, dragonfly, water vole, willow, trout, moorhen, newt, reed, mayfly, swan]
+    per_page: 2
