@@ -34,6 +34,7 @@ pub(crate) static ALL: &[Template] = templates![
     "sunflowers",
     "star-battle",
     "shikaku",
+    "nonogram",
 ];
 
 impl Template {

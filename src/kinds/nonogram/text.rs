@@ -1,0 +1,97 @@
+//! Nonograms as text, and their solves in words.
+
+use super::board::{Board, Clues, ones};
+use super::grade::{places, solve};
+use super::ladder::{Canvas, Move};
+use super::{counter, picture};
+use crate::base::text::quote;
+use crate::logic::{Position, Step};
+use crate::puzzle::Solutions;
+
+fn clue(runs: &[u8]) -> String {
+    if runs.is_empty() { "0".into() } else { runs.iter().map(u8::to_string).collect::<Vec<_>>().join(" ") }
+}
+
+pub(super) fn write(board: &Board) -> String {
+    let clues = |lines: &[Vec<u8>]| lines.iter().map(|runs| clue(runs)).collect::<Vec<_>>().join(", ");
+    format!("rows: {}\ncolumns: {}", clues(&board.rows), clues(&board.columns))
+}
+
+/// Whether a line is a whole board in the form of Simon Tatham's Pattern: `2x2:1/2/2/1`.
+pub(super) fn is_game_id(line: &str) -> bool {
+    line.split_once(':').is_some_and(|(size, _)| size.trim_start().starts_with(char::is_numeric) && size.contains('x'))
+}
+
+pub(super) fn read_game_id(line: &str) -> Result<Board, String> {
+    let (size, clues) = line.trim().split_once(':').unwrap_or_default();
+    let sides = size.split('x').map(number).collect::<Result<Vec<_>, _>>()?;
+    let mut columns = clues.split('/').map(runs).collect::<Result<Vec<_>, _>>()?;
+    match sides[..] {
+        [width, height] if u64::from(width) + u64::from(height) == columns.len() as u64 => {
+            let rows = columns.split_off(width as usize);
+            Clues { rows, columns }.try_into()
+        }
+        _ => Err(format!("there is not one clue for each row and column of {}", quote(size))),
+    }
+}
+
+fn number(text: &str) -> Result<u32, String> {
+    text.parse().map_err(|_| format!("{} stands where a number belongs", quote(text)))
+}
+
+fn runs(clue: &str) -> Result<Vec<u32>, String> {
+    clue.split([' ', '\t', '.', ',']).filter(|run| !run.is_empty()).map(number).collect()
+}
+
+/// `rows:` and `columns:`, each with its clues after it or on the lines under it; or else a picture.
+pub(super) fn read(lines: &[&str]) -> Result<Board, String> {
+    let (mut clues, mut section) = ([Vec::new(), Vec::new()], None);
+    for line in lines.iter().map(|line| line.trim()) {
+        let (label, rest) = line.split_once(':').unwrap_or((line, ""));
+        if let Some(index) = ["rows", "columns"].iter().position(|name| name.eq_ignore_ascii_case(label)) {
+            section = Some(index);
+            for clue in rest.split([',', ';', '/', '|']).filter(|clue| !clue.trim().is_empty()) {
+                clues[index].push(runs(clue)?);
+            }
+        } else if let Some(index) = section {
+            clues[index].push(runs(line)?);
+        } else {
+            return picture::from_art(lines).map(|picture| picture.clues());
+        }
+    }
+    let [rows, columns] = clues;
+    Clues { rows, columns }.try_into()
+}
+
+pub(super) fn steps(board: &Board) -> Vec<String> {
+    if matches!(counter::count(board), Solutions::None | Solutions::Unknown) {
+        return Vec::new();
+    }
+    solve(board).steps.iter().map(|step| sentence(board, step)).collect()
+}
+
+fn sentence(board: &Board, step: &Step<Move>) -> String {
+    let Move { line, marks, breaks } = step.found;
+    let (noun, number) = board.name(line);
+    let across = if noun == "row" { "column" } else { "row" };
+    let action = |(verb, cells): (&str, u32)| (cells != 0).then(|| format!("{verb} {}", places(across, ones(cells))));
+    let actions: Vec<_> = [("fill", marks.filled), ("cross out", marks.blank)].into_iter().filter_map(action).collect();
+    let name = Canvas::LADDER[step.technique].name;
+    let reason = match (name, breaks.map(|line| board.name(line))) {
+        (_, Some((other, number))) => format!(
+            "if {} were {}, this {noun} and then the {across}s would leave no way to fit {other} {number}",
+            places(across, ones(marks.all())),
+            if marks.filled == 0 { "filled" } else { "blank" },
+        ),
+        ("count", _) if marks.filled == 0 => "it has all its filled cells".into(),
+        ("count", _) => "only just enough cells are left".into(),
+        ("overlap", _) => "the runs have too little room to slide".into(),
+        ("edge", _) => "a run starts at the end".into(),
+        ("near-edge", _) => "a marked cell near the end pins the run there".into(),
+        ("longest-run", _) => "a block is as long as the longest run".into(),
+        ("squeeze", _) => "the marked cells leave a run little room to slide".into(),
+        ("out-of-reach", _) => "there are cells that no run can get to".into(),
+        _ => "every way to fit the runs agrees".into(),
+    };
+    format!("In {noun} {number} ({}), {reason}, so {} ({name}).", clue(board.runs(line)), actions.join(" and "))
+}
