@@ -6,11 +6,12 @@
 use std::collections::HashSet;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use tempfile::{Builder, TempPath};
 
 use super::input::{Inputs, shown};
+use super::terminal;
 use crate::base::text::quote;
 use crate::base::{Error, Result};
 
@@ -19,7 +20,19 @@ pub(super) struct OutputFile {
     pub bytes: Vec<u8>,
 }
 
-static INTERRUPTED: AtomicBool = AtomicBool::new(false);
+/// The files that an interrupt must remove. Whoever holds the lock is not interrupted.
+fn unfinished() -> MutexGuard<'static, Vec<PathBuf>> {
+    static UNFINISHED: Mutex<Vec<PathBuf>> = Mutex::new(Vec::new());
+    UNFINISHED.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+/// Runs on a thread of its own, since the run may be stuck at a pipe or a slow disk.
+fn on_interrupt() {
+    let unfinished = unfinished();
+    unfinished.iter().for_each(|path| drop(std::fs::remove_file(path)));
+    terminal::say(if unfinished.is_empty() { "error: interrupted" } else { "error: interrupted; no file was changed" });
+    std::process::exit(1);
+}
 
 pub(super) fn folder_of(path: &Path) -> &Path {
     path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
@@ -54,8 +67,8 @@ pub(super) fn write_all(files: &[OutputFile], inputs: &Inputs, last_step: impl F
         }
         places.push(place);
     }
-    // Until here an interrupt may simply end the process. From here it must wait for the tidying up.
-    let _ = ctrlc::set_handler(|| INTERRUPTED.store(true, Relaxed));
+    // Until here an interrupt may simply end the process. From here there is tidying up to do.
+    let _ = ctrlc::set_handler(on_interrupt);
     let mut staged = Vec::new();
     for (OutputFile { path, bytes }, place) in files.iter().zip(places) {
         if path.exists() && !path.is_file() {
@@ -64,11 +77,10 @@ pub(super) fn write_all(files: &[OutputFile], inputs: &Inputs, last_step: impl F
         } else {
             staged.push((stage(&place, bytes).map_err(|cause| failed(path, &cause))?, place));
         }
-        if INTERRUPTED.load(Relaxed) {
-            return Err(Error::failure("interrupted; no file was changed"));
-        }
     }
     last_step()?;
+    let mut unfinished = unfinished();
+    unfinished.clear();
     replace(staged)
 }
 
@@ -81,7 +93,10 @@ fn beside(place: &Path) -> io::Result<tempfile::NamedTempFile> {
 }
 
 fn stage(place: &Path, bytes: &[u8]) -> io::Result<TempPath> {
-    let mut file = beside(place)?;
+    let mut file = {
+        let mut unfinished = unfinished();
+        beside(place).inspect(|file| unfinished.push(file.path().to_owned()))?
+    };
     file.as_file_mut().write_all(bytes)?;
     if let Ok(old) = place.metadata() {
         file.as_file().set_permissions(old.permissions())?;
