@@ -88,6 +88,11 @@ impl Diagnostic {
         self
     }
 
+    pub(crate) fn without_option(mut self) -> Self {
+        self.0.option = None;
+        self
+    }
+
     pub(crate) fn option(&self) -> Option<&str> {
         self.0.option.as_deref()
     }

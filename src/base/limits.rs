@@ -7,6 +7,8 @@ pub(crate) const PUPILS: usize = 2_000;
 pub(crate) const SPEC_BYTES: usize = 1 << 20;
 /// A list or a picture, once unpacked.
 pub(crate) const LIST_BYTES: usize = 10 << 20;
+/// All the lists and pictures that one spec names.
+pub(crate) const NAMED_BYTES: usize = 30 << 20;
 pub(crate) const FONT_BYTES: usize = 50 << 20;
 /// A PDF whose key is asked for, or a file of boards to grade.
 pub(crate) const DOCUMENT_BYTES: usize = 200 << 20;

@@ -5,12 +5,17 @@ use crate::base::text::{self, fold, grouped, quote};
 use crate::base::{Error, Level, Result, Size};
 
 /// Other spellings that mean the same.
-const SYNONYMS: [(&str, &str); 1] = [("grade", "level")];
+const SYNONYMS: [(&str, &str); 3] = [("grade", "level"), ("difficulty", "level"), ("kind", "type")];
+
+/// A key as it is compared.
+pub(super) fn plain_key(typed: &str) -> String {
+    let typed = fold(typed);
+    SYNONYMS.iter().find(|(other, _)| *other == typed).map_or(typed, |(_, name)| (*name).to_owned())
+}
 
 /// The name as the tables spell it, if it is among them.
 pub(super) fn known_name<'a>(typed: &str, known: &[&'a str]) -> Option<&'a str> {
-    let typed = fold(typed);
-    let typed = SYNONYMS.iter().find(|(other, _)| *other == typed).map_or(typed.as_str(), |(_, name)| name);
+    let typed = plain_key(typed);
     known.iter().copied().find(|name| fold(name) == typed)
 }
 
@@ -81,6 +86,11 @@ impl<'a> Field<'a> {
         Self { line: node.line, node, ..self }
     }
 
+    /// The same place, holding another text.
+    pub fn with_text<T>(self, text: &str, read: impl FnOnce(Field<'_>) -> T) -> T {
+        read(Field { node: &Node::from_json(&text.into()), ..self })
+    }
+
     pub fn locate(self, error: Error) -> Error {
         error.about(self.name).at_line(self.line)
     }
@@ -124,16 +134,18 @@ impl<'a> Field<'a> {
     }
 
     pub fn size(self, min: usize, max: usize) -> Result<Size> {
-        let typed = self.token()?.to_lowercase().replace("by", "x");
+        let sides = if self.node.items().len() == 2 { self.items().collect() } else { vec![self] };
+        let shown = sides.into_iter().map(Self::token).collect::<Result<Vec<_>>>()?.join("x");
+        let typed = shown.to_lowercase().replace("by", "x");
         let (width, height) = typed.split_once(['x', '×', '*']).unwrap_or((&typed, &typed));
         let (Some(width), Some(height)) = (whole_number(width), whole_number(height)) else {
             return Err(self.refuse("write one number, or width and height as in `12x8`"));
         };
         let hint = format!("give each side from {min} to {max}");
         if width.max(height) > max {
-            Err(self.fault(&format!("is {}, over the limit of {}", quote(self.token()?), Size::square(max)), hint))
+            Err(self.fault(&format!("is {}, over the limit of {}", quote(&shown), Size::square(max)), hint))
         } else if width.min(height) < min {
-            Err(self.fault(&format!("is {}, and the smallest is {}", quote(self.token()?), Size::square(min)), hint))
+            Err(self.fault(&format!("is {}, and the smallest is {}", quote(&shown), Size::square(min)), hint))
         } else {
             Ok(Size::new(width, height))
         }
@@ -158,6 +170,7 @@ impl<'a> Field<'a> {
 /// Digits, perhaps in groups of three. A number too large to hold is still a number, and over every limit.
 pub(super) fn whole_number(typed: &str) -> Option<usize> {
     let typed = typed.trim();
+    let typed = typed.strip_suffix(".0").unwrap_or(typed);
     let is_grouped = typed.split([',', '_']).skip(1).all(|group| group.len() == 3);
     let digits = typed.replace([',', '_'], "");
     let is_number = is_grouped && !digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit());

@@ -24,6 +24,8 @@ pub(crate) struct Scalar {
     pub is_null: bool,
     /// A comment right behind it that looks like the rest of the text, as in `Puzzle #3`.
     pub cut: Option<String>,
+    /// The text as it stood on several lines, if YAML joined them with spaces.
+    pub unjoined: Option<String>,
 }
 
 #[derive(Debug, Clone, PartialEq)]
@@ -35,7 +37,7 @@ pub(crate) struct Entry {
 
 impl Node {
     pub fn from_json(json: &Json) -> Self {
-        let scalar = |text, is_null| Content::Scalar(Scalar { text, is_null, cut: None });
+        let scalar = |text, is_null| Content::Scalar(Scalar { text, is_null, ..Scalar::default() });
         let entry = |(key, value): (&String, _)| Entry { key: key.clone(), line: 0, value: Self::from_json(value) };
         let content = match json {
             Json::Null => scalar(String::new(), true),

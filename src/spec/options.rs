@@ -4,9 +4,9 @@ use base64::prelude::{BASE64_STANDARD, Engine};
 
 use super::fields::{Field, Fields};
 use super::lists;
-use super::node::{Content, Entry};
-use super::reader::{Reader, load, refuse_stray_column};
-use crate::base::{Result, limits, text::fold};
+use super::node::{Content, Entry, Node, Scalar};
+use super::reader::{Reader, refuse_stray_column};
+use crate::base::{Result, text::fold};
 use crate::puzzle::{OptionSpec, Options, Value, ValueType, Word};
 
 const LONGEST_WORD: usize = 200;
@@ -17,6 +17,9 @@ pub(super) fn read(reader: &mut Reader<'_>, fields: &Fields<'_>, declared: &[Opt
     for option in declared {
         let value = match (option.value, fields.get(option.name)) {
             (ValueType::Words, _) => words(reader, fields, option.name)?.map(Value::Words),
+            (ValueType::Picture, _) => {
+                fields.raw(option.name).map(|field| picture(reader, field)).transpose()?.map(Value::Picture)
+            }
             (_, None) => None,
             (ValueType::Flag, Some(field)) => Some(Value::Flag(field.flag()?)),
             (ValueType::Number { min, max }, Some(field)) => {
@@ -29,7 +32,6 @@ pub(super) fn read(reader: &mut Reader<'_>, fields: &Fields<'_>, declared: &[Opt
             (ValueType::Size { min, max }, Some(field)) => Some(Value::Size(field.size(min, max)?)),
             (ValueType::Choice(names), Some(field)) => Some(Value::Choice(choice(field, names)?)),
             (ValueType::Text | ValueType::Texts, Some(field)) => Some(Value::Texts(texts(field)?)),
-            (ValueType::Picture, Some(field)) => Some(Value::Picture(picture(reader, field)?)),
         };
         options.0.extend(value.map(|value| (option.name, value)));
     }
@@ -58,7 +60,12 @@ pub(super) fn texts(field: Field<'_>) -> Result<Vec<String>> {
 pub(super) const INLINE_PNG: &str = "data:image/png;base64,";
 
 /// Text art has several rows, and a file's name has one.
-fn picture(reader: &Reader<'_>, field: Field<'_>) -> Result<Vec<u8>> {
+fn picture(reader: &mut Reader<'_>, field: Field<'_>) -> Result<Vec<u8>> {
+    let is_mangled = |row: &Scalar| row.is_null || row.cut.is_some() || row.unjoined.is_some();
+    if field.node.items().iter().filter_map(Node::scalar).any(is_mangled) {
+        let cause = "has rows that YAML would join, or drop as comments since they start with `#`";
+        return Err(field.fault(cause, "write `picture: |`, and the rows indented under it; or name a file"));
+    }
     let art = field.items().map(Field::text).collect::<Result<Vec<_>>>()?.join("\n");
     if let Some(encoded) = art.trim().strip_prefix(INLINE_PNG) {
         let damaged = |_| field.fault("holds a PNG that is damaged", "choose the picture again");
@@ -67,12 +74,16 @@ fn picture(reader: &Reader<'_>, field: Field<'_>) -> Result<Vec<u8>> {
     if art.trim().contains('\n') {
         return Ok(art.into_bytes());
     }
-    load(reader.files, field, "a picture", limits::LIST_BYTES).map(|(_, bytes)| bytes)
+    let (_, bytes) = reader.named_file(field, "a picture")?;
+    // What is no text is left for the kind to read as a PNG, or to refuse.
+    Ok(lists::decode(&bytes).map_or(bytes, String::into_bytes))
 }
 
 fn words(reader: &mut Reader<'_>, fields: &Fields<'_>, name: &str) -> Result<Option<Vec<Word>>> {
     let file_key = format!("{name}_file");
-    let (field, column) = (fields.either(name, &file_key)?, fields.get("column"));
+    let the_word_null =
+        fields.raw(name).filter(|field| field.text().is_ok_and(|text| text.eq_ignore_ascii_case("null")));
+    let (field, column) = (fields.either(name, &file_key)?.or(the_word_null), fields.get("column"));
     if field.is_none_or(|field| field.name == name) {
         refuse_stray_column(column, &file_key)?;
     }
@@ -91,10 +102,14 @@ fn words(reader: &mut Reader<'_>, fields: &Fields<'_>, name: &str) -> Result<Opt
 
 /// Each item is a word, `word: clue`, or `{word: …, clue: …}`.
 fn listed_words(reader: &mut Reader<'_>, field: Field<'_>) -> Result<Vec<Word>> {
+    let most_spaces = if field.node.items().len() == 1 { 0 } else { 2 };
+    let is_several = |text: &str| text.contains(", ") || text.contains(';') || text.matches(' ').count() > most_spaces;
     let mut words = Vec::new();
     for item in field.items() {
         let Content::Map(entries) = &item.node.content else {
-            words.extend(reader.printed(Some(item), LONGEST_WORD)?.map(|text| (item.line, Word { text, clue: None })));
+            words.extend(
+                reader.entry(item, LONGEST_WORD, is_several)?.map(|text| (item.line, Word { text, clue: None })),
+            );
             continue;
         };
         let named =

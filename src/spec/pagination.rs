@@ -3,11 +3,11 @@
 use std::sync::Arc;
 
 use super::fields::{Field, Fields};
-use super::keys;
 use super::look::{Look, Paper, Style};
 use super::node::{Content, Node};
 use super::reader::{Files, Reader, load};
-use crate::base::{Error, Language, Result, limits};
+use super::{keys, lists};
+use crate::base::{Error, Language, Result, limits, text::fold};
 use crate::draw::Fonts;
 
 const LONGEST_TITLE: usize = 200;
@@ -38,15 +38,43 @@ pub(super) fn per_page(field: Field<'_>) -> Result<usize> {
     typed.ok_or_else(|| field.refuse("choose from 1, 2, 4, 6"))
 }
 
+/// `US Letter` is `letter`.
+fn paper(field: Field<'_>) -> Result<Paper> {
+    let typed = fold(field.token()?);
+    let bare = typed.strip_prefix("us").or(typed.strip_prefix("din")).unwrap_or(&typed);
+    let known = Paper::NAMES.iter().position(|name| *name == bare);
+    Ok(Paper::ALL[known.map_or_else(|| field.choice(&Paper::NAMES), Ok)?])
+}
+
+/// By its code, with or without a country, or by its name.
+fn language(field: Field<'_>) -> Result<Language> {
+    const NAMES: [&str; Language::ALL.len()] = [
+        "english",
+        "spanish español espanol",
+        "french français francais",
+        "german deutsch",
+        "italian italiano",
+        "portuguese português portugues",
+    ];
+    let typed = lists::tidy(field.token()?).to_lowercase();
+    let bare = typed.split(['-', '_', ' ']).next().unwrap_or_default();
+    let known = Language::CODES
+        .iter()
+        .zip(NAMES)
+        .position(|(code, names)| *code == bare || names.split(' ').any(|name| name == bare));
+    known
+        .map(|index| Language::ALL[index])
+        .ok_or_else(|| field.refuse(format!("choose from {}", Language::CODES.join(", "))))
+}
+
 pub(super) fn look(reader: &mut Reader<'_>, fields: &Fields<'_>) -> Result<Look> {
     let flag = |name| fields.read(name, Field::flag);
-    let choice = |name, names: &[&str]| fields.read(name, |field| field.choice(names)).map(Option::unwrap_or_default);
     Ok(Look {
         title: reader.printed(fields.raw("title"), LONGEST_TITLE)?,
         instructions: reader.printed(fields.raw("instructions"), LONGEST_INSTRUCTIONS)?,
-        paper: Paper::ALL[choice("paper", &Paper::NAMES)?],
-        style: Style::ALL[choice("style", &Style::NAMES)?],
-        language: Language::ALL[choice("language", &Language::CODES)?],
+        paper: fields.read("paper", paper)?.unwrap_or_default(),
+        style: Style::ALL[fields.read("style", |field| field.choice(&Style::NAMES))?.unwrap_or(0)],
+        language: fields.read("language", language)?.unwrap_or_default(),
         landscape: flag("landscape")?.unwrap_or(false),
         large_print: flag("large_print")?.unwrap_or(false),
         duplex: flag("duplex")?.unwrap_or(false),

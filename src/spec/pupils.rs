@@ -1,11 +1,11 @@
 //! Who gets a sheet.
 
-use super::fields::{Field, Fields, whole_number};
+use super::fields::{Field, Fields, known_name, whole_number};
 use super::lists::{self, ListedPupil};
 use super::node::{Content, Entry};
 use super::reader::{Reader, refuse_stray_column};
 use crate::base::text::{grouped, quote, suggest};
-use crate::base::{Error, Level, Result, limits};
+use crate::base::{Diagnostic, Error, Level, Result, limits};
 
 const LONGEST_NAME: usize = 80;
 
@@ -39,12 +39,18 @@ pub(super) fn read(reader: &mut Reader<'_>, fields: &Fields<'_>) -> Result<Vec<P
         {
             pupils.resize(field.number(1, limits::PUPILS)?, Pupil::default());
         }
+        Content::Scalar(scalar) if scalar.unjoined.is_none() && is_pair(&scalar.text) => {
+            let note = Diagnostic::new(format!("{} was read as two pupils", quote(&scalar.text)));
+            reader.notes.push(field.locate(note.with_hint("for one pupil, write `pupils: [\"Surname, Given\"]`")));
+            let parted = scalar.text.replace(',', ";");
+            pupils = from_list(field.with_text(&parted, |field| reader.pasted_list(field, lists::pupils))?);
+        }
         Content::Scalar(_) => pupils = from_list(reader.pasted_list(field, lists::pupils)?),
         Content::List(_) | Content::Map(_) => {
             for item in field.items() {
                 pupils.extend(match &item.node.content {
                     Content::Map(entries) => pupil_or_group(reader, item, entries)?,
-                    _ => reader.printed(Some(item), LONGEST_NAME)?.map(named).into_iter().collect(),
+                    _ => reader.entry(item, LONGEST_NAME, is_several)?.map(named).into_iter().collect(),
                 });
                 refuse_crowd(field, pupils.len())?;
             }
@@ -61,6 +67,20 @@ pub(super) fn read(reader: &mut Reader<'_>, fields: &Fields<'_>) -> Result<Vec<P
     Ok(pupils)
 }
 
+/// `Ada, Ben` as the whole value. A class of one, surname first, is far less likely.
+fn is_pair(text: &str) -> bool {
+    let is_name = |part: &str| {
+        part.contains(char::is_alphabetic)
+            && !part.contains([',', ';', ':', '\n', '\t'])
+            && Level::named(part).is_none()
+    };
+    text.split_once(',').is_some_and(|(first, second)| is_name(first) && is_name(second))
+}
+
+fn is_several(text: &str) -> bool {
+    text.contains(';') || text.matches(',').count() > 1
+}
+
 fn named(name: String) -> Pupil {
     Pupil { name: Some(name), ..Pupil::default() }
 }
@@ -75,11 +95,20 @@ fn refuse_crowd(field: Field<'_>, count: usize) -> Result<()> {
 fn pupil_or_group(reader: &mut Reader<'_>, item: Field<'_>, entries: &[Entry]) -> Result<Vec<Pupil>> {
     const KEYS: [&str; 6] = ["name", "level", "group", "pupils", "pupils_file", "column"];
     let unknown = |key: &str| {
-        let hint = format!("{}; a pupil is `{{name: Ben, level: easy}}`", suggest(key, &KEYS).trim_end_matches('?'));
+        let hint = format!("{} (a pupil is `{{name: Ben, level: easy}}`)", suggest(key, &KEYS));
         Error::new(format!("a pupil or a group has no option {}", quote(key))).with_hint(hint).about("pupils")
     };
+    // `Ada: hard`, as a class list has it.
+    let by_name = |entry: &Entry| {
+        let level = Level::named(&entry.value.scalar()?.text).filter(|_| known_name(&entry.key, &KEYS).is_none())?;
+        let name = Some(lists::tidy(&entry.key)).filter(|name| !name.is_empty())?;
+        Some(Pupil { level: Some(level), ..named(name) })
+    };
+    if let Some(pupils) = entries.iter().map(by_name).collect::<Option<Vec<_>>>().filter(|pupils| !pupils.is_empty()) {
+        return Ok(pupils);
+    }
     let fields = Fields::of(item.line, entries, &KEYS, unknown)?;
-    let level = fields.read("level", |field| Field { name: "pupils", ..field }.level())?;
+    let level = fields.read("level", Field::level).map_err(|error| error.without_option().about("pupils"))?;
     let name = reader.printed(fields.raw("name").map(|field| Field { name: "pupils", ..field }), LONGEST_NAME)?;
     let group = reader.printed(fields.raw("group").map(|field| Field { name: "pupils", ..field }), LONGEST_NAME)?;
     let members = read(reader, &fields)?;

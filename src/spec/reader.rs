@@ -30,14 +30,16 @@ pub(super) fn load<'a>(files: Files<'_>, field: Field<'a>, what: &str, limit: us
 type ReadList<T> = fn(&str, &[u8], Option<&str>) -> Result<Listed<T>>;
 
 pub(super) struct Reader<'a> {
-    pub files: Files<'a>,
+    files: Files<'a>,
     pub fonts: Fonts<'a>,
     pub notes: Vec<Diagnostic>,
+    /// The size of the lists and pictures so far.
+    named_bytes: usize,
 }
 
 impl<'a> Reader<'a> {
     pub fn new(files: Files<'a>, font: Option<&'a [u8]>) -> Self {
-        Self { files, fonts: Fonts::new(font), notes: Vec::new() }
+        Self { files, fonts: Fonts::new(font), notes: Vec::new(), named_bytes: 0 }
     }
 
     /// A text that is to be printed, if it is not empty.
@@ -45,14 +47,33 @@ impl<'a> Reader<'a> {
         let Some(field) = field else { return Ok(None) };
         let lines: Vec<_> = field.text()?.trim().lines().map(lists::tidy).collect();
         let text = lines.join(if field.name == "instructions" { "\n" } else { " " });
+        self.note_cut(field, &text);
+        self.check(field, &text, longest)?;
+        Ok((!text.is_empty()).then_some(text))
+    }
+
+    /// An item of a list in the spec, with a note if it looks like several.
+    pub fn entry(
+        &mut self,
+        item: Field<'_>,
+        longest: usize,
+        is_several: impl Fn(&str) -> bool,
+    ) -> Result<Option<String>> {
+        let Some(text) = self.printed(Some(item), longest)? else { return Ok(None) };
+        if is_several(&text) || item.node.scalar().is_some_and(|scalar| scalar.unjoined.is_some()) {
+            let note = Diagnostic::new(format!("{} was read as one entry", quote(&text)));
+            self.notes.push(item.locate(note.with_hint("if it is several, list them as `[one, two, three]`")));
+        }
+        Ok(Some(lists::unquoted(&text).to_owned()).filter(|text| !text.is_empty()))
+    }
+
+    fn note_cut(&mut self, field: Field<'_>, text: &str) {
         if let Some(cut) = field.node.scalar().and_then(|scalar| scalar.cut.as_ref()) {
             let whole = format!("\"{}\"", format!("{text} {cut}").trim_start());
             let note = Diagnostic::new(format!("the text from `#` on is a comment, so {} is not printed", quote(cut)));
             self.notes
                 .push(field.locate(note.with_hint(format!("put the text in quotes to keep it: {}", quote(&whole)))));
         }
-        self.check(field, &text, longest)?;
-        Ok((!text.is_empty()).then_some(text))
     }
 
     /// Refuses a text that is too long, or that would print as boxes.
@@ -64,20 +85,43 @@ impl<'a> Reader<'a> {
         self.fonts.check(text).map_err(|error| field.locate(error))
     }
 
+    /// The name and the bytes of a list or a picture.
+    pub fn named_file<'f>(&mut self, field: Field<'f>, what: &str) -> Result<(&'f str, Vec<u8>)> {
+        let (name, bytes) = load(self.files, field, what, limits::LIST_BYTES)?;
+        self.named_bytes += bytes.len();
+        if self.named_bytes > limits::NAMED_BYTES {
+            let cause = format!(
+                "brings the spec's lists and pictures over the limit of {} MB in all",
+                limits::NAMED_BYTES >> 20
+            );
+            return Err(field.fault(&cause, "use smaller files, or split the spec"));
+        }
+        Ok((name, bytes))
+    }
+
     /// The list in the file that an option names.
     pub fn list_file<T>(&mut self, field: Field<'_>, column: Option<Field<'_>>, read: ReadList<T>) -> Result<Vec<T>> {
-        let (name, bytes) = load(self.files, field, "a list", limits::LIST_BYTES)?;
+        let (name, bytes) = self.named_file(field, "a list")?;
         let place = |diagnostic: Diagnostic| diagnostic.about(field.name).in_file(name);
-        let listed = read(name, &bytes, column.map(Field::token).transpose()?).map_err(place)?;
+        // A fault of the list as a whole has no line there, so it gets the spec's.
+        let place_fault = |error: Error| match (error.line(), column.filter(|_| error.option() == Some("column"))) {
+            (Some(_), _) => place(error),
+            (None, column) => {
+                column.unwrap_or(field).locate(error.led_by(&format!("`{}` {}", field.name, quote(name))))
+            }
+        };
+        let listed = read(name, &bytes, column.map(Field::token).transpose()?).map_err(place_fault)?;
         self.notes.extend(listed.notes.into_iter().map(place));
         Ok(listed.entries)
     }
 
     /// A list that was pasted into the spec as one text.
     pub fn pasted_list<T>(&mut self, field: Field<'_>, read: ReadList<T>) -> Result<Vec<T>> {
-        let text = field.text()?;
-        if field.node.scalar().is_some_and(|scalar| scalar.cut.is_some()) {
-            self.printed(Some(field), usize::MAX)?;
+        let text = field.node.scalar().and_then(|scalar| scalar.unjoined.as_deref()).unwrap_or(field.text()?);
+        self.note_cut(field, text.lines().last().unwrap_or_default());
+        if is_file_name(text.trim()) {
+            let hint = format!("to read the list in that file, write `{}_file` in place of `{0}`", field.name);
+            return Err(field.fault(&format!("is {}, which is the name of a file", quote(text.trim())), hint));
         }
         // Its own lines would be mistaken for the spec's.
         let place = |diagnostic: Diagnostic| field.locate(diagnostic.without_line());
@@ -85,6 +129,12 @@ impl<'a> Reader<'a> {
         self.notes.extend(listed.notes.into_iter().map(place));
         Ok(listed.entries)
     }
+}
+
+fn is_file_name(text: &str) -> bool {
+    let is_ending =
+        |ending: &str| ["txt", "csv", "tsv", "xlsx", "xls", "docx"].contains(&ending.to_lowercase().as_str());
+    !text.contains(['\n', ',', ';']) && text.rsplit_once('.').is_some_and(|(_, ending)| is_ending(ending))
 }
 
 /// Refuses a `column` that has no table to choose from.

@@ -9,9 +9,9 @@ use super::node::{Content, Entry};
 use super::pagination::{LONGEST_INSTRUCTIONS, per_page};
 use super::pupils::Pupil;
 use super::reader::Reader;
-use super::{keys, options};
-use crate::base::text::{quote, suggest};
-use crate::base::{Error, Language, Level, Result, limits};
+use super::{keys, options, yaml};
+use crate::base::text::{counted, quote, suggest};
+use crate::base::{Diagnostic, Error, Language, Level, Result, limits};
 use crate::kinds;
 use crate::puzzle::{AnyKind, Ask, Options, Recipe, Value};
 
@@ -70,7 +70,10 @@ impl Section {
 
 pub(super) fn read(reader: &mut Reader<'_>, item: Field<'_>, language: Language, pupils: &[Pupil]) -> Result<Section> {
     let Content::Map(entries) = &item.node.content else {
-        return Err(item.fault("must list sections", "start each with its kind, as in `- type: sudoku`"));
+        return Err(match item.text().ok().and_then(yaml::slip) {
+            Some(slip) => item.locate(slip),
+            None => item.fault("must list sections", "start each with its kind, as in `- type: sudoku`"),
+        });
     };
     let kind = kind_of(item, entries)?;
     let info = kind.info();
@@ -103,6 +106,18 @@ pub(super) fn read(reader: &mut Reader<'_>, item: Field<'_>, language: Language,
     let rounds = dial.rounds.iter().map(|round| round.iter().map(&mut recipe).collect()).collect::<Result<_>>()?;
     let mut section =
         Section { setting: setting.clone(), shuffle, count, dial: dial.clone(), rounds, by_level: BTreeMap::new() };
+    if let Some(number) = section.shuffle.iter().find(|number| **number > section.len()) {
+        let note = Diagnostic::new(format!(
+            "`shuffle` names puzzle {number}, and the section has {}",
+            counted(section.len(), "puzzle")
+        ));
+        reader.notes.push(fields.locate(note.with_hint("count from 1 within the section").about("shuffle")));
+    }
+    if section.is_fixed() && section.len() > 1 {
+        let error = Error::new("a picture makes one puzzle, and the section asks for more")
+            .with_hint("remove `count`, and give one level at most; `pupils` makes a copy for each pupil");
+        return Err(fields.locate(error.about(if count > 1 { "count" } else { "picture" })));
+    }
     if !section.is_fixed() {
         for (pupil, level) in pupils.iter().filter_map(|pupil| Some((pupil, pupil.level?))) {
             let aim = dial.aim_at(info.own_level(level).unwrap_or(info.hardest()));
@@ -115,9 +130,11 @@ pub(super) fn read(reader: &mut Reader<'_>, item: Field<'_>, language: Language,
 
 fn kind_of(item: Field<'_>, entries: &[Entry]) -> Result<&'static dyn AnyKind> {
     let Some(entry) = entries.iter().find(|entry| known_name(&entry.key, &["type"]).is_some()) else {
-        let names: Vec<_> = kinds::ALL.iter().map(|kind| kind.info().name).collect();
-        let hint = format!("add `type:` with one of {}; only a section's first line starts with `-`", names.join(", "));
-        return Err(Error::new("this section has no `type`").with_hint(hint).about("type").at_line(item.line));
+        let slip =
+            entries.first().and_then(|entry| yaml::slip(&format!("{}: {}", entry.key, entry.value.scalar()?.text)));
+        let hint = "add one, such as `type: sudoku`; only a section's first line starts with `-`";
+        let error = slip.unwrap_or_else(|| Error::new("this section has no `type`").with_hint(hint));
+        return Err(error.about("type").at_line(item.line));
     };
     let field = Field { name: "type", line: entry.line, node: &entry.value };
     kinds::named(field.token()?).map_err(|error| field.locate(error))

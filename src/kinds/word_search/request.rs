@@ -90,7 +90,7 @@ impl Request {
     fn check_possible(&self) -> Result<()> {
         let (level, available) = (self.tier.level, self.entries.len());
         if available < self.word_count.unwrap_or(1) {
-            let fitting = self.size.map_or(String::new(), |size| format!(" that fit a {size} grid"));
+            let fitting = self.size.map_or(String::new(), |size| format!(" that fit a grid of {size}"));
             let message = format!("the theme has {}{fitting}", text::counted(available, "word"));
             return refusal(
                 if available == 0 { "size" } else { "word_count" },
@@ -114,7 +114,7 @@ impl Request {
         match self.size {
             _ if (0..self.budget.min(200) / 4).any(fits) => Ok(()),
             Some(size) if size != Size::square(MAX_SIDE) => {
-                let message = format!("the words do not fit a {size} grid, each in a place of its own");
+                let message = format!("the words do not fit a grid of {size}, each in a place of its own");
                 refusal("size", message, "use a larger size or fewer words, or leave `size` out")
             }
             _ => refusal(
@@ -166,7 +166,7 @@ fn check_word(word: &Word, length: usize, ask: &Ask) -> Result<()> {
         let message = format!("{} has {length} letters, and the limit is {MAX_SIDE}", name());
         refusal("words", message, "if it is several words, put commas between them")
     } else if let Some(size) = size.filter(|size| length > size.width.max(size.height)) {
-        let message = format!("{} has {length} letters, and does not fit a {size} grid", name());
+        let message = format!("{} has {length} letters, and does not fit a grid of {size}", name());
         refusal("size", message, format!("use a size of {length} or more, or leave `size` out"))
     } else if clue == Some(None) {
         refusal(

@@ -70,6 +70,18 @@ pub(super) fn looks_like_table(text: &str, subject: Subject) -> bool {
         row.iter().filter(is_text).count() > if subject == Subject::Words { 2 } else { 1 }
     };
     let has_markers = first.iter().flatten().filter(|cell| cell.contains(". ") && cell.starts_with(char::is_numeric));
-    (first.len() > 1 && first.iter().any(is_header))
+    // `Diaz;Eva` over `King;Tom` is two pupils, not four.
+    let is_even_class = || {
+        let (width, is_quoted) = (first[0].len(), text.starts_with('"'));
+        let least = if separator == b',' && !is_quoted { 3 } else { 2 };
+        let is_typed = !is_quoted && start.contains(", ");
+        subject == Subject::Pupils
+            && separator != b'\t'
+            && width >= least
+            && !is_typed
+            && first.iter().all(|row| row.len() == width)
+    };
+    text.starts_with("sep=")
+        || (first.len() > 1 && (is_even_class() || first.iter().any(is_header)))
         || (separator == b'\t' && first.iter().any(is_wide) && has_markers.count() < 2)
 }

@@ -213,7 +213,7 @@ pub(super) fn split_list(text: &str) -> Vec<&str> {
     parts.map(|part| unquoted(part.trim())).filter(|part| !part.is_empty()).collect()
 }
 
-pub(super) fn unquoted(text: &str) -> &str {
+pub(crate) fn unquoted(text: &str) -> &str {
     let inner = text.strip_prefix(['"', '“', '„', '«']).and_then(|rest| rest.strip_suffix(['"', '”', '“', '»']));
     inner.map_or(text, str::trim)
 }

@@ -7,6 +7,7 @@ mod delimited;
 mod encoding;
 mod headers;
 mod lines;
+mod markdown;
 mod pupils;
 mod table;
 #[cfg(test)]
@@ -15,6 +16,8 @@ mod words;
 mod xlsx;
 
 pub(crate) use encoding::{decode, tidy};
+pub(crate) use lines::unquoted;
+pub(crate) use markdown::without_fences;
 pub(crate) use words::merge_repeats;
 
 use crate::base::{Diagnostic, Error, Level, Result, limits, text};
@@ -85,7 +88,7 @@ fn open(file_name: &str, bytes: &[u8], column: Option<&str>, subject: Subject, n
         return xlsx::rows(bytes, notes).map(Source::Table);
     }
     // Word ends a line within a paragraph with a vertical tab, and a page with a form feed.
-    let text = decode(bytes)?.replace(['\u{b}', '\u{c}'], "\n");
+    let text = markdown::plain(&decode(bytes)?.replace(['\u{b}', '\u{c}'], "\n"));
     if text.split(['\n', '\t', ',', ';', '|']).filter(|cell| !cell.trim().is_empty()).nth(MAX_CELLS).is_some() {
         return Err(too_many_cells());
     }

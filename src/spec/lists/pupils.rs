@@ -48,7 +48,7 @@ pub(super) fn from_text(source: &str, notes: &mut Notes) -> Result<Vec<ListedPup
     let split: Vec<_> = lines.iter().map(|line| split_level(&line.text, line.number, notes)).collect();
     let with_parts = |count: fn(usize) -> bool| split.iter().filter(|(names, _)| count(parts(names).len())).count();
     let (pairs, longer) = (with_parts(|count| count == 2), with_parts(|count| count > 2));
-    let mut pupils = Vec::new();
+    let (mut pupils, mut has_noted_several) = (Vec::new(), false);
     for (line, &(text, level)) in lines.iter().zip(&split) {
         let names = if text.contains(';') {
             text.split(';').map(str::trim).filter(|name| !name.is_empty()).collect()
@@ -65,6 +65,11 @@ pub(super) fn from_text(source: &str, notes: &mut Notes) -> Result<Vec<ListedPup
             }
             vec![lines::unquoted(text.trim_matches([',', ' ']))]
         };
+        if names.len() > 1 && lines.len() > 1 && !std::mem::replace(&mut has_noted_several, true) {
+            let note =
+                Diagnostic::new(format!("{} was read as {}", text::quote(text), text::counted(names.len(), "pupil")));
+            notes.add(note.with_hint("if it is one, keep only the name on each line").at_line(line.number));
+        }
         for name in names {
             pupils.push(pupil(name, level, line.number)?);
         }

@@ -152,6 +152,7 @@ fn a_header_never_becomes_a_word() {
             ("kite,top,ball", "kite|top|ball"),
             ("1,kite\n2,top", "kite|top"),
             ("kite,it flies\ntop,it spins", "kite=it flies|top=it spins @1"),
+            ("it flies,kite\nit spins,top", "kite=it flies|top=it spins @1"),
             ("kite,top,ball\nhoop,doll,drum", "kite|top|ball|hoop|doll|drum @1"),
             ("Week 1,Week 2\nkite,top", "error @1: it is not clear which column"),
             ("Word,Clue\n\nkite,\"it flies\ntop,it spins\n", "error @3: a quotation mark"),
@@ -166,6 +167,19 @@ fn a_header_never_becomes_a_word() {
     check(
         word_list("words.txt"),
         &[("No.\tWord\tClue\n1\tkite\tit flies\n2\ttop\tit spins", "kite=it flies|top=it spins")],
+    );
+}
+
+#[test]
+fn markdown_is_no_part_of_a_list() {
+    check(
+        word_list("list.txt"),
+        &[
+            ("```text\nkite\ntop\n```", "kite|top"),
+            ("1. **kite**: it flies\n2. **top** - it spins", "kite=it flies|top=it spins"),
+            ("| Word | Clue |\n|---|:--|\n| **kite** | it flies |\n| top | it spins |", "kite=it flies|top=it spins"),
+            ("eight: 2**3", "eight=2**3"),
+        ],
     );
 }
 
@@ -188,7 +202,11 @@ fn class_lists_as_text() {
         &[
             ("Diaz, Eva\nKing, Tom, Jr.\nDiaz, Eva", "Diaz, Eva|King, Tom, Jr.|Diaz, Eva"),
             ("Class 2A\n1. Eva\n2. Tom", "Eva|Tom @1"),
-            ("Eva, Tom, Ann,\nRaj, Kim", "Eva|Tom|Ann|Raj|Kim"),
+            ("Eva, Tom, Ann,\nRaj, Kim", "Eva|Tom|Ann|Raj|Kim @1"),
+            ("Eva;Diaz\nTom;King", "Eva Diaz|Tom King @1"),
+            ("\"Eva\",\"Diaz\"\n\"Tom\",\"King\"", "Eva Diaz|Tom King @1"),
+            ("Eva,Diaz,Owls\nTom,King,Larks", "error @1: it is not clear which column"),
+            ("Diaz,Eva\nKing,Tom", "Diaz,Eva|King,Tom"),
             ("Class 2A: Eva, Tom, Ann", "Eva|Tom|Ann @1"),
             ("Diaz, Eva; King, Tom", "Diaz, Eva|King, Tom"),
             ("Eva, Tom", "Eva, Tom @1"),

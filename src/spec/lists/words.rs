@@ -55,7 +55,8 @@ pub(super) fn from_text(source: &str, notes: &mut Notes) -> Result<Found> {
     for line in &lines {
         read_line(line, lines.len() == 1, &mut found, notes)?;
     }
-    if let Some((line, long)) = found.iter().find(|(_, word)| word.text.split(' ').nth(3).is_some()) {
+    let most_spaces = if found.len() == 1 { 0 } else { 2 };
+    if let Some((line, long)) = found.iter().find(|(_, word)| word.text.matches(' ').count() > most_spaces) {
         let note = Diagnostic::new(format!("{} was read as one entry", text::quote(&long.text)));
         notes.add(note.with_hint("put commas between words, and a colon before a clue").at_line(*line));
     }
@@ -122,6 +123,9 @@ pub(super) fn from_table(table: &Table, notes: &mut Notes) -> Result<Found> {
             }
         }
         (_, None, &[first, second]) if table.rows.len() > 1 || !table.mostly(second, is_short) => {
+            let has_phrases = |column| table.mostly(column, |cell| cell.contains(' '));
+            let (first, second) =
+                if has_phrases(first) && !has_phrases(second) { (second, first) } else { (first, second) };
             let reading =
                 format!("{} gives the words and {} their clues", table.names(&[first]), table.names(&[second]));
             table.note_guess(&reading, "Word, Clue", notes);

@@ -19,11 +19,17 @@ pub(super) fn explain(error: &serde_yaml::Error, source: &str) -> Error {
     let opened = raw.contains("flow") || raw.contains("quoted scalar") || raw.contains("simple key");
     let context = raw.rsplit_once(" at line ").and_then(|(_, place)| place.split(' ').next()?.parse().ok());
     let line = context.filter(|_| opened).or(error.location().map(|place| place.line())).unwrap_or(1);
+    let last_start = || source.lines().zip(1..).filter(|(line, _)| line.starts_with("---")).last();
+    let line = raw.contains("more than one document").then(last_start).flatten().map_or(line, |(_, number)| number);
     let line = line.clamp(1, source.lines().count().max(1));
     let typed = source.lines().nth(line - 1).unwrap_or("");
     let quoted = || in_quotes(typed).unwrap_or_else(|| "put the text in quotes".into());
     let says = |phrase: &str| raw.contains(phrase);
 
+    let is_syntax = ["mapping values", "simple key", "did not find expected"].into_iter().any(says);
+    if let Some(slip) = slip_near(source, line).filter(|_| is_syntax && !says("flow")) {
+        return slip;
+    }
     let (message, hint) = if says(TOO_DEEP) || says("recursion limit") {
         (TOO_DEEP, FLATTER.into())
     } else if says(TOO_WIDE) || says("repetition limit") {
@@ -39,10 +45,16 @@ pub(super) fn explain(error: &serde_yaml::Error, source: &str) -> Error {
     } else if says("unknown anchor") || says("scanning an alias") || says("scanning an anchor") {
         ("YAML reads text that starts with `*` or `&` as an alias or an anchor", quoted())
     } else if says("quoted scalar") {
-        (
-            "the text in quotes is not closed, or has a stray backslash",
-            "close the quotes; a path with backslashes goes in 'single' ones".into(),
-        )
+        match split_value(typed) {
+            Some((_, value)) if value.starts_with('"') && value.contains('\\') => {
+                let hint = text::quote(&typed.trim().replace('"', "'"));
+                ("a backslash has a meaning of its own within double quotes", format!("use single ones: {hint}"))
+            }
+            Some((_, value)) if value.starts_with('\'') => {
+                ("an apostrophe here opens quotes that are never closed", format!("close them, or {}", quoted()))
+            }
+            _ => ("the quotes that open here are never closed", "close them".into()),
+        }
     } else if says("flow") {
         (
             "a bracket is not closed, or a comma is missing",
@@ -64,6 +76,38 @@ pub(super) fn explain(error: &serde_yaml::Error, source: &str) -> Error {
     Error::new(message).with_hint(hint).at_line(line)
 }
 
+/// A slip that YAML stumbles over only on this line, though it may have been made on the one above.
+fn slip_near(source: &str, line: usize) -> Option<Error> {
+    let filled = source.lines().zip(1..=line).filter(|(typed, _)| !typed.trim().is_empty());
+    let nearest: Vec<_> = filled.map(|(typed, number)| (typed.trim(), number)).collect();
+    let last_option = nearest.iter().rev().find(|(typed, _)| typed.contains(':'));
+    if let Some((_, number)) = last_option.filter(|(typed, number)| *number < line && typed.ends_with("picture:")) {
+        let error = Error::new("the picture's rows are read as YAML, where `#` starts a comment");
+        return Some(error.with_hint("write `picture: |`, and the rows indented under it").at_line(*number));
+    }
+    nearest.iter().rev().take(2).rev().find_map(|&(typed, number)| Some(slip(typed)?.at_line(number)))
+}
+
+/// What is wrong with a line such as `level:hard`, with the line as it should be.
+pub(in crate::spec) fn slip(line: &str) -> Option<Error> {
+    mended(line).map(|(message, mended)| Error::new(message).with_hint(format!("write {}", text::quote(&mended))))
+}
+
+fn mended(line: &str) -> Option<(&'static str, String)> {
+    if let Some(rest) = line.strip_prefix(['–', '—', '•']).filter(|rest| rest.contains("type:")) {
+        return Some(("a section starts with a plain hyphen, not a dash or a bullet", format!("- {}", rest.trim())));
+    }
+    let (key, value) = line.split_once([':', '='])?;
+    let name = key.trim_start_matches(['-', ' ']).trim_end();
+    let is_key = name.len() > 1 && name.chars().all(|sign| sign.is_ascii_alphabetic() || sign == '_');
+    let message = match line[key.len()..].starts_with(':') {
+        true if value.is_empty() || value.starts_with([' ', '\t']) => return None,
+        true => "an option's colon needs a space after it",
+        false => "an option is set with a colon, not with `=`",
+    };
+    is_key.then(|| (message, format!("{}: {}", key.trim_end(), value.trim())))
+}
+
 /// What stands before a line's value, and the value.
 fn split_value(line: &str) -> Option<(&str, &str)> {
     let line = line.trim();
@@ -78,6 +122,8 @@ fn starts_oddly(line: &str) -> bool {
 
 fn in_quotes(line: &str) -> Option<String> {
     let (lead, value) = split_value(line).filter(|(_, value)| !(value.starts_with('[') && value.ends_with(']')))?;
+    // Curly quotes are none to YAML, but show that quotes were meant.
+    let value = value.strip_prefix('“').and_then(|rest| rest.strip_suffix('”')).unwrap_or(value);
     let quoted =
         if value.contains(['"', '\\']) { format!("'{}'", value.replace('\'', "''")) } else { format!("\"{value}\"") };
     Some(format!("put the text in quotes: {}", text::quote(&format!("{lead}{quoted}"))))

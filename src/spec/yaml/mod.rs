@@ -5,10 +5,16 @@
 
 mod advice;
 mod outline;
+mod source;
 mod spelling;
+
+use std::cell::Cell;
 
 use serde::de::DeserializeSeed;
 
+pub(super) use advice::slip;
+
+use super::lists;
 use super::node::Node;
 use crate::base::{Diagnostic, Error, Result, limits, text};
 
@@ -19,11 +25,12 @@ pub(crate) fn parse(source: &str) -> Result<(Node, Vec<Diagnostic>)> {
     }
     // Word processors and web pages indent with spaces that YAML takes for letters.
     let source = source.trim_start_matches('\u{feff}').replace(['\u{a0}', '\u{202f}', '\u{3000}'], " ");
+    let source = lists::without_fences(&source);
     refuse_deep_brackets(&source)?;
     let read = || {
         let outline = outline::Outliner::default().deserialize(serde_yaml::Deserializer::from_str(&source))?;
-        let lines = spelling::Source::new(&source);
-        spelling::Speller::new(&outline, &lines).deserialize(serde_yaml::Deserializer::from_str(&source))
+        let (places, bytes) = (source::Source::new(&source), Cell::new(0));
+        spelling::Speller::new(&outline, &places, &bytes).deserialize(serde_yaml::Deserializer::from_str(&source))
     };
     let tree = read().map_err(|error| advice::explain(&error, &source))?;
     let notes = advice::stray_anchors(&source, &tree);
