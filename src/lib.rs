@@ -8,6 +8,8 @@ mod cli;
 mod document;
 mod draw;
 mod export;
+#[cfg(fuzzing)]
+mod fuzzing;
 mod grading;
 mod kinds;
 mod layout;
@@ -34,6 +36,8 @@ pub use spec::Worksheet;
 pub mod tooling {
     #[cfg(feature = "cli")]
     pub use crate::cli::run;
+    #[cfg(fuzzing)]
+    pub use crate::fuzzing::*;
 
     /// [`Worksheet::make`](crate::Worksheet::make) on so many threads.
     pub fn make_on(worksheet: &crate::Worksheet, threads: usize) -> crate::Result<crate::Book> {

@@ -1,0 +1,52 @@
+//! The readers of outside input, as the targets in `fuzz/` call them. Each panics on a refusal that is not a kind one.
+
+use crate::base::{Error, Result};
+use crate::book::Book;
+use crate::document::Document;
+use crate::grading::grade_all;
+use crate::spec::{Worksheet, lists};
+use crate::{export, kinds};
+
+fn assert_kind(error: &Error) {
+    assert!(error.blames_input() && error.hint().is_some(), "{error:?}");
+    assert!(!error.message().contains(char::is_control), "a terminal would obey {error:?}");
+}
+
+fn accepted<T>(result: Result<T>) -> Option<T> {
+    result.inspect_err(assert_kind).ok()
+}
+
+/// Checks a spec, with `file` as every file that it names.
+pub fn spec(spec: &[u8], file: &[u8]) {
+    accepted(lists::decode(spec).and_then(|spec| Worksheet::read(&spec, &|_, _| Ok(file.to_vec()))));
+}
+
+/// Reads a list as words and as pupils.
+pub fn list(name: &str, bytes: &[u8], column: Option<&str>) {
+    let words = accepted(lists::words(name, bytes, column)).into_iter().flat_map(|listed| listed.entries);
+    let pupils = accepted(lists::pupils(name, bytes, column)).into_iter().flat_map(|listed| listed.entries);
+    for entry in words.map(|word| word.text).chain(pupils.map(|pupil| pupil.name)) {
+        assert!(!entry.is_empty() && !entry.contains(char::is_control), "{entry:?}");
+    }
+}
+
+/// Reprints the key from a PDF.
+pub fn pdf(bytes: &[u8]) {
+    if let Some(stored) = accepted(export::pdf::attached(bytes)) {
+        stored_boards(&stored);
+    }
+}
+
+/// Reprints the key from the JSON that a PDF embeds, as far as drawing it.
+pub fn stored_boards(json: &[u8]) {
+    let draw = |key: Document| (0..key.page_count()).try_for_each(|page| key.draw(page, &key.fonts()).map(drop));
+    accepted(Book::restore(json, 1).and_then(|book| book.key()).and_then(draw));
+}
+
+/// Grades a text, with the steps in words.
+pub fn boards_to_grade(kind: &str, text: &str) {
+    let reports = accepted(kinds::named(kind).and_then(|kind| grade_all(kind, text, true, 1)));
+    for report in reports.into_iter().flatten().filter_map(accepted) {
+        assert!(!report.to_json().is_empty() && !report.sentence().is_empty());
+    }
+}
