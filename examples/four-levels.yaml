@@ -7,7 +7,6 @@ puzzles:
     level: [easy, medium, hard, expert]
   - type: maze
     level: [easy, medium, hard, expert]
-    per_page: 2
   - type: word-search
     level: [easy, medium, hard, expert]
     words: [otter, heron, kingfisher, dragonfly, water vole, willow, trout, moorhen, newt, reed, mayfly, swan]

@@ -1,4 +1,25 @@
 //! Print-ready puzzle sheets with answer keys, at levels measured from the finished board.
+//!
+//! A spec is read into a [`Worksheet`], which makes a [`Book`] of graded [`Puzzle`]s. The book is
+//! laid out as a [`Document`]: the sheets, the key or the hints. The library touches no file.
+//!
+//! ```
+//! use puzzlesheet::{Level, Status, Worksheet};
+//!
+//! let book = Worksheet::parse("pupils: [Ada, Ben]\npuzzles: [{type: sudoku, level: hard}]")?.make()?;
+//! assert!(book.puzzles().all(|puzzle| puzzle.level() == Level::Hard));
+//!
+//! let sheets = book.sheets()?;
+//! assert_eq!(sheets.page_count(), 2);
+//! assert!(sheets.to_pdf()?.starts_with(b"%PDF"));
+//!
+//! // Anyone's board is measured by the same code.
+//! let reports = puzzlesheet::grade("sudoku", &".".repeat(81))?;
+//! assert_eq!(reports[0].as_ref().map(|report| report.status()), Ok(Status::Ambiguous));
+//! # Ok::<(), puzzlesheet::Error>(())
+//! ```
+//!
+//! With `default-features = false`, the command line and the web page are left out.
 #![allow(dead_code, unused_imports)]
 
 mod base;

@@ -28,6 +28,7 @@ pub(crate) static ALL: &[Template] = templates![
     "large-print",
     "language-lesson",
     "teach-a-technique",
+    "sudoku",
     "word-search",
     "maze",
     "bridges",

@@ -96,7 +96,7 @@ impl<'a> Run<'a> {
 
     fn grid(&self, per_page: usize) -> (usize, usize) {
         let (across, along) = [(1, 1), (1, 2), (2, 2), (2, 3)][per_page / 2];
-        if self.theme.paper.width > self.theme.paper.height { (along, across) } else { (across, along) }
+        if self.theme.is_landscape() { (along, across) } else { (across, along) }
     }
 
     fn slot_size(&self, columns: usize, rows: usize, height: f32) -> (f32, f32) {

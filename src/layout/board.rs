@@ -55,7 +55,7 @@ impl<'a> Figure<'a> {
     }
 
     /// Its width and height in cells.
-    fn extent(&self) -> (f32, f32) {
+    pub fn extent(&self) -> (f32, f32) {
         let Footprint { grid, margins, .. } = self.footprint;
         (grid.width as f32 + margins.left + margins.right, grid.height as f32 + margins.top + margins.bottom)
     }

@@ -19,19 +19,22 @@ pub(super) struct Card<'a> {
     pub figure: Figure<'a>,
     /// Whose it is, where no heading above it says so.
     pub owner: Option<&'a str>,
+    /// The height that its board keeps to, unless it would be too small.
+    pub tallest: f32,
 }
 
 impl Card<'_> {
-    /// The least width at which its words read well and its board is easy to mark from.
+    /// The least cell that is easy to read and to mark from.
+    fn least_cell(&self) -> f32 {
+        // No one writes in a hint's board.
+        let share = if self.cards == Cards::Key { 1.0 } else { 0.6 };
+        (self.figure.footprint.min_cell * share).max(self.figure.cell_for_type(self.theme.small.size * 0.9))
+    }
+
     pub fn least_width(&self, page_height: f32) -> f32 {
         let (theme, figure) = (self.theme, &self.figure);
-        let (for_words, cell) = match self.cards {
-            Cards::Key => (theme.small.size * 14.0, figure.footprint.min_cell),
-            // No one writes in these boards.
-            Cards::Hints => (theme.caption.size * 12.0, figure.footprint.min_cell * 0.6),
-        };
-        let cell = cell.max(figure.cell_for_type(theme.small.size * 0.95));
-        for_words.max(figure.width_at(cell.min(figure.cell_within(f32::MAX, page_height * 0.7))))
+        let for_words = if self.cards == Cards::Key { theme.small.size * 14.0 } else { theme.caption.size * 12.0 };
+        for_words.max(figure.width_at(self.least_cell().min(figure.cell_within(f32::MAX, page_height * 0.7))))
     }
 
     /// The card, and the pieces of a list that is too long for it.
@@ -51,7 +54,10 @@ impl Card<'_> {
             }
         };
         let room = height - card.height - words.height - 2.0 * gap;
-        let cell = figure.cell_within(width, room).min(figure.ideal_cell(theme) * MOST_ENLARGED);
+        // A tall board would make its whole row tall.
+        let modest = figure.cell_within(width, width).min(self.tallest / figure.extent().1);
+        let wanted = modest.min(figure.ideal_cell(theme) * MOST_ENLARGED).max(self.least_cell() * 1.1);
+        let cell = figure.cell_within(width, room).min(wanted);
         figure.refuse_if_illegible(cell)?;
         card.stack(gap, figure.board(cell, shaded));
         card.stack(gap, words);

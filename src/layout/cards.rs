@@ -20,7 +20,8 @@ struct Alike<'a> {
 pub(crate) fn cards(book: &Book, fonts: &Fonts<'_>, cards: Cards) -> Result<Pages> {
     let is_key = cards == Cards::Key;
     let theme = Theme::new(&book.look, fonts, book.look.large_print && !is_key);
-    let header = theme.masthead(book.title(), Some(theme.wording.get(if is_key { "page.key" } else { "page.hints" })));
+    let label = theme.line(theme.wording.get(if is_key { "page.key" } else { "page.hints" }), theme.heading);
+    let header = theme.masthead(book.title(), label);
     let seed = book.seed.as_ref().map(|seed| theme.wording.fill("page.seed", &[("seed", seed)]));
     let footer: Vec<_> = seed.into_iter().chain(is_key.then(|| theme.wording.get("key.footnote").into())).collect();
     let height = theme.body_height(&header, &theme.footer(&footer, (1, 2)));

@@ -8,15 +8,22 @@ use crate::puzzle::Info;
 use crate::spec::Style;
 
 impl Theme<'_> {
-    /// The title in the page style, perhaps with a word such as "Answer key" at its right.
-    pub fn masthead(&self, title: &str, label: Option<&str>) -> Block {
+    /// The head of a pupil's page. Landscape paper is short of height, so there the name goes beside a short title.
+    pub fn sheet_header(&self, title: &str, name: Option<&str>) -> Block {
+        let width = self.printable.width;
+        if self.is_landscape() && !self.is_large_print && self.width(title, self.title) < width * 0.4 {
+            return self.masthead(title, self.name_and_date(name, width * 0.52));
+        }
+        let mut header =
+            self.masthead(title, if self.style == Style::Playful { self.confetti() } else { Block::default() });
+        header.stack(self.gap * 0.85, self.name_and_date(name, width));
+        header
+    }
+
+    /// The title in the page style, with something such as the words "Answer key" at its right.
+    pub fn masthead(&self, title: &str, corner: Block) -> Block {
         let width = self.printable.width;
         let padding = if self.style == Style::Playful { self.gap } else { 0.0 };
-        let corner = match label {
-            Some(label) => self.line(label, self.heading),
-            None if self.style == Style::Playful => self.confetti(),
-            None => Block::default(),
-        };
         let room = width - 2.0 * padding - if corner.width > 0.0 { corner.width + self.gap } else { 0.0 };
         // A long title steps down in size before it takes a third line.
         let shrunk = |scale: f32| Font { size: (self.title.size * scale).max(self.heading.size), ..self.title };
@@ -57,8 +64,7 @@ impl Theme<'_> {
     }
 
     /// The lines for name and date. A pupil's name is already written on its line.
-    pub fn name_and_date(&self, name: Option<&str>) -> Block {
-        let width = self.printable.width;
+    fn name_and_date(&self, name: Option<&str>, width: f32) -> Block {
         let split = width * 0.64;
         let fields =
             [("page.name", name, split - self.gap), ("page.date", None, width - split)].map(|(key, value, width)| {

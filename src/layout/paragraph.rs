@@ -47,8 +47,10 @@ impl Theme<'_> {
         let (mut used, mut last_break) = (0.0, None);
         for (start, letter) in text.grapheme_indices(true) {
             let next = &text[start + letter.len()..];
-            // French sets a space before these signs, and it must not end a line.
-            if letter == " " && !next.starts_with([':', ';', '!', '?', '»', '%']) {
+            // French sets a space before these signs, and it must not end a line. A figure stays with its label.
+            let is_bound = next.starts_with([':', ';', '!', '?', '»', '%'])
+                || text[..start].ends_with(':') && next.starts_with(|sign: char| sign.is_ascii_digit());
+            if letter == " " && !is_bound {
                 last_break = Some(start + 1);
             }
             used += self.width(letter, font);

@@ -11,12 +11,10 @@ use crate::draw::Fonts;
 
 pub(crate) fn sheets(book: &Book, fonts: &Fonts<'_>) -> Result<Pages> {
     let theme = Theme::new(&book.look, fonts, book.look.large_print);
-    let masthead = theme.masthead(book.title(), None);
     let (mut pages, mut notes) = (Vec::new(), Vec::new());
     for (set, figures) in book.sets.iter().zip(Figure::of_book(book, false)) {
-        let mut header = masthead.clone();
         let name = set.owner.as_ref().filter(|owner| owner.is_named).map(|owner| owner.label.as_str());
-        header.stack(theme.gap * 0.85, theme.name_and_date(name));
+        let mut header = theme.sheet_header(book.title(), name);
         let instructions = book.look.instructions.as_deref().unwrap_or("");
         header.stack(theme.gap * 0.7, theme.paragraph(instructions, theme.body, theme.printable.width));
         let footer = footer_parts(book, set, &theme);

@@ -26,7 +26,9 @@ impl<'a> Table<'a> {
         let mut least_widths = HashMap::new();
         for figure in figures.iter().flatten() {
             let width = least_widths.entry(sort(figure)).or_insert(0.0_f32);
-            *width = width.max(Card { theme, cards, figure: *figure, owner: None }.least_width(page_height));
+            *width = width.max(
+                Card { theme, cards, figure: *figure, owner: None, tallest: page_height }.least_width(page_height),
+            );
         }
         Self { theme, cards, least_widths }
     }
@@ -51,15 +53,24 @@ impl<'a> Table<'a> {
         most_columns: usize,
         height: f32,
     ) -> Result<Vec<Block>> {
-        let mut rows = Vec::new();
+        // With all columns allowed, the aim is few pages: three rows to each.
+        let tallest = if most_columns == MOST_COLUMNS {
+            self.theme.paper.height.max(self.theme.paper.width) * 0.18
+        } else {
+            height
+        };
+        let (mut rows, mut columns) = (Vec::new(), most_columns);
         while !rest.is_empty() {
             let all_fit = |columns: &usize| rest.iter().take(*columns).all(|(figure, _)| self.fits(figure, *columns));
-            let columns = (2..=most_columns).rev().find(all_fit).unwrap_or(1);
+            // A last row lines up with the one above it.
+            if rows.is_empty() || rest.len() > columns || !all_fit(&columns) {
+                columns = (2..=most_columns).rev().find(all_fit).unwrap_or(1);
+            }
             let width = self.column_width(columns);
             let (mut row, mut long_lists) = (Block::default(), Vec::new());
             for (column, &(figure, owner)) in rest.iter().take(columns).enumerate() {
                 let (card, pieces) =
-                    Card { theme: self.theme, cards: self.cards, figure, owner }.blocks(width, height)?;
+                    Card { theme: self.theme, cards: self.cards, figure, owner, tallest }.blocks(width, height)?;
                 row.put(card, (width + self.theme.gap) * column as f32, 0.0);
                 long_lists.extend(pieces);
             }

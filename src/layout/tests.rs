@@ -131,10 +131,12 @@ fn sheets(spec: &str) -> Document {
 
 #[test]
 fn seven_puzzles_at_six_a_page_give_seven_of_one_size() {
-    let sheets = sheets("puzzles: [{type: sudoku, count: 7, per_page: 6}]");
-    let spots = &sheets.pages.spots;
-    assert_eq!(spots.iter().map(|spot| spot.page).collect::<Vec<_>>(), [0, 0, 0, 0, 0, 0, 1]);
-    assert!(spots.iter().all(|spot| spot.frame.width == spots[0].frame.width) && sheets.notes().is_empty());
+    for paper in ["paper: a4", "paper: letter", "landscape: yes"] {
+        let sheets = sheets(&format!("{paper}\npuzzles: [{{type: sudoku, count: 7, per_page: 6}}]"));
+        let spots = &sheets.pages.spots;
+        assert_eq!(spots.iter().map(|spot| spot.page).collect::<Vec<_>>(), [0, 0, 0, 0, 0, 0, 1]);
+        assert!(spots.iter().all(|spot| spot.frame.width == spots[0].frame.width) && sheets.notes().is_empty());
+    }
 }
 
 #[test]

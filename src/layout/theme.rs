@@ -81,6 +81,10 @@ impl<'a> Theme<'a> {
         }
     }
 
+    pub fn is_landscape(&self) -> bool {
+        self.paper.width > self.paper.height
+    }
+
     pub fn color(&self, ink: Ink) -> Color {
         self.palette.color(ink)
     }
