@@ -34,6 +34,7 @@ pub(crate) static ALL: &[Template] = templates![
     "bridges",
     "sunflowers",
     "star-battle",
+    "kakuro",
     "shikaku",
     "nonogram",
 ];

@@ -1,3 +1,165 @@
-//! Not built yet.
+//! Kakuro: fill each run of squares with different digits that make its sum.
 
-pub(super) const KIND: Option<&dyn crate::puzzle::AnyKind> = None;
+mod board;
+mod counter;
+mod digits;
+mod draw;
+mod evidence;
+mod explain;
+mod generate;
+mod ladder;
+mod pattern;
+mod position;
+mod settle;
+mod techniques;
+#[cfg(test)]
+mod tests;
+mod text;
+
+use serde::Serialize;
+
+use self::board::{Board, Solution};
+use self::position::Sums;
+use crate::base::text::counted;
+use crate::base::{Level, Phrasebook, Result, Size, Wording};
+use crate::draw::Pen;
+use crate::logic::{Aim, Needs, Steer, Techniques, Trace};
+use crate::puzzle::{
+    AnyKind, Ask, Footprint, Grade, Hint, Illustration, Info, Kind, OptionSpec, ReadBoard, ValueType, Verdict, View,
+    read_blocks,
+};
+use crate::search::Attempt;
+
+pub(super) const KIND: Option<&dyn AnyKind> = Some(&Kakuro);
+
+static PHRASEBOOK: Phrasebook = Phrasebook::new(include_str!("wording.ini"));
+
+struct Kakuro;
+
+struct Request {
+    aim: Aim,
+    size: Size,
+}
+
+#[derive(Serialize)]
+struct Measures {
+    squares: usize,
+    #[serde(flatten)]
+    needs: Needs,
+}
+
+impl Kind for Kakuro {
+    const INFO: &'static Info = &Info {
+        name: "kakuro",
+        levels: &[
+            (Level::Easy, "At every turn some square has only one digit that suits both its sums. No sum is over 20."),
+            (
+                Level::Medium,
+                "Needs pencil marks: a digit's partner, a digit that a sum requires, or highest and lowest.",
+            ),
+            (
+                Level::Hard,
+                "Needs a run's combinations weighed against its marks, a naked pair, or a difference of sums.",
+            ),
+            (Level::Expert, "Needs a chain: suppose a digit, and write those it forces until a square has none left."),
+        ],
+        remarks: "The size counts the top row and the left column, which hold only sums. Runs have at most 4 squares \
+                  at easy and 6 at medium.",
+        options: &[OptionSpec {
+            name: "size",
+            label: "Size",
+            help: "Width x height, or one number, with the row and column of sums. By level: 6, 8, 9 and 10.",
+            value: ValueType::Size { min: 5, max: 12 },
+        }],
+        sample: &[],
+        phrasebook: &PHRASEBOOK,
+    };
+
+    type Request = Request;
+    type Board = Board;
+    type Solution = Solution;
+    type Measures = Measures;
+
+    fn request(ask: &Ask) -> Result<Request> {
+        let level = ask.level.unwrap_or(Level::Easy);
+        let size = ask.options.size("size").unwrap_or(Size::square([6, 8, 9, 10][level.rank() - 1]));
+        Ok(Request { aim: Aim { level, score: ask.score.clone() }, size })
+    }
+
+    fn requested_level(request: &Request) -> Option<Level> {
+        Some(request.aim.level)
+    }
+
+    /// Attempts at small boards are quick, and hit less often.
+    fn budget(request: &Request) -> u32 {
+        (1_000_000 / request.size.area().pow(2)) as u32
+    }
+
+    fn attempt(request: &Request, attempt: &mut Attempt<'_>) -> Option<Board> {
+        generate::attempt(request, attempt)
+    }
+
+    fn grade(board: &Board) -> Verdict<Self> {
+        if let Some(note) = slip(board) {
+            return Verdict::Unsolvable { note: Some(note) };
+        }
+        counter::solutions(board).verdict(|solution| {
+            let trace = Trace::solve(Sums::of(board), Techniques::ALL);
+            if !trace.is_solved() {
+                return Verdict::Beyond { solution, note: None };
+            }
+            let measures = Measures { squares: board.squares().count(), needs: Needs::of(&trace) };
+            let (level, score, seconds) = (trace.tier(), Sums::score(&trace), trace.seconds());
+            Verdict::Graded(Grade { level, score, seconds, solution, measures })
+        })
+    }
+
+    fn read(text: &str) -> Vec<ReadBoard<Board>> {
+        read_blocks(text, text::read)
+    }
+
+    fn write(board: &Board) -> String {
+        text::write(board)
+    }
+
+    fn steps(board: &Board) -> Vec<String> {
+        explain::steps(board)
+    }
+
+    fn describe(measures: &Measures, wording: Wording) -> String {
+        measures.needs.describe(wording)
+    }
+
+    fn hint(board: &Board, _: &Grade<Self>, wording: Wording) -> Hint {
+        explain::hint(board, wording)
+    }
+
+    fn footprint(board: &Board, view: &View<'_, Solution>) -> Footprint {
+        draw::footprint(board, view)
+    }
+
+    fn draw(board: &Board, view: &View<'_, Solution>, pen: &mut Pen<'_>) {
+        draw::draw(board, view, pen);
+    }
+
+    fn example(wording: Wording) -> Option<Illustration> {
+        draw::example(wording)
+    }
+
+    fn evidence(boards: usize) -> String {
+        evidence::evidence(boards)
+    }
+}
+
+/// The usual signs of a sum copied wrongly. A search would be slow to find the second.
+fn slip(board: &Board) -> Option<String> {
+    let possible = |length: usize| length * (length + 1) / 2..=length * (19 - length) / 2;
+    if let Some(run) = board.runs.iter().find(|run| !possible(run.length).contains(&run.sum)) {
+        let digits = counted(run.length, "different digit");
+        return Some(format!("The {} {} from {} cannot be made of {digits}.", run.sum, run.way(), run.start));
+    }
+    let total =
+        |is_across| board.runs.iter().filter(|run| run.is_across() == is_across).map(|run| run.sum).sum::<usize>();
+    let [across, down] = [true, false].map(total);
+    (across != down).then(|| format!("The sums across add up to {across}, and the sums down to {down}."))
+}
