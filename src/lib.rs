@@ -28,6 +28,7 @@ mod book;
 mod cli;
 mod document;
 mod draw;
+mod evidence;
 mod export;
 #[cfg(fuzzing)]
 mod fuzzing;
@@ -57,6 +58,7 @@ pub use spec::Worksheet;
 pub mod tooling {
     #[cfg(feature = "cli")]
     pub use crate::cli::run;
+    pub use crate::evidence::evidence;
     #[cfg(fuzzing)]
     pub use crate::fuzzing::*;
 
