@@ -5,7 +5,8 @@ use crate::draw::{Cap, Color, Drawing, Fonts, Path, Point, Segment, Shape, Strok
 use crate::export::decimal::{self, hundredths};
 
 pub(super) fn write(drawing: &Drawing, fonts: &Fonts<'_>, subsets: &Subsets<'_>) -> String {
-    let mut writer = Writer { height: hundredths(drawing.height), ..Writer::default() };
+    let stream = String::with_capacity(32 * drawing.shapes.len());
+    let mut writer = Writer { stream, height: hundredths(drawing.height), ..Writer::default() };
     for shape in &drawing.shapes {
         match shape {
             Shape::Path { path, fill, stroke } => writer.path(path, *fill, *stroke),
@@ -95,7 +96,7 @@ impl Writer {
                 if flowing.is_some() {
                     self.operate(&[], ">Tj");
                 }
-                self.begin_string(font, self.place(text.at.moved(set.at.x * text.size, set.at.y * text.size)));
+                self.begin_string(subsets, font, self.place(text.at.moved(set.at.x * text.size, set.at.y * text.size)));
             }
             self.stream
                 .extend([12, 8, 4, 0].map(|shift| char::from(b"0123456789ABCDEF"[usize::from(code >> shift & 15)])));
@@ -106,14 +107,14 @@ impl Writer {
         }
     }
 
-    fn begin_string(&mut self, font: (usize, i32), [x, y]: [i32; 2]) {
+    fn begin_string(&mut self, subsets: &Subsets<'_>, font: (usize, i32), [x, y]: [i32; 2]) {
         let [last_x, last_y] = self.text_origin.replace([x, y]).unwrap_or_else(|| {
             self.operate(&[], "BT");
             self.font = None;
             [0, 0]
         });
         if self.font.replace(font) != Some(font) {
-            self.stream += &format!("/{} ", Subsets::name(font.0));
+            self.stream.extend(["/", subsets.name(font.0), " "]);
             self.operate(&[font.1], "Tf");
         }
         self.operate(&[x - last_x, y - last_y], "Td");

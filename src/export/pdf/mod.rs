@@ -7,6 +7,7 @@ mod attachment;
 mod content;
 mod subset;
 
+use std::cell::RefCell;
 use std::io::Write;
 
 use flate2::Compression;
@@ -22,8 +23,8 @@ use crate::draw::{Bookmark, Drawing, Fonts};
 use crate::search::map_in_parallel;
 use subset::Subsets;
 
-/// How many pages are held as drawings at one time.
-const BATCH: usize = 64;
+/// How many pages are held as drawings at one time, for each thread.
+const BATCH: usize = 8;
 
 pub(crate) struct Source<'a> {
     pub title: &'a str,
@@ -50,9 +51,10 @@ struct Page {
 
 pub(crate) fn pdf(source: &Source<'_>) -> Result<Vec<u8>> {
     let (mut subsets, mut pages) = (Subsets::default(), Vec::new());
+    let batch = BATCH * source.threads;
     for Part { fonts, page_count, draw } in &source.parts {
-        for first in (0..*page_count).step_by(BATCH) {
-            let drawings = map_in_parallel(BATCH.min(page_count - first), source.threads, |index| draw(first + index));
+        for first in (0..*page_count).step_by(batch) {
+            let drawings = map_in_parallel(batch.min(page_count - first), source.threads, |index| draw(first + index));
             let drawings: Vec<_> = drawings.into_iter().collect::<Result<_>>()?;
             drawings.iter().for_each(|drawing| subsets.add(drawing, fonts));
             pages.extend(map_in_parallel(drawings.len(), source.threads, |index| {
@@ -77,8 +79,12 @@ pub(crate) fn pdf(source: &Source<'_>) -> Result<Vec<u8>> {
 }
 
 fn pack(bytes: &[u8]) -> Vec<u8> {
-    let mut encoder = ZlibEncoder::new(Vec::new(), Compression::new(4));
-    encoder.write_all(bytes).and_then(|()| encoder.finish()).expect("writing to memory cannot fail")
+    thread_local! {
+        /// Setting one up costs as much as packing a page. Higher levels take half as long again to save 2%.
+        static PACKER: RefCell<ZlibEncoder<Vec<u8>>> = RefCell::new(ZlibEncoder::new(Vec::new(), Compression::new(3)));
+    }
+    let packed = PACKER.with_borrow_mut(|packer| packer.write_all(bytes).and_then(|()| packer.reset(Vec::new())));
+    packed.expect("writing to memory cannot fail")
 }
 
 fn packed_stream(mut entries: Dictionary, packed: Vec<u8>) -> Stream {
@@ -96,7 +102,13 @@ fn assemble(document: &mut Document, source: &Source<'_>, pages: Vec<Page>) -> l
     document.trailer.set("Keep", resources_id);
     document.prune_objects();
     document.trailer.remove(b"Keep");
-    document.compress();
+    for object in document.objects.values_mut() {
+        if let Object::Stream(stream) = object
+            && !stream.dict.has(b"Filter")
+        {
+            *stream = packed_stream(std::mem::take(&mut stream.dict), pack(&stream.content));
+        }
+    }
 
     let mut add_page = |page: Page| {
         let size = [0.0, 0.0, page.width, page.height].map(|length| Object::Real(hundredths(length) as f32 / 100.0));

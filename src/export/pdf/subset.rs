@@ -12,6 +12,7 @@ use crate::draw::{Drawing, Fonts, Glyph, Shape};
 pub(super) struct Subsets<'a>(Vec<Subset<'a>>);
 
 struct Subset<'a> {
+    name: String,
     face: &'a Face<'a>,
     /// For each glyph of the face its code in the subset, or 0.
     codes: Vec<u16>,
@@ -20,8 +21,8 @@ struct Subset<'a> {
 }
 
 impl<'a> Subsets<'a> {
-    pub fn name(subset: usize) -> String {
-        format!("F{subset}")
+    pub fn name(&self, subset: usize) -> &str {
+        &self.0[subset].name
     }
 
     fn place(&self, face: &Face<'_>) -> Option<usize> {
@@ -34,7 +35,12 @@ impl<'a> Subsets<'a> {
         for set in texts.flat_map(|text| fonts.set(&text.text, text.weight)) {
             let face = fonts.face(set.glyph.face);
             let place = self.place(face).unwrap_or_else(|| {
-                self.0.push(Subset { face, codes: vec![0; usize::from(u16::MAX) + 1], glyphs: Vec::new() });
+                self.0.push(Subset {
+                    name: format!("F{}", self.0.len()),
+                    face,
+                    codes: vec![0; usize::from(u16::MAX) + 1],
+                    glyphs: Vec::new(),
+                });
                 self.0.len() - 1
             });
             let Subset { codes, glyphs, .. } = &mut self.0[place];
@@ -54,8 +60,8 @@ impl<'a> Subsets<'a> {
     /// printpdf embeds only the fonts that its pages use, so it is given one page with every glyph.
     pub fn embed(&self, document: &mut PdfDocument) -> Result<()> {
         let mut ops = vec![Op::StartTextSection];
-        for (place, subset) in self.0.iter().enumerate() {
-            let id = FontId(Self::name(place));
+        for subset in &self.0 {
+            let id = FontId(subset.name.clone());
             document.resources.fonts.map.insert(id.clone(), PdfFont::new(subset.font()?));
             let glyphs =
                 (1..).zip(&subset.glyphs).map(|(code, (_, sign))| Codepoint::with_cid(code, 0.0, sign.to_string()));
