@@ -21,6 +21,15 @@ pub(crate) struct Ask {
     pub options: Options,
 }
 
+impl Ask {
+    /// The part of a level's band to aim at, from 0 to 1.
+    pub fn place_in(&self, level: Level) -> (f64, f64) {
+        let (low, high) = level.band().into_inner();
+        let place = |score: &u8| f64::from(score.saturating_sub(low)) / f64::from(high - low);
+        self.score.as_ref().map_or((0.0, 1.0), |scores| (place(scores.start()), place(scores.end())))
+    }
+}
+
 /// How a board falls short of a request.
 pub(crate) struct Miss {
     /// From 1 to 999: the lower, the closer.

@@ -61,12 +61,10 @@ impl Kind for Maze {
 
     fn request(ask: &Ask) -> Result<Request> {
         let floors = FLOORS.into_iter().find(|floors| Some(floors.level) == ask.level).unwrap_or(FLOORS[0]);
-        let (low, high) = floors.level.band().into_inner();
-        let place = |score: &u8| f64::from(score.saturating_sub(low)) / f64::from(high - low);
         Ok(Request {
             floors,
             size: ask.options.size("size").unwrap_or(Size::square(floors.side)),
-            place: ask.score.as_ref().map_or((0.0, 1.0), |scores| (place(scores.start()), place(scores.end()))),
+            place: ask.place_in(floors.level),
         })
     }
 

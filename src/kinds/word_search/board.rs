@@ -1,6 +1,6 @@
 //! The grid and its words, as JSON and as text.
 
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Serialize, Serializer};
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::letters::{Alphabet, Casing, Letter};
@@ -12,8 +12,8 @@ pub(super) const MAX_WORDS: usize = 500;
 /// In characters, for a word or a clue.
 pub(super) const MAX_TEXT: usize = 300;
 
-#[derive(Debug, Clone, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(try_from = "Json", into = "Json")]
+#[derive(Debug, Clone, PartialEq, Eq, Hash, Deserialize)]
+#[serde(try_from = "Json")]
 pub(crate) struct Board {
     /// The grid's letters, in the order they first appear.
     pub(super) letters: Vec<String>,
@@ -41,8 +41,8 @@ impl Board {
         &self.letters[usize::from(self.grid[cell])]
     }
 
-    fn rows(&self) -> impl Iterator<Item = Vec<String>> {
-        self.grid.rows().map(|row| row.iter().map(|letter| self.letters[usize::from(*letter)].clone()).collect())
+    fn rows(&self) -> impl Iterator<Item = Vec<&str>> {
+        self.grid.rows().map(|row| row.iter().map(|letter| self.letters[usize::from(*letter)].as_str()).collect())
     }
 
     pub(super) fn write(&self) -> String {
@@ -53,16 +53,16 @@ impl Board {
 }
 
 #[derive(Serialize, Deserialize)]
-struct Json {
-    rows: Vec<Vec<String>>,
+struct Json<T = String> {
+    rows: Vec<Vec<T>>,
     words: Vec<String>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     clues: Vec<String>,
 }
 
-impl From<Board> for Json {
-    fn from(board: Board) -> Self {
-        Self { rows: board.rows().collect(), words: board.words, clues: board.clues }
+impl Serialize for Board {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        Json { rows: self.rows().collect(), words: self.words.clone(), clues: self.clues.clone() }.serialize(serializer)
     }
 }
 

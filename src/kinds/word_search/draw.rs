@@ -30,8 +30,7 @@ pub(super) fn draw(board: &Board, view: &View<'_, Vec<Placed>>, pen: &mut Pen<'_
         let ring = |word: &Placed| {
             Path::capsule(Point::centre_of(word.start), Point::centre_of(word.cell(word.letters.len() - 1)), RING)
         };
-        pen.fill(words.iter().map(ring).collect(), Ink::Tint);
-        pen.stroke(words.iter().map(ring).collect(), Line::Medium, Ink::Accent);
+        pen.fill_and_stroke(words.iter().map(ring).collect(), Ink::Tint, Line::Medium, Ink::Accent);
         for word in words.iter() {
             (0..word.letters.len()).for_each(|offset| styles[word.cell(offset)] = Type::bold(KEY_LETTER, Ink::Main));
         }

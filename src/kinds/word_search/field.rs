@@ -1,6 +1,7 @@
 //! A grid laid out for reading along: a border of blanks ends every line, so a step is one addition.
 
 use super::letters::Letter;
+use super::trie::Trie;
 use crate::base::{Cell, Direction, Size};
 
 /// A cell that is yet to be filled.
@@ -56,6 +57,11 @@ impl Field {
     pub fn read(&self, start: usize, direction: Direction) -> impl Iterator<Item = Letter> {
         let line = self.indices(Span { start, direction, length: usize::MAX });
         line.map(|index| self.letters[index]).take_while(|letter| *letter < EMPTY)
+    }
+
+    /// The cells at which one of these words could begin, in reading order.
+    pub fn initials(&self, words: &Trie) -> impl Iterator<Item = usize> {
+        (0..self.letters.len()).filter(|index| words.has_initial(self.letters[*index]))
     }
 
     pub fn reversed(&self, span: Span) -> Span {

@@ -45,7 +45,7 @@ pub(super) fn find(board: &Board) -> Result<Found, Fault> {
     }
     let mut field = Field::new(board.grid.size(), |cell| board.grid[cell]);
     let mut readings = vec![Vec::new(); spellings.len()];
-    for start in field.size.cells().map(|cell| field.index(cell)) {
+    for start in field.initials(&trie) {
         for direction in Direction::ALL {
             for (length, first) in trie.prefixes(field.read(start, direction)) {
                 // A palindrome is read once, the easier way.

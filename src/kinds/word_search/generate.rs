@@ -84,8 +84,7 @@ fn place_words(
             if std::mem::replace(&mut tried[direction as usize], true) {
                 return None;
             }
-            places.clear();
-            places.extend(weave.places(word, direction));
+            weave.list_places(word, direction, &mut places);
             let is_tight = plan.crossings > words.len();
             Some((direction, place_word(weave, word, &mut places, wanted, is_tight, rng)?))
         })?;
@@ -143,8 +142,7 @@ fn plant_false_starts(weave: &mut Weave<'_>, words: &[&[Letter]], tier: Tier, rn
     for opening in words.iter().filter_map(|word| opening(word)) {
         let first = rng.below(tier.directions().len());
         for &direction in tier.directions().iter().cycle().skip(first).take(3) {
-            places.clear();
-            places.extend(weave.places(opening, direction));
+            weave.list_places(opening, direction, &mut places);
             if (0..4).any(|_| rng.pick(&places).is_some_and(|(span, _)| weave.write(opening, *span))) {
                 break;
             }

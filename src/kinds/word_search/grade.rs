@@ -143,7 +143,7 @@ fn false_starts(Found { field, spellings, .. }: &Found, tier: Tier) -> usize {
     let openings = spellings.iter().filter_map(|letters| opening(letters));
     let numbers: Vec<_> = openings.enumerate().map(|(number, opening)| trie.insert(opening, number)).collect();
     let mut misleads = vec![false; numbers.len()];
-    for start in field.size.cells().map(|cell| field.index(cell)) {
+    for start in field.initials(&trie) {
         for &direction in tier.directions() {
             for (length, number) in trie.prefixes(field.read(start, direction)) {
                 misleads[number] |= !field.is_inside_a_word(Span { start, direction, length });

@@ -15,6 +15,7 @@ mod rude;
 mod tests;
 mod themes;
 mod trie;
+mod triples;
 mod weave;
 
 use crate::base::{Direction, Level, Phrasebook, Result, Wording, text};

@@ -61,33 +61,43 @@ impl Request {
         let everyday =
             filler::everyday(&spellings, if is_theme { Language::En } else { ask.language }, casing, &mut alphabet);
         let tier = TIERS.into_iter().find(|tier| Some(tier.level) == ask.level).unwrap_or(TIERS[0]);
-        let (low, high) = tier.level.band().into_inner();
-        let place = |score: &u8| f64::from(score.saturating_sub(low)) / f64::from(high - low);
-        let plan = plan::plan(&spellings, tier, size, 0);
-        let budget = match is_theme {
-            true => 400_000 / size.map_or(200, Size::area),
-            // Where the density is out of reach, every attempt misses, and a few will do.
-            false if !plan.is_on_target && ask.score.is_none() => 8_000 / plan.size.area(),
-            false => 200_000 / plan.size.area(),
-        };
-        let request = Self {
+        let mut request = Self {
             tier,
             is_theme,
             word_count: options.number("word_count").map(|count| count as usize),
             size,
             shows_clues: options.choice("bank") == Some("clues"),
-            place: ask.score.as_ref().map_or((0.0, 1.0), |scores| (place(scores.start()), place(scores.end()))),
+            place: ask.place_in(tier.level),
             rude: Rude::new(ask.language, avoid, &alphabet.letters),
             alphabet: alphabet.letters,
-            budget: budget.clamp(24, 2000) as u32,
+            budget: 0,
             everyday,
             entries,
         };
-        request.check_possible()?;
+        request.check_words()?;
+        request.budget = request.fitting_budget(ask.score.is_some());
+        request.check_fit()?;
         Ok(request)
     }
 
-    fn check_possible(&self) -> Result<()> {
+    /// Where the density is out of reach, every attempt misses, and a few will do.
+    fn fitting_budget(&self, has_score: bool) -> u32 {
+        let rng = &mut Seed::new("word search budget").stream(0);
+        let mut draw_plan = || {
+            let words: Vec<_> = plan::draw(self, rng).into_iter().map(|entry| &entry.letters[..]).collect();
+            plan::plan(&words, self.tier, self.size, 0)
+        };
+        let first = draw_plan();
+        let is_in_reach = first.is_on_target || (self.is_theme && (0..200).any(|_| draw_plan().is_on_target));
+        let cells = match (is_in_reach || has_score, self.is_theme) {
+            (false, _) => 8_000,
+            (true, false) => 200_000,
+            (true, true) => 400_000,
+        };
+        (cells / first.size.area()).clamp(24, 2000) as u32
+    }
+
+    fn check_words(&self) -> Result<()> {
         let (level, available) = (self.tier.level, self.entries.len());
         if available < self.word_count.unwrap_or(1) {
             let fitting = self.size.map_or(String::new(), |size| format!(" that fit a grid of {size}"));
@@ -107,7 +117,11 @@ impl Request {
             let message = format!("every word reads the same in both directions, so none can make the grid {level}");
             return refusal("level", message, "add another word, or choose a lower level");
         }
-        // Whether words fit can only be found by trying. The seed is fixed, so the answer is too.
+        Ok(())
+    }
+
+    /// Whether words fit can only be found by trying. The seed is fixed, so the answer is too.
+    fn check_fit(&self) -> Result<()> {
         let seed = Seed::new("word search trial");
         let fits =
             |number: u32| generate::generate(self, number as usize % 6, &mut seed.stream(number.into())).is_some();

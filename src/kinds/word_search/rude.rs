@@ -2,6 +2,7 @@
 
 use super::letters::{Casing, Letter, bare};
 use super::trie::Trie;
+use super::triples::Triples;
 use crate::base::Language;
 
 const LISTS: &str = include_str!("rude.txt");
@@ -9,6 +10,7 @@ const LISTS: &str = include_str!("rude.txt");
 /// Matches whatever the case and the accents.
 pub(super) struct Rude {
     pub trie: Trie,
+    pub triples: Triples,
     /// For each letter of the alphabet, the first letter that looks like it.
     pub look: Vec<Letter>,
 }
@@ -19,10 +21,11 @@ impl Rude {
         let bares: Vec<char> = alphabet.iter().map(|letter| bare(letter)).collect();
         let mut firsts = std::collections::HashMap::new();
         let look = bares.iter().zip(0..).map(|(sign, letter)| *firsts.entry(*sign).or_insert(letter)).collect();
-        let mut trie = Trie::new();
+        let (mut trie, mut triples) = (Trie::new(), Triples::new());
         let mut add = |word: &mut dyn Iterator<Item = char>| {
             if let Some(letters) = word.map(|sign| firsts.get(&sign).copied()).collect::<Option<Vec<_>>>() {
                 trie.insert(&letters, 0);
+                triples.add(&letters);
             }
         };
         for word in ["en", language.code(), "ru", "el"].into_iter().flat_map(listed) {
@@ -31,7 +34,7 @@ impl Rude {
         for word in avoid {
             add(&mut Casing { lower: true, turkish: false }.spell(word).iter().map(|letter| bare(letter)));
         }
-        Self { trie, look }
+        Self { trie, triples, look }
     }
 }
 

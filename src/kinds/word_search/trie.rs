@@ -51,6 +51,10 @@ impl Trie {
         (child != 0).then_some(child)
     }
 
+    pub fn has_initial(&self, letter: Letter) -> bool {
+        self.child(0, letter).is_some()
+    }
+
     /// The length and number of each word that these letters begin with.
     pub fn prefixes(&self, letters: impl Iterator<Item = Letter>) -> impl Iterator<Item = (usize, usize)> {
         let nodes = letters.scan(0, |node, letter| self.child(*node, letter).inspect(|child| *node = *child));

@@ -7,48 +7,56 @@ use super::field::{EMPTY, Field, Span};
 use super::letters::Letter;
 use super::rude::Rude;
 use super::trie::Trie;
+use super::triples::Triples;
 use crate::base::{Cell, Direction, Size};
 
 pub(super) struct Weave<'a> {
     pub field: Field,
     words: Trie,
     rude: &'a Rude,
+    /// Of the listed and the rude words, by the letters' looks.
+    triples: Triples,
     /// The cells that the last write filled.
     fresh: Vec<usize>,
 }
 
 impl<'a> Weave<'a> {
     pub fn new(size: Size, list: &[&[Letter]], rude: &'a Rude) -> Self {
-        let mut words = Trie::new();
+        let (mut words, mut triples) = (Trie::new(), rude.triples.clone());
         for word in list {
             words.insert(word, 0);
+            triples.add(&word.iter().map(|letter| rude.look[usize::from(*letter)]).collect::<Vec<_>>());
         }
-        Self { field: Field::new(size, |_| EMPTY), words, rude, fresh: Vec::new() }
+        Self { field: Field::new(size, |_| EMPTY), words, rude, triples, fresh: Vec::new() }
     }
 
     /// Every place where these letters agree with the grid, with the number of its cells that are filled already.
-    pub fn places(&self, letters: &[Letter], direction: Direction) -> impl Iterator<Item = (Span, usize)> {
+    pub fn list_places(&self, letters: &[Letter], direction: Direction, places: &mut Vec<(Span, usize)>) {
         let (field, length) = (&self.field, letters.len());
         let starts = |step: isize, side: usize| match step {
             0 => 0..side,
             1 => 0..(side + 1).saturating_sub(length),
             _ => length - 1..side,
         };
-        let (rows, columns) =
-            (starts(direction.offset().0, field.size.height), starts(direction.offset().1, field.size.width));
-        let cells = rows.flat_map(move |row| columns.clone().map(move |column| Cell::new(row, column)));
-        cells.filter_map(move |cell| {
-            let span = Span { start: field.index(cell), direction, length };
-            let shared =
-                field.indices(span).zip(letters).try_fold(0, |shared, (index, letter)| match field.letters[index] {
-                    EMPTY => Some(shared),
-                    there => (there == *letter && !field.is_claimed_along(index, direction)).then_some(shared + 1),
-                })?;
-            (shared < length).then_some((span, shared))
-        })
+        places.clear();
+        for row in starts(direction.offset().0, field.size.height) {
+            for column in starts(direction.offset().1, field.size.width) {
+                let span = Span { start: field.index(Cell::new(row, column)), direction, length };
+                // Counting to the end is quicker than a branch at each cell, which cannot be predicted.
+                let (mut empty, mut shared) = (0, 0);
+                for (index, letter) in field.indices(span).zip(letters) {
+                    empty += usize::from(field.letters[index] == EMPTY);
+                    shared +=
+                        usize::from((field.letters[index] == *letter) & !field.is_claimed_along(index, direction));
+                }
+                if empty + shared == length && empty > 0 {
+                    places.push((span, shared));
+                }
+            }
+        }
     }
 
-    /// Writes a word in one of its [`places`](Self::places), unless that spells something else.
+    /// Writes a word in one of its [places](Self::list_places), unless that spells something else.
     pub fn place(&mut self, word: &[Letter], span: Span) -> bool {
         self.field.claim(span);
         let is_placed = self.write(word, span);
@@ -81,7 +89,7 @@ impl<'a> Weave<'a> {
     /// Whether a listed or a rude word runs through this cell, other than within a placed word.
     fn misreads_through(&self, index: usize) -> bool {
         let (field, longest) = (&self.field, self.words.longest.max(self.rude.trie.longest));
-        Direction::ALL.into_iter().any(|direction| {
+        let misreads = |direction: Direction| {
             let starts = field.indices(Span { start: index, direction: direction.opposite(), length: longest });
             starts.take_while(|start| field.letters[*start] < EMPTY).enumerate().any(|(back, start)| {
                 let is_stray =
@@ -90,6 +98,20 @@ impl<'a> Weave<'a> {
                 self.words.prefixes(field.read(start, direction)).any(is_stray)
                     || self.rude.trie.prefixes(looks).any(is_stray)
             })
-        })
+        };
+        let axes = Direction::ALL[..4].iter().filter(|axis| self.triples.may_cross(self.looks_along(index, **axis)));
+        axes.flat_map(|axis| [*axis, axis.opposite()]).any(misreads)
+    }
+
+    /// How a filled cell looks, and the two on either side as far as they are filled.
+    fn looks_along(&self, index: usize, axis: Direction) -> [Option<Letter>; 5] {
+        let look = |direction, cells| {
+            self.rude.look.get(usize::from(self.field.letters[self.field.step(index, direction, cells)])).copied()
+        };
+        let [before, after] = [axis.opposite(), axis].map(|direction| {
+            let next = look(direction, 1);
+            [next, next.and_then(|_| look(direction, 2))]
+        });
+        [before[1], before[0], look(axis, 0), after[0], after[1]]
     }
 }
