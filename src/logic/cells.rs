@@ -11,13 +11,33 @@ pub(crate) struct CellSet([u64; 4]);
 const FIRST_COLUMN: u64 = 0x0001_0001_0001_0001;
 const LAST_COLUMN: u64 = FIRST_COLUMN << 15;
 
+/// For each cell, the block that reaches so far from it every way.
+const fn blocks_around(reach: usize) -> [CellSet; 256] {
+    let (mut blocks, mut pair) = ([CellSet::EMPTY; 256], 0_usize);
+    while pair < 256 * 256 {
+        let (own, other) = (pair / 256, pair % 256);
+        if (own / 16).abs_diff(other / 16) <= reach && (own % 16).abs_diff(other % 16) <= reach {
+            blocks[own].0[other / 64] |= 1 << (other % 64);
+        }
+        pair += 1;
+    }
+    blocks
+}
+
+static SINGLES: [CellSet; 256] = blocks_around(0);
+static NEIGHBOURHOODS: [CellSet; 256] = blocks_around(1);
+
 impl CellSet {
     pub const MAX_SIDE: usize = 16;
     pub const EMPTY: Self = Self([0; 4]);
 
     pub fn of(cell: Cell) -> Self {
-        let bit = 1 << (cell.row % 4 * 16 + cell.column);
-        Self(std::array::from_fn(|word| if word == cell.row / 4 { bit } else { 0 }))
+        SINGLES[16 * cell.row + cell.column]
+    }
+
+    /// A cell with those that share a side or a corner with it. It may reach past a small board's edge.
+    pub fn near(cell: Cell) -> Self {
+        NEIGHBOURHOODS[16 * cell.row + cell.column]
     }
 
     /// The rectangle whose top left cell is `start`.
@@ -53,7 +73,10 @@ impl CellSet {
 
     /// The first cell in reading order.
     pub fn first(self) -> Option<Cell> {
-        self.iter().next()
+        let [a, b, c, d] = self.0.map(u128::from);
+        let (upper, lower) = (a | b << 64, c | d << 64);
+        let index = if upper != 0 { upper.trailing_zeros() } else { 128 + lower.trailing_zeros() } as usize;
+        (index < 256).then_some(Cell::new(index / 16, index % 16))
     }
 
     /// The cells in reading order.
@@ -67,6 +90,11 @@ impl CellSet {
             self.0[word] &= self.0[word] - 1;
             Some(Cell::new(word * 4 + bit / 16, bit % 16))
         })
+    }
+
+    /// The cells in English: `row 1, column 2 and row 3, column 4`.
+    pub fn in_words(self) -> String {
+        self.iter().map(|cell| cell.to_string()).collect::<Vec<_>>().join(" and ")
     }
 
     pub fn shuffled(self, rng: &mut Rng) -> Vec<Cell> {
@@ -97,10 +125,9 @@ impl CellSet {
 
     /// How many of the nine cells centred on this one are in the set.
     pub fn count_near(self, cell: Cell) -> usize {
-        // The number of ones in 0 to 7, two bits each.
-        const ONES: u32 = 0b11_10_10_01_10_01_01_00;
-        let in_row = |row| ONES >> (2 * (self.row(row) << 1 >> cell.column & 7)) & 3;
-        (in_row(cell.row.wrapping_sub(1)) + in_row(cell.row) + in_row(cell.row + 1)) as usize
+        // Three rows in a run never share a place in their words.
+        let [a, b, c, d] = (self & Self::near(cell)).0;
+        (a | b | c | d).count_ones() as usize
     }
 
     fn row(&self, row: usize) -> u32 {
@@ -185,7 +212,8 @@ mod tests {
         let scattered: CellSet = BOARD.cells().filter(|_| rng.chance(0.5)).collect();
         for cell in BOARD.cells() {
             let near: CellSet = BOARD.around(cell).chain([cell]).collect();
-            assert_eq!(CellSet::of(cell).with_surroundings(), near);
+            assert_eq!([CellSet::of(cell).with_surroundings(), CellSet::near(cell)], [near; 2]);
+            assert_eq!(near.first(), near.iter().next());
             assert_eq!(CellSet::of(cell).with_sides(), BOARD.beside(cell).chain([cell]).collect());
             assert_eq!(scattered.count_near(cell), (scattered & near).len());
         }

@@ -1,6 +1,6 @@
 //! Suppose and refute: assume something, follow simple steps, and see whether a rule breaks.
 
-use super::Techniques;
+use super::{Step, Techniques};
 
 /// A position on which a guess can be tried out.
 pub(crate) trait Suppose: Clone {
@@ -29,6 +29,13 @@ pub(crate) struct Chain<P: Suppose> {
     pub used: Techniques,
     /// `None` when the guess survived.
     pub fault: Option<P::Fault>,
+}
+
+impl<P: Suppose> Chain<P> {
+    /// The step that a broken rule gives.
+    pub fn into_step<M>(self, found: impl FnOnce(P::Guess, P::Fault) -> M) -> Option<Step<M>> {
+        Some(Step { inner: self.used, work: self.links, ..Step::new(found(self.guess, self.fault?)) })
+    }
 }
 
 /// Follows a guess for at most `max_links` steps, leaving `position` where the chain ends.

@@ -9,6 +9,8 @@ mod ladder;
 mod needs;
 mod steer;
 mod survey;
+#[cfg(test)]
+pub(crate) mod testing;
 mod trace;
 
 pub(crate) use cells::CellSet;

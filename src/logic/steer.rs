@@ -28,9 +28,9 @@ impl Aim {
     const STALLS: u32 = 1_000_000;
     const A_TIER: u32 = 100_000;
 
-    /// 0 for a hit. A board that stalls is nearer the less it leaves undecided. One that is too easy is
-    /// nearer the higher its tier, and the more it leaves to that tier.
-    pub fn distance<P: Steer>(&self, start: &P) -> u32 {
+    /// 0 for a hit. A board that stalls is nearer the less it leaves undecided, and comes with the position where it
+    /// does. One that is too easy is nearer the higher its tier, and the more it leaves to that tier.
+    fn distance<P: Steer>(&self, start: P) -> (u32, Option<P>) {
         let mut position = start.clone();
         let mut left_to_tier = 0;
         for tier in Level::ALL.into_iter().filter(|tier| *tier <= self.level) {
@@ -38,36 +38,47 @@ impl Aim {
             if !position.is_solved() {
                 left_to_tier = position.undecided() as u32;
             } else if tier < self.level {
-                return Self::A_TIER * (self.level.rank() - tier.rank() + 1) as u32 - left_to_tier;
+                return (Self::A_TIER * (self.level.rank() - tier.rank() + 1) as u32 - left_to_tier, None);
             } else {
-                let score = || P::score(&Trace::solve(start.clone(), Techniques::ALL));
-                return self.score.as_ref().map_or(0, |range| outside(range, score()));
+                let score = || P::score(&Trace::solve(start, Techniques::ALL));
+                return (self.score.as_ref().map_or(0, |range| outside(range, score())), None);
             }
         }
-        Self::STALLS + left_to_tier
+        (Self::STALLS + left_to_tier, Some(position))
     }
 
-    /// Tries up to `changes` changes to a draft and keeps each that leaves it no farther off. `change` may
-    /// decline. Returns the last draft and its distance, unless the level's ladder cannot finish it.
-    pub fn steer<D, P: Steer>(
+    /// Tries up to `changes` changes to a draft and keeps each that leaves it no farther off. `change` is told
+    /// where the ladder stalls, if it does, and may decline. Returns the last draft and its distance, unless the level's ladder cannot finish it.
+    pub fn steer_by<D, P: Steer>(
         &self,
         mut draft: D,
         changes: usize,
         start: impl Fn(&D) -> P,
-        mut change: impl FnMut(&D) -> Option<D>,
+        mut change: impl FnMut(&D, Option<&P>) -> Option<D>,
     ) -> Option<(D, u32)> {
-        let mut distance = self.distance(&start(&draft));
+        let (mut distance, mut stall) = self.distance(start(&draft));
         for _ in 0..changes {
             if distance == 0 {
                 break;
             }
-            if let Some(changed) = change(&draft)
-                && let nearer = self.distance(&start(&changed))
+            if let Some(changed) = change(&draft, stall.as_ref())
+                && let (nearer, its_stall) = self.distance(start(&changed))
                 && nearer <= distance
             {
-                (draft, distance) = (changed, nearer);
+                (draft, distance, stall) = (changed, nearer, its_stall);
             }
         }
         (distance < Self::STALLS).then_some((draft, distance))
+    }
+
+    /// The same, for changes that take no notice of where the ladder stalls.
+    pub fn steer<D, P: Steer>(
+        &self,
+        draft: D,
+        changes: usize,
+        start: impl Fn(&D) -> P,
+        mut change: impl FnMut(&D) -> Option<D>,
+    ) -> Option<(D, u32)> {
+        self.steer_by(draft, changes, start, |draft, _| change(draft))
     }
 }

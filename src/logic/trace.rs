@@ -74,4 +74,8 @@ impl<P: Position> Trace<P> {
         let is_hard = |step: &Step<P::Move>| Self::tier_of(step) > P::LADDER[0].tier;
         self.steps.iter().position(is_hard).or((!self.steps.is_empty()).then_some(0))
     }
+
+    pub fn sticking_step(&self) -> Option<&Step<P::Move>> {
+        self.sticking_point().map(|index| &self.steps[index])
+    }
 }

@@ -27,8 +27,7 @@ pub(super) fn shortest(sea: &Sea, allowed: Techniques) -> Option<Step<Move>> {
     };
     let chain = shortest_refutation(&trial, guesses().filter(fills_both), allowed, 0)
         .or_else(|| shortest_refutation(&trial, guesses(), allowed, u32::MAX))?;
-    let found = Move::Refute { guess: chain.guess, fault: chain.fault? };
-    Some(Step { inner: chain.used, work: chain.links, ..Step::new(found) })
+    chain.into_step(|guess, fault| Move::Refute { guess, fault })
 }
 
 /// Takes every chain that one pass over the routes meets, however long, and says whether there was one.

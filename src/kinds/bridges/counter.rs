@@ -18,12 +18,8 @@ pub(super) enum Joined {
 
 /// A solution is a count for each route.
 pub(super) fn solutions(map: &Map, numbers: &[u8], joined: Joined) -> Solutions<Vec<u8>> {
-    let mut search = Search::run(map, numbers, joined);
-    match search.found.len() {
-        2.. => Solutions::Several,
-        _ if search.work > BUDGET => Solutions::Unknown,
-        _ => search.found.pop().map_or(Solutions::None, Solutions::One),
-    }
+    let search = Search::run(map, numbers, joined);
+    Solutions::among(search.found, search.work > BUDGET)
 }
 
 /// Where two solutions differ, if there are two.

@@ -14,7 +14,7 @@ pub(super) fn steps(board: &Board) -> Vec<String> {
 pub(super) fn hint(board: &Board, wording: Wording) -> Hint {
     let trace = Trace::solve(Sea::of(board), Techniques::ALL);
     let map = &trace.start.map;
-    let Some(step) = trace.sticking_point().map(|index| &trace.steps[index]) else { return Hint::default() };
+    let Some(step) = trace.sticking_step() else { return Hint::default() };
     let (key, cells) = match step.found {
         Move::Build { island, .. } if step.technique == COUNTING => ("hint.counting", vec![map.islands[island].cell]),
         Move::Build { island, .. } => ("hint.saturation", vec![map.islands[island].cell]),

@@ -20,7 +20,7 @@ use self::counter::Joined;
 use self::position::{CHAIN, Sea};
 use crate::base::{Error, Level, Phrasebook, Result, Size, Wording};
 use crate::draw::Pen;
-use crate::logic::{Needs, Techniques, Trace};
+use crate::logic::{Needs, Trace};
 use crate::puzzle::{
     AnyKind, Ask, Footprint, Grade, Hint, Info, Kind, OptionSpec, Options, ReadBoard, ValueType, Verdict, View,
     read_blocks,
@@ -53,6 +53,19 @@ struct Measures {
 
 fn default_size(level: Level) -> Size {
     Size::square([7, 10, 12, 15][level.rank() - 1])
+}
+
+fn measure(trace: &Trace<Sea>, size: Size) -> (Level, u8, Measures) {
+    let chains = trace.uses(CHAIN);
+    let level = match chains {
+        0 if size.area() <= MOST_CELLS_AT_EASY => Level::Easy,
+        0 => Level::Medium,
+        1..=MOST_CHAINS_AT_HARD => Level::Hard,
+        _ => Level::Expert,
+    };
+    let longest_chain = trace.steps.iter().map(|step| step.work).max().unwrap_or(0);
+    let measures = Measures { islands: trace.start.lacking.len(), chains, longest_chain, needs: Needs::of(trace) };
+    (level, score(level, trace, size), measures)
 }
 
 /// Counting is measured by the cell, so that the dial turns at any size. Chains count in full.
@@ -124,22 +137,7 @@ impl Kind for Bridges {
     fn grade(board: &Board) -> Verdict<Self> {
         let (map, numbers, size) = (Rc::new(board.map()), board.numbers(), board.0.size());
         counter::solutions(&map, &numbers, Joined::Required).verdict(|counts| {
-            let solution = map.bridges(&counts);
-            let trace = Trace::solve(Sea::new(map.clone(), &numbers), Techniques::ALL);
-            if !trace.is_solved() {
-                return Verdict::Beyond { solution, note: None };
-            }
-            let chains = trace.uses(CHAIN);
-            let level = match chains {
-                0 if size.area() <= MOST_CELLS_AT_EASY => Level::Easy,
-                0 => Level::Medium,
-                1..=MOST_CHAINS_AT_HARD => Level::Hard,
-                _ => Level::Expert,
-            };
-            let longest_chain = trace.steps.iter().map(|step| step.work).max().unwrap_or(0);
-            let measures = Measures { islands: numbers.len(), chains, longest_chain, needs: Needs::of(&trace) };
-            let score = score(level, &trace, size);
-            Verdict::Graded(Grade { level, score, seconds: trace.seconds(), solution, measures })
+            Verdict::by_ladder(Sea::new(map.clone(), &numbers), map.bridges(&counts), |trace| measure(trace, size))
         })
     }
 

@@ -4,7 +4,8 @@ use super::evidence::{grown, is_unique};
 use super::position::{COUNTING, COUNTING_ALONE, Claim, ISOLATION, Move, NO_CROSSING, SATURATION};
 use super::*;
 use crate::base::Language;
-use crate::logic::{Position, finishes, next_step};
+use crate::logic::testing::assert_settles_as_traced;
+use crate::logic::{Position, Techniques, finishes, next_step};
 use crate::puzzle::Solutions;
 
 fn board(rows: &str) -> Board {
@@ -71,12 +72,7 @@ fn no_step_contradicts_the_solution() {
 
 #[test]
 fn the_quick_solve_ends_where_the_trace_does() {
-    for board in grown(Size::square(9)).take(150) {
-        for allowed in (0..=CHAIN).map(|row| Techniques::ALL.without(row)) {
-            let sea = Sea::of(&board);
-            assert_eq!(finishes(&sea, allowed), Trace::solve(sea, allowed).is_solved(), "{allowed:?} {board:?}");
-        }
-    }
+    assert_settles_as_traced(grown(Size::square(9)).take(150).map(|board| Sea::of(&board)));
 }
 
 #[test]

@@ -16,14 +16,8 @@ pub(super) fn solutions(size: Size, clues: &[Clue]) -> Solutions<Vec<Choice>> {
     }
     let mut search = Search { failures: Grid::filled(size, 1), laid: Vec::new(), found: Vec::new(), work: 0 };
     search.explore(CellSet::all(size), &choices(size, clues));
-    match search.found.len() {
-        2.. => Solutions::Several,
-        _ if search.work > BUDGET => Solutions::Unknown,
-        _ => search.found.pop().map_or(Solutions::None, |mut laid| {
-            laid.sort_by_key(|choice| choice.clue);
-            Solutions::One(laid)
-        }),
-    }
+    search.found.iter_mut().for_each(|laid| laid.sort_by_key(|choice| choice.clue));
+    Solutions::among(search.found, search.work > BUDGET)
 }
 
 struct Search {

@@ -17,7 +17,7 @@ pub(super) fn steps(board: &Board) -> Vec<String> {
 
 pub(super) fn hint(board: &Board, wording: Wording) -> Hint {
     let trace = solve(board);
-    let Some(step) = trace.sticking_point().map(|index| &trace.steps[index]) else { return Hint::default() };
+    let Some(step) = trace.sticking_step() else { return Hint::default() };
     let number = |clue: usize| vec![board.clues[clue].cell];
     let (key, cells) = match step.found {
         Move::Draw(choice) => ("hint.only-fit", number(choice.clue)),
@@ -35,7 +35,7 @@ fn tell(board: &Board, step: &Step<Move>) -> String {
             format!("Only fit: {} has one rectangle left, {}.", name(choice.clue), shape(choice.squares))
         }
         Move::Claim { clue, squares } => {
-            let places = squares.iter().map(|square| square.to_string()).collect::<Vec<_>>().join(" and ");
+            let places = squares.in_words();
             if step.technique == CORE {
                 format!("Core: every rectangle left for {} covers {places}, so no other number can.", name(clue))
             } else {

@@ -16,8 +16,9 @@ const LONGEST_SIDE: usize = 8;
 pub(super) fn attempt(request: &Request, attempt: &mut Attempt<'_>) -> Option<Board> {
     let draft = Draft::new(request.size, &mut attempt.rng)?;
     let moves = MOVES_A_CLUE * draft.clues.len();
-    let moved = |draft: &Draft| draft.moved(&mut attempt.rng).filter(|_| !attempt.is_beaten());
-    let (draft, distance) = request.aim.steer(draft, moves, Draft::start, moved)?;
+    let moved =
+        |draft: &Draft, stall: Option<&Plot>| draft.moved(stall, &mut attempt.rng).filter(|_| !attempt.is_beaten());
+    let (draft, distance) = request.aim.steer_by(draft, moves, Draft::start, moved)?;
     (distance == 0 || attempt.wants_near_miss()).then(|| draft.board())
 }
 
@@ -52,8 +53,10 @@ impl Draft {
         Board::new(self.size, self.clues.clone())
     }
 
-    fn moved(&self, rng: &mut Rng) -> Option<Self> {
-        let (mut draft, clue) = (self.clone(), rng.below(self.clues.len()));
+    /// With one number moved: one that is still undecided, if the ladder stalls.
+    fn moved(&self, stall: Option<&Plot>, rng: &mut Rng) -> Option<Self> {
+        let undecided = stall.and_then(|plot| rng.pick(&plot.waiting).copied());
+        let (mut draft, clue) = (self.clone(), undecided.unwrap_or_else(|| rng.below(self.clues.len())));
         draft.clues[clue].cell = (self.rectangles[clue] - CellSet::of(self.clues[clue].cell)).pick(rng)?;
         Some(draft)
     }

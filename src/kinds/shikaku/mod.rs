@@ -17,7 +17,7 @@ use self::generate::Draft;
 use self::position::Plot;
 use crate::base::{Level, Phrasebook, Result, Seed, Size, Wording, text};
 use crate::draw::Pen;
-use crate::logic::{Aim, Needs, Steer, Techniques, Trace, survey};
+use crate::logic::{Aim, Needs, Steer, survey};
 use crate::puzzle::{
     AnyKind, Ask, Footprint, Grade, Hint, Info, Kind, OptionSpec, ReadBoard, Solutions, ValueType, Verdict, View,
     read_blocks,
@@ -102,14 +102,10 @@ impl Kind for Shikaku {
             return Verdict::Unsolvable { note: Some(note) };
         }
         counter::solutions(board.size(), &board.clues).verdict(|laid| {
-            let solution: Vec<_> = laid.iter().map(|choice| Rectangle::of(choice.squares)).collect();
-            let trace = Trace::solve(Plot::new(board.size(), &board.clues), Techniques::ALL);
-            if !trace.is_solved() {
-                return Verdict::Beyond { solution, note: None };
-            }
-            let measures = Measures { rectangles: solution.len(), needs: Needs::of(&trace) };
-            let (level, score, seconds) = (trace.tier(), Plot::score(&trace), trace.seconds());
-            Verdict::Graded(Grade { level, score, seconds, solution, measures })
+            let solution = laid.iter().map(|choice| Rectangle::of(choice.squares)).collect();
+            Verdict::by_ladder(Plot::new(board.size(), &board.clues), solution, |trace| {
+                (trace.tier(), Plot::score(trace), Measures { rectangles: laid.len(), needs: Needs::of(trace) })
+            })
         })
     }
 

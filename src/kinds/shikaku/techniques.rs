@@ -53,8 +53,7 @@ pub(super) fn chain(plot: &Plot, allowed: Techniques) -> Option<Step<Move>> {
     // Short chains are the rule, and a limit saves following every guess to its end.
     let within = |links| shortest_refutation(plot, plot.choices.iter().copied(), allowed, links);
     let chain = within(1).or_else(|| within(u32::MAX))?;
-    let found = Move::Refute { guess: chain.guess, fault: chain.fault? };
-    Some(Step { inner: chain.used, work: chain.links, ..Step::new(found) })
+    chain.into_step(|guess, fault| Move::Refute { guess, fault })
 }
 
 fn without_room(plot: &Plot) -> Option<usize> {

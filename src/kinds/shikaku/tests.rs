@@ -1,7 +1,8 @@
 use super::position::Move;
 use super::*;
 use crate::base::Cell;
-use crate::logic::{CellSet, Position};
+use crate::logic::testing::find;
+use crate::logic::{CellSet, Position, Techniques, Trace};
 
 fn board(rows: &str) -> Result<Board, String> {
     Board::read(&rows.split('/').collect::<Vec<_>>())
@@ -10,11 +11,6 @@ fn board(rows: &str) -> Result<Board, String> {
 fn plot(rows: &str) -> Plot {
     let board = board(rows).unwrap();
     Plot::new(board.size(), &board.clues)
-}
-
-fn find(name: &str, plot: &Plot) -> Option<Move> {
-    let technique = Plot::LADDER.iter().find(|technique| technique.name == name).unwrap();
-    technique.find.unwrap()(plot, Techniques::ALL).map(|step| step.found)
 }
 
 fn claims(name: &str, rows: &str) -> Option<CellSet> {

@@ -12,12 +12,7 @@ pub(super) fn solutions(plan: &Plan) -> Solutions<CellSet> {
     let mut search =
         Search { plan, left: vec![plan.stars; units], failures: vec![1; units], found: Vec::new(), work: 0 };
     search.explore(CellSet::all(plan.size()), CellSet::EMPTY);
-    match search.found[..] {
-        [_, _, ..] => Solutions::Several,
-        _ if search.work > BUDGET => Solutions::Unknown,
-        [only] => Solutions::One(only),
-        [] => Solutions::None,
-    }
+    Solutions::among(search.found, search.work > BUDGET)
 }
 
 struct Search<'a> {
@@ -48,7 +43,7 @@ impl Search<'_> {
         }
         let Some(square) = tightest.1.first() else { return self.found.push(stars) };
         let (star, units) = (CellSet::of(square), self.plan.units_of(square));
-        let mut rest = free - star.with_surroundings();
+        let mut rest = free - CellSet::near(square);
         for unit in units {
             self.left[unit] -= 1;
             if self.left[unit] == 0 {

@@ -20,7 +20,7 @@ pub(super) fn steps(board: &Board) -> Vec<String> {
 pub(super) fn hint(board: &Board, wording: Wording) -> Hint {
     let trace = solve(board);
     let units = &trace.start.plan.units;
-    let Some(step) = trace.sticking_point().map(|index| &trace.steps[index]) else { return Hint::default() };
+    let Some(step) = trace.sticking_step() else { return Hint::default() };
     let (key, squares) = match &step.found {
         Move::Star { unit, .. } => ("hint.only-place", units[*unit]),
         Move::Clear { squares, reason } => match reason {
@@ -63,17 +63,13 @@ fn tell(board: &Board, sky: &Sky, step: &Step<Move>) -> String {
         Reason::Refuted { unit: own } => {
             let mut end = sky.clone();
             squares.iter().for_each(|square| _ = suppose(&mut end, square, Techniques::ALL, u32::MAX));
-            let forced = places(end.stars - sky.stars - squares);
+            let forced = (end.stars - sky.stars - squares).in_words();
             let then =
                 if step.work == 0 { "Then".to_owned() } else { format!("That forces a star at {forced}, and then") };
-            format!("Chain: suppose a star at {}. {then} {} cannot be filled", places(squares), unit(*own))
+            format!("Chain: suppose a star at {}. {then} {} cannot be filled", squares.in_words(), unit(*own))
         }
     };
-    format!("{why}. Rule out {}.", places(squares))
-}
-
-fn places(squares: CellSet) -> String {
-    squares.iter().map(|square| square.to_string()).collect::<Vec<_>>().join(" and ")
+    format!("{why}. Rule out {}.", squares.in_words())
 }
 
 fn lines(board: &Board, lines: &Range<usize>) -> String {

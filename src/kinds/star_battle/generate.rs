@@ -11,12 +11,15 @@ use crate::search::Attempt;
 
 /// Border moves in one attempt, for each square of the board.
 const MOVES_A_SQUARE: usize = 12;
+const FAVOUR: f64 = 0.75;
 
 pub(super) fn attempt(request: &Request, attempt: &mut Attempt<'_>) -> Option<Board> {
     let mut draft = Draft::new(request.side, request.stars, &mut attempt.rng)?;
     let moves = MOVES_A_SQUARE * draft.plan.size().area();
     let mut steer = |aim: &Aim, draft| {
-        aim.steer(draft, moves, Draft::start, |draft| draft.moved(&mut attempt.rng).filter(|_| !attempt.is_beaten()))
+        aim.steer_by(draft, moves, Draft::start, |draft, stall| {
+            draft.moved(stall, &mut attempt.rng).filter(|_| !attempt.is_beaten())
+        })
     };
     if request.aim.level == Level::Expert {
         // Chains are dear on a board that is still wide open.
@@ -60,11 +63,13 @@ impl Draft {
             && units[2 * side..].iter().all(|region| areas.contains(&region.len()))
     }
 
-    /// With one starless square handed to the region beside it.
-    pub fn moved(&self, rng: &mut Rng) -> Option<Self> {
+    /// With one starless square handed to the region beside it. Where the ladder stalls, an undecided square is
+    /// favoured, since moving it spoils each rival solution that has a star there.
+    pub fn moved(&self, stall: Option<&Sky>, rng: &mut Rng) -> Option<Self> {
         let (plan, size) = (&self.plan, self.plan.size());
         (0..size.area()).find_map(|_| {
-            let square = size.cell(rng.below(size.area()));
+            let undecided = stall.filter(|_| rng.chance(FAVOUR)).and_then(|sky| (sky.open - self.stars).pick(rng));
+            let square = undecided.unwrap_or_else(|| size.cell(rng.below(size.area())));
             let (from, to) = (plan.region_of(square), plan.region_of(size.beside(square).nth(rng.below(4))?));
             if from == to || self.stars.has(square) || !(plan.units[from] - CellSet::of(square)).is_connected() {
                 return None;

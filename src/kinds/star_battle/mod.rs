@@ -17,7 +17,7 @@ use self::generate::Draft;
 use self::position::Sky;
 use crate::base::{Error, Level, Phrasebook, Result, Seed, Size, Wording, text};
 use crate::draw::Pen;
-use crate::logic::{Aim, Needs, Steer, Techniques, Trace, survey};
+use crate::logic::{Aim, Needs, Steer, survey};
 use crate::puzzle::{
     AnyKind, Ask, Footprint, Grade, Hint, Info, Kind, OptionSpec, Options, ReadBoard, Solutions, ValueType, Verdict,
     View, read_blocks,
@@ -43,7 +43,7 @@ fn unpicked(side: usize) -> impl Iterator<Item = Draft> {
     let seed = Seed::new("star-battle").child(side);
     (0..).filter_map(move |number| {
         let rng = &mut seed.stream(number);
-        let drafts = std::iter::successors(Draft::new(side, 1, rng), |draft| draft.moved(rng));
+        let drafts = std::iter::successors(Draft::new(side, 1, rng), |draft| draft.moved(None, rng));
         drafts.step_by(side).take(100).find(|draft| matches!(counter::solutions(&draft.plan), Solutions::One(_)))
     })
 }
@@ -116,12 +116,7 @@ impl Kind for StarBattle {
         let plan = Rc::new(board.plan());
         counter::solutions(&plan).verdict(|stars| {
             let solution = Solution { size: plan.size(), stars };
-            let trace = Trace::solve(Sky::new(plan.clone()), Techniques::ALL);
-            if !trace.is_solved() {
-                return Verdict::Beyond { solution, note: None };
-            }
-            let (level, score, seconds) = (trace.tier(), Sky::score(&trace), trace.seconds());
-            Verdict::Graded(Grade { level, score, seconds, solution, measures: Needs::of(&trace) })
+            Verdict::by_ladder(Sky::new(plan), solution, |trace| (trace.tier(), Sky::score(trace), Needs::of(trace)))
         })
     }
 

@@ -6,9 +6,11 @@ use std::rc::Rc;
 use super::board::{MAX_SIDE, Plan};
 use super::techniques::{self, Threat};
 use crate::base::{Cell, Level};
-use crate::logic::{CellSet, Position, Steer, Step, Technique, Trace};
+use crate::logic::{CellSet, Position, Steer, Step, Technique, Techniques, Trace, next_step};
 
 pub(super) const ONLY_PLACE: usize = 0;
+const CROWDING: usize = 2;
+const BLOCKING: usize = 3;
 
 const SECONDS_A_LINK: u32 = 12;
 
@@ -63,7 +65,7 @@ impl Sky {
     /// The squares that a star would rule out, its own among them.
     pub fn shadow(&self, square: Cell) -> CellSet {
         let filled = self.plan.units_of(square).into_iter().filter(|unit| self.lacking[*unit] == 1);
-        filled.fold(CellSet::of(square).with_surroundings(), |shadow, unit| shadow | self.plan.units[unit])
+        filled.fold(CellSet::near(square), |shadow, unit| shadow | self.plan.units[unit])
     }
 
     pub fn place(&mut self, square: Cell) {
@@ -74,18 +76,22 @@ impl Sky {
 }
 
 /// One way to put so many stars on these squares with none touching.
-pub(super) fn fit(mut squares: CellSet, stars: u8) -> Option<CellSet> {
-    if stars == 0 {
-        return Some(CellSet::EMPTY);
+#[inline]
+pub(super) fn fit(squares: CellSet, stars: u8) -> Option<CellSet> {
+    match stars {
+        0 => Some(CellSet::EMPTY),
+        1 => squares.first().map(CellSet::of),
+        _ => fit_several(squares, stars),
     }
+}
+
+fn fit_several(mut squares: CellSet, stars: u8) -> Option<CellSet> {
     loop {
-        let star = CellSet::of(squares.first()?);
-        if stars == 1 {
-            return Some(star);
-        } else if let Some(others) = fit(squares - star.with_surroundings(), stars - 1) {
-            return Some(others | star);
+        let square = squares.first()?;
+        if let Some(others) = fit(squares - CellSet::near(square), stars - 1) {
+            return Some(others | CellSet::of(square));
         }
-        squares -= star;
+        squares -= CellSet::of(square);
     }
 }
 
@@ -140,6 +146,37 @@ impl Position for Sky {
     fn seconds(step: &Step<Move>) -> u32 {
         Self::LADDER[step.technique].seconds + SECONDS_A_LINK * step.work
     }
+
+    /// Sweeps the units with the techniques that look at one, and turns to the others only when those are spent.
+    fn settle(&mut self, allowed: Techniques) {
+        let threats = [(BLOCKING, Threat::Shadow), (CROWDING, Threat::Touch)];
+        let threat = threats.into_iter().find_map(|(row, threat)| allowed.has(row).then_some(threat));
+        let others = allowed.without(CROWDING).without(BLOCKING);
+        let mut last_start = None;
+        while !self.is_solved() {
+            let before = self.open;
+            // A unit has nothing new to say until it loses a square, or a star is placed and lengthens the shadows.
+            let lost = last_start
+                .replace((before, self.stars))
+                .filter(|(_, stars)| *stars == self.stars)
+                .map(|(open, _)| open - before);
+            for unit in 0..self.plan.units.len() {
+                if self.lacking[unit] == 0 || lost.is_some_and(|lost| !lost.meets(self.plan.units[unit])) {
+                    continue;
+                }
+                while allowed.has(ONLY_PLACE)
+                    && let Some(square) = techniques::only_place_in(self, unit)
+                {
+                    self.place(square);
+                }
+                self.open -= threat.map_or(CellSet::EMPTY, |threat| techniques::threats_to(self, unit, threat));
+            }
+            if self.open == before {
+                let Some(step) = next_step(self, others) else { return };
+                self.apply(&step.found);
+            }
+        }
+    }
 }
 
 impl Steer for Sky {
@@ -147,10 +184,12 @@ impl Steer for Sky {
         self.open.len()
     }
 
-    /// By the time for each row, so that the dial turns at any size.
+    /// By the time for each row, so that the dial turns at any size. A step weighs more the more squares are open.
     fn score(trace: &Trace<Self>) -> u8 {
-        let level = trace.tier();
-        let (least, most) = [(10.0, 25.0), (15.0, 44.0), (25.0, 68.0), (55.0, 250.0)][level.rank() - 1];
-        level.score(f64::from(trace.seconds()) / trace.end.plan.side as f64, least, most)
+        let (level, side) = (trace.tier(), trace.end.plan.side as f64);
+        let weigh =
+            |sky: &Self, step: &_| f64::from(Self::seconds(step)) * (0.5 + sky.open.len() as f64 / (side * side));
+        let (least, most) = [(9.5, 22.0), (15.0, 44.0), (25.0, 68.0), (55.0, 250.0)][level.rank() - 1];
+        level.score(trace.replay(weigh).into_iter().sum::<f64>() / side, least, most)
     }
 }

@@ -8,14 +8,19 @@ use crate::logic::{CellSet, Follow, Step, Suppose, Techniques, shortest_refutati
 
 /// A square that a unit's stars cannot do without.
 pub(super) fn only_place(sky: &Sky) -> Option<Step<Move>> {
-    sky.wanting().find_map(|(unit, squares, lacking)| {
-        let square = indispensable(squares, fit(squares, lacking)?, lacking)?;
-        Some(Step::new(Move::Star { square, unit }))
-    })
+    sky.wanting().find_map(|(unit, ..)| Some(Step::new(Move::Star { square: only_place_in(sky, unit)?, unit })))
+}
+
+pub(super) fn only_place_in(sky: &Sky, unit: usize) -> Option<Cell> {
+    let (squares, lacking) = (sky.plan.units[unit] & sky.open, sky.lacking[unit]);
+    indispensable(squares, fit(squares, lacking)?, lacking)
 }
 
 /// Only a star of `one_way` can be in every way.
 fn indispensable(squares: CellSet, one_way: CellSet, lacking: u8) -> Option<Cell> {
+    if lacking < 2 {
+        return one_way.first().filter(|_| one_way == squares);
+    }
     one_way.iter().find(|square| fit(squares - CellSet::of(*square), lacking).is_none())
 }
 
@@ -59,31 +64,41 @@ pub(super) enum Threat {
 
 /// The squares where a star would at once leave some unit no room.
 pub(super) fn threat(sky: &Sky, threat: Threat) -> Option<Step<Move>> {
-    let reach = |square| match threat {
-        Threat::Touch => CellSet::of(square).with_surroundings(),
-        Threat::Shadow => sky.shadow(square),
-    };
-    sky.wanting().find_map(|(unit, room, lacking)| {
-        // Only a star that clashes with every way to fill the unit is a threat, so each way found clears most suspects.
-        let clashing = |way: CellSet| way.iter().map(reach).collect::<CellSet>() - way;
-        let (mut suspects, mut squares) = (sky.open & clashing(fit(room, lacking)?), CellSet::EMPTY);
-        while let Some(square) = suspects.first() {
-            let star = CellSet::of(square);
-            suspects -= star;
-            match fit(room - reach(square), lacking - u8::from(room.has(square))) {
-                Some(others) => suspects = suspects & clashing(others | (star & room)),
-                None => squares |= star,
-            }
-        }
+    sky.wanting().find_map(|(unit, ..)| {
+        let squares = threats_to(sky, unit, threat);
         (!squares.is_empty()).then(|| Step::new(Move::Clear { squares, reason: Reason::Threatens { unit, threat } }))
     })
+}
+
+pub(super) fn threats_to(sky: &Sky, unit: usize, threat: Threat) -> CellSet {
+    let (room, lacking) = (sky.plan.units[unit] & sky.open, sky.lacking[unit]);
+    let reach = |square| match threat {
+        Threat::Touch => CellSet::near(square),
+        Threat::Shadow => sky.shadow(square),
+    };
+    let Some(one_way) = fit(room, lacking).filter(|_| lacking > 0) else { return CellSet::EMPTY };
+    if lacking == 1 {
+        let narrow = |suspects: CellSet, square| Some(suspects & reach(square)).filter(|left| !left.is_empty());
+        return room.iter().try_fold(sky.open - room, narrow).unwrap_or(CellSet::EMPTY);
+    }
+    // Only a star that clashes with every way to fill the unit is a threat, so each way found clears most suspects.
+    let clashing = |way: CellSet| way.iter().map(reach).collect::<CellSet>() - way;
+    let (mut suspects, mut squares) = (sky.open & clashing(one_way), CellSet::EMPTY);
+    while let Some(square) = suspects.first() {
+        let star = CellSet::of(square);
+        suspects -= star;
+        match fit(room - reach(square), lacking - u8::from(room.has(square))) {
+            Some(others) => suspects = suspects & clashing(others | (star & room)),
+            None => squares |= star,
+        }
+    }
+    squares
 }
 
 /// The supposed star that forces the fewest others before some unit has no room.
 pub(super) fn chain(sky: &Sky, allowed: Techniques) -> Option<Step<Move>> {
     let chain = shortest_refutation(sky, sky.open.iter(), allowed, u32::MAX)?;
-    let found = Move::Clear { squares: CellSet::of(chain.guess), reason: Reason::Refuted { unit: chain.fault? } };
-    Some(Step { inner: chain.used, work: chain.links, ..Step::new(found) })
+    chain.into_step(|square, unit| Move::Clear { squares: CellSet::of(square), reason: Reason::Refuted { unit } })
 }
 
 impl Suppose for Sky {

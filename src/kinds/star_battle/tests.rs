@@ -1,7 +1,8 @@
 use super::position::Move;
 use super::*;
 use crate::base::Cell;
-use crate::logic::Position;
+use crate::logic::testing::{assert_settles_as_traced, find};
+use crate::logic::{Position, Techniques, Trace};
 
 fn board(rows: &str) -> Result<Board, String> {
     Board::read(&rows.split('/').collect::<Vec<_>>())
@@ -9,11 +10,6 @@ fn board(rows: &str) -> Result<Board, String> {
 
 fn sky(rows: &str) -> Sky {
     Sky::new(board(rows).unwrap().plan().into())
-}
-
-fn find(name: &str, sky: &Sky) -> Option<Move> {
-    let technique = Sky::LADDER.iter().find(|technique| technique.name == name).unwrap();
-    technique.find.unwrap()(sky, Techniques::ALL).map(|step| step.found)
 }
 
 fn clears(name: &str, rows: &str) -> Vec<[usize; 2]> {
@@ -85,6 +81,16 @@ fn no_technique_contradicts_the_solution_at_any_point() {
         });
     }
     assert_eq!(fired, [true; 6]);
+}
+
+#[test]
+fn the_quick_solve_ends_where_the_trace_does() {
+    let request = |level| Request { aim: Aim { level, score: None }, side: 10, stars: 2 };
+    let made =
+        |level| (0..).find_map(|number| generate::attempt(&request(level), &mut Attempt::for_test("quick", number)));
+    let two_stars = [Level::Easy, Level::Medium, Level::Hard, Level::Expert].into_iter().filter_map(made);
+    let one_star = unpicked(7).take(60).map(|draft| draft.start());
+    assert_settles_as_traced(one_star.chain(two_stars.map(|board| Sky::new(board.plan().into()))));
 }
 
 #[test]

@@ -20,13 +20,11 @@ pub(super) fn solutions(board: &Board) -> Solutions<CellSet> {
     search.explore(&mut vec![None; size.area()]);
 
     let is_unwatched = |cell| board.0[cell].is_none() && search.watchers[size.index(cell)].is_empty();
-    match &search.found[..] {
-        [_, _, ..] => Solutions::Several,
-        [_] if size.cells().any(is_unwatched) => Solutions::Several,
-        _ if search.work > BUDGET => Solutions::Unknown,
-        [only] => Solutions::One(size.cells().filter(|cell| only[size.index(*cell)] == Some(true)).collect()),
-        [] => Solutions::None,
+    if !search.found.is_empty() && size.cells().any(is_unwatched) {
+        return Solutions::Several;
     }
+    let flowers = |found: &Vec<_>| size.cells().filter(|cell| found[size.index(*cell)] == Some(true)).collect();
+    Solutions::among(search.found.iter().map(flowers).collect(), search.work > BUDGET)
 }
 
 struct Clue {

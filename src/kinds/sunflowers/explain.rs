@@ -12,7 +12,7 @@ pub(super) fn steps(board: &Board) -> Vec<String> {
 
 pub(super) fn hint(board: &Board, wording: Wording) -> Hint {
     let trace = Trace::solve(Garden::of(board), Techniques::ALL);
-    let Some(step) = trace.sticking_point().map(|index| &trace.steps[index]) else { return Hint::default() };
+    let Some(step) = trace.sticking_step() else { return Hint::default() };
     let (key, cells) = match step.found.reason {
         Reason::Clue(clue) => ("hint.basic", vec![clue]),
         Reason::Pair(first, second) => ("hint.pair", vec![first, second]),
@@ -72,13 +72,10 @@ fn name(garden: &Garden, clue: Cell) -> String {
 }
 
 fn list(marks: Marks) -> String {
-    let part = |(noun, squares): (&str, CellSet)| {
-        let places: Vec<_> = squares.iter().map(|square| square.to_string()).collect();
-        match &places[..] {
-            [] => None,
-            [place] => Some(format!("a {noun} at {place}")),
-            _ => Some(format!("{noun}s at {}", places.join(" and "))),
-        }
+    let part = |(noun, squares): (&str, CellSet)| match squares.len() {
+        0 => None,
+        1 => Some(format!("a {noun} at {}", squares.in_words())),
+        _ => Some(format!("{noun}s at {}", squares.in_words())),
     };
     [("flower", marks.flowers), ("blank", marks.blanks)].into_iter().filter_map(part).collect::<Vec<_>>().join(", and ")
 }

@@ -99,7 +99,7 @@ impl Bed {
         let mut flowers: CellSet = sown.iter().copied().collect();
         let zeros_among = |flowers: CellSet| CellSet::all(size) - flowers.with_surroundings();
         if zeros_wanted > 0 && zeros_among(flowers).is_empty() {
-            flowers -= CellSet::of(bare[0]).with_surroundings();
+            flowers -= CellSet::near(bare[0]);
         }
         let numbers = Rc::new(Grid::from_fn(size, |cell| flowers.count_near(cell) as u8));
         let spare = flowers.with_surroundings() & (CellSet::all(size) - flowers);

@@ -81,15 +81,11 @@ impl Kind for Sunflowers {
 
     fn grade(board: &Board) -> Verdict<Self> {
         counter::solutions(board).verdict(|flowers| {
-            let solution = Solution { board: board.clone(), flowers };
-            let trace = Trace::solve(Garden::of(board), Techniques::ALL);
-            if !trace.is_solved() {
-                return Verdict::Beyond { solution, note: None };
-            }
-            let (level, tally) = (trace.tier(), Tally::of(&trace));
-            let zeros = board.clues().filter(|(_, clue)| *clue == 0).count();
-            let measures = Measures { clues: board.clues().count(), zeros, tally, needs: Needs::of(&trace) };
-            Verdict::Graded(Grade { level, score: tally.score(level), seconds: trace.seconds(), solution, measures })
+            Verdict::by_ladder(Garden::of(board), Solution { board: board.clone(), flowers }, |trace| {
+                let (level, tally) = (trace.tier(), Tally::of(trace));
+                let (clues, zeros) = (board.clues().count(), board.clues().filter(|(_, clue)| *clue == 0).count());
+                (level, tally.score(level), Measures { clues, zeros, tally, needs: Needs::of(trace) })
+            })
         })
     }
 

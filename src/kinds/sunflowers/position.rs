@@ -70,7 +70,7 @@ impl Known {
     }
 
     pub fn open_around(self, clue: Cell) -> CellSet {
-        self.open & CellSet::of(clue).with_surroundings()
+        self.open & CellSet::near(clue)
     }
 }
 

@@ -2,6 +2,7 @@ use super::chain::{self, LONG_CHAIN, Wanted};
 use super::position::{BASIC, EITHER_WAY, LONG_WHAT_IF, Marks, OVERLAP, SUBSET, WHAT_IF};
 use super::*;
 use crate::base::{Cell, Grid, Language, Size};
+use crate::logic::testing::assert_settles_as_traced;
 use crate::logic::{CellSet, Position, finishes, next_step};
 
 fn garden(rows: &str) -> Garden {
@@ -84,14 +85,20 @@ fn no_technique_contradicts_the_solution_at_any_point() {
         let flowers = graded(&board).solution.flowers;
         Trace::solve(Garden::of(&board), Techniques::ALL).replay(|garden, step| {
             // Chains start only where basic steps have run out.
-            for technique in BASIC..=if step.technique == BASIC { OVERLAP } else { EITHER_WAY } {
+            let last = if step.technique == BASIC { OVERLAP } else { EITHER_WAY };
+            for (technique, fired) in fired[..=last].iter_mut().enumerate() {
                 let Some(marks) = marks(technique, garden) else { continue };
                 assert!(marks.flowers.is_within(flowers) && !marks.blanks.meets(flowers), "{technique} {board:?}");
-                fired[technique] = true;
+                *fired = true;
             }
         });
     }
     assert_eq!(fired, [true; 6]);
+}
+
+#[test]
+fn the_quick_solve_ends_where_the_trace_does() {
+    assert_settles_as_traced(pruned(Level::Insane).take(20).map(|board| Garden::of(&board)));
 }
 
 #[test]
