@@ -58,8 +58,10 @@ pub fn removed(report: &mut Report) -> Result<()> {
 pub fn two_threads(report: &mut Report) -> Result<()> {
     let caption = "Wall time of a whole process that prints a batch of records: the best of five runs.";
     report.table("Two threads", caption, "puzzles | one thread | two threads | speed-up | target");
-    for (kind, count) in [("sudoku", 1000), ("maze", 3000), ("bridges", 1000), ("star-battle", 50)] {
-        let order = Order::level(kind, "expert");
+    let batches =
+        [("sudoku", "easy", 20_000), ("sudoku", "expert", 400), ("maze", "expert", 2000), ("bridges", "expert", 600)];
+    for (kind, level, count) in batches {
+        let order = Order::level(kind, level);
         report.row(&order.name, || {
             let mut best = [f64::INFINITY; 2];
             for threads in [1, 2].repeat(5) {

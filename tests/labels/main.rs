@@ -11,4 +11,5 @@ mod star_battle;
 mod sudoku;
 mod sunflowers;
 mod support;
+mod variety;
 mod word_search;
