@@ -22,7 +22,7 @@ pub(super) fn footprint(board: &Board, view: &View<'_, Solution>) -> Footprint {
     let (min_cell, ideal_cell, smallest_type) = match view {
         View::Key(_) => (11.0, 14.0, DIGIT),
         View::Sheet(options) if options.flag("pencil_marks") => (24.0, f32::max(ideal_cell, 32.0), MARK),
-        View::Sheet(_) => (18.0, ideal_cell, DIGIT),
+        View::Sheet(_) => (16.5, ideal_cell, DIGIT),
     };
     let grid = board.shape.size();
     Footprint { grid, margins: Margins::default(), min_cell, ideal_cell, smallest_type: Some(smallest_type) }
