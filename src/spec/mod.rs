@@ -88,16 +88,20 @@ impl Worksheet {
         let pupils = pupils::read(&mut reader, &fields)?;
         let same_puzzles = fields.read("same_puzzles", Field::flag)?.unwrap_or(false);
 
-        let (mut sections, mut total) = (Vec::new(), 0_usize);
-        for (index, item) in fields.get("puzzles").into_iter().flat_map(Field::items).enumerate() {
+        let items = || fields.get("puzzles").into_iter().flat_map(Field::items).enumerate();
+        let mut total = 0_usize;
+        for (index, item) in items() {
+            total = total.saturating_add(section::size(item).saturating_mul(pupils.len().max(1)));
+            if total > limits::PUZZLES {
+                return Err(too_many(total).at_line(item.line).in_section(index));
+            }
+        }
+        let mut sections = Vec::new();
+        for (index, item) in items() {
             let earlier_notes = reader.notes.len();
             let section =
                 section::read(&mut reader, item, look.language, &pupils).map_err(|error| error.in_section(index))?;
             reader.notes[earlier_notes..].iter_mut().for_each(|note| *note = note.clone().in_section(index));
-            total = total.saturating_add(section.len().saturating_mul(pupils.len().max(1)));
-            if total > limits::PUZZLES {
-                return Err(too_many(total).at_line(item.line).in_section(index));
-            }
             sections.push(section);
         }
         if sections.is_empty() {

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use super::dial::{Aim, Dial};
-use super::fields::{Field, Fields, known_name, whole_number};
+use super::fields::{Field, Fields, known_name, plain_key, whole_number};
 use super::node::{Content, Entry};
 use super::pagination::{LONGEST_INSTRUCTIONS, per_page};
 use super::pupils::Pupil;
@@ -126,6 +126,15 @@ pub(super) fn read(reader: &mut Reader<'_>, item: Field<'_>, language: Language,
         }
     }
     Ok(section)
+}
+
+/// How many puzzles a section makes, without the work of checking it. What is faulty counts as one.
+pub(super) fn size(item: Field<'_>) -> usize {
+    let Content::Map(entries) = &item.node.content else { return 1 };
+    let option = |name| entries.iter().find(|entry| plain_key(&entry.key) == name).map(|entry| item.part(&entry.value));
+    let count = option("count").and_then(|field| field.number(1, limits::PUZZLES).ok());
+    let levels = option("level").into_iter().flat_map(Field::items).flat_map(Field::text);
+    count.unwrap_or(1).saturating_mul(levels.flat_map(|names| names.split([',', ';'])).count().max(1))
 }
 
 fn kind_of(item: Field<'_>, entries: &[Entry]) -> Result<&'static dyn AnyKind> {

@@ -15,11 +15,15 @@ fn past_a_limit() {
     let listed = |content: Vec<u8>| of("type: word-search\nwords_file: list").with("list", content);
     let tenfold = |level: usize| format!("a{level}: &a{level} [{}]\n", format!("*a{},", level - 1).repeat(10));
     let indented: String = (0..100).map(|depth| format!("{:depth$}a:\n", "")).collect();
-    let padded = format!("oak{}", " ".repeat(9 << 20));
+    let padded = format!("oak{}", format!("{:999}\n", "").repeat(9000));
     let cases = [
         ("20,001 puzzles", of("type: maze\ncount: 20001")),
         ("more puzzles than a number holds", of("type: maze\ncount: 99999999999999999999999")),
         ("11 puzzles for 2,000 pupils", Desk::with_spec(format!("pupils: 2000\n{}", section("type: maze\ncount: 11")))),
+        ("11,000 sections of two levels", {
+            let first = "- &a {type: word-search, theme: farm, level: [easy, hard]}";
+            Desk::with_spec(format!("puzzles:\n{first}\n{}", "- *a\n".repeat(10_999)))
+        }),
         ("2,001 pupils", maze("pupils: 2001")),
         ("2,001 names", maze(&format!("pupils: [{}]", names(2001).replace('\n', ", ")))),
         ("a file of 2,001 names", maze("pupils_file: list").with("list", names(2001))),
@@ -30,6 +34,7 @@ fn past_a_limit() {
         ("a title of 201 characters", maze(&format!("title: {}", "a".repeat(201)))),
         ("a spec over 1 MB", maze(&"# notes\n".repeat(1 << 17))),
         ("a list over 10 MB", listed(vec![b'a'; (10 << 20) + 1])),
+        ("a line over 1 MB", listed(vec![b'a'; (1 << 20) + 1])),
         ("a list of 100,001 entries", listed("a\n".repeat(100_001).into())),
         ("a workbook that unpacks to over 10 MB", listed(archive(&[("xl/workbook.xml", &" ".repeat(11 << 20))]))),
         ("a large list, named over and over", {

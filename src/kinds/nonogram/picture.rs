@@ -35,6 +35,9 @@ fn art(bytes: &[u8], size: Option<Size>) -> Result<Picture> {
 
 /// Where dots mark the blanks, spaces only part the cells. Otherwise they are the blanks, and rows may stop short.
 pub(super) fn from_art(rows: &[&str]) -> Result<Picture, String> {
+    if rows.len() > MAX_SIDE {
+        return Err(format!("the picture has {}, and the limit is {MAX_SIDE}", text::counted(rows.len(), "row")));
+    }
     let has_dots = rows.iter().any(|row| row.contains(|sign: char| !sign.is_whitespace() && BLANKS.contains(sign)));
     let signs = |row: &&str| -> Vec<char> {
         let is_cell = |sign: &char| !(has_dots && sign.is_whitespace() || *sign == '\u{fe0f}');
@@ -42,7 +45,7 @@ pub(super) fn from_art(rows: &[&str]) -> Result<Picture, String> {
     };
     let mut rows: Vec<_> = rows.iter().map(signs).collect();
     let width = rows.iter().map(Vec::len).max().unwrap_or(0);
-    if width.max(rows.len()) > MAX_SIDE {
+    if width > MAX_SIDE {
         return Err(format!(
             "the picture is {}, and the limit is {}",
             Size::new(width, rows.len()),

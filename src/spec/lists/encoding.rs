@@ -43,6 +43,9 @@ pub(crate) fn decode(bytes: &[u8]) -> Result<String> {
 
 /// One line of a user's text: NFC, single plain spaces, nothing invisible, trimmed.
 pub(crate) fn tidy(text: &str) -> String {
+    if text.bytes().all(|byte| byte.is_ascii_graphic() || byte == b' ') && !text.contains("  ") {
+        return text.trim().to_owned();
+    }
     let visible = text.chars().filter(|sign| sign.is_whitespace() || !is_invisible(*sign));
     visible.nfc().collect::<String>().split_whitespace().collect::<Vec<_>>().join(" ")
 }

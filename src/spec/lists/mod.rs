@@ -27,6 +27,7 @@ use table::{Row, Table};
 
 /// Far above any real list, and low enough to refuse the wrong file at once.
 const MAX_CELLS: usize = 100_000;
+const LONGEST_LINE: usize = 1 << 20;
 const MAX_NOTES: usize = 10;
 
 /// Notes and errors carry their line. The caller adds the file.
@@ -89,6 +90,10 @@ fn open(file_name: &str, bytes: &[u8], column: Option<&str>, subject: Subject, n
     }
     // Word ends a line within a paragraph with a vertical tab, and a page with a form feed.
     let text = markdown::plain(&decode(bytes)?.replace(['\u{b}', '\u{c}'], "\n"));
+    if let Some(index) = text.lines().position(|line| line.len() > LONGEST_LINE) {
+        let error = Error::new(format!("this line is over the limit of {} MB", LONGEST_LINE >> 20));
+        return Err(error.with_hint("check that it is the right file").at_line(index + 1));
+    }
     if text.split(['\n', '\t', ',', ';', '|']).filter(|cell| !cell.trim().is_empty()).nth(MAX_CELLS).is_some() {
         return Err(too_many_cells());
     }

@@ -4,6 +4,7 @@
 //! text is read twice: once for its outline, and once, led by that, for its spellings.
 
 mod advice;
+mod brackets;
 mod outline;
 mod source;
 mod spelling;
@@ -16,7 +17,7 @@ pub(super) use advice::slip;
 
 use super::lists;
 use super::node::Node;
-use crate::base::{Diagnostic, Error, Result, limits, text};
+use crate::base::{Diagnostic, Result, limits};
 
 /// The tree, and notes on text that YAML swallowed.
 pub(crate) fn parse(source: &str) -> Result<(Node, Vec<Diagnostic>)> {
@@ -26,7 +27,7 @@ pub(crate) fn parse(source: &str) -> Result<(Node, Vec<Diagnostic>)> {
     // Word processors and web pages indent with spaces that YAML takes for letters.
     let source = source.trim_start_matches('\u{feff}').replace(['\u{a0}', '\u{202f}', '\u{3000}'], " ");
     let source = lists::without_fences(&source);
-    refuse_deep_brackets(&source)?;
+    brackets::refuse_deep(&source)?;
     let read = || {
         let outline = outline::Outliner::default().deserialize(serde_yaml::Deserializer::from_str(&source))?;
         let (places, bytes) = (source::Source::new(&source), Cell::new(0));
@@ -40,20 +41,4 @@ pub(crate) fn parse(source: &str) -> Result<(Node, Vec<Diagnostic>)> {
 /// YAML text for a spec that is held as JSON.
 pub(crate) fn write(spec: &serde_json::Value) -> String {
     serde_yaml::to_string(spec).expect("YAML can hold all that JSON can")
-}
-
-/// The scanner's time grows with the square of the depth, so this cannot wait for the outline.
-fn refuse_deep_brackets(source: &str) -> Result<()> {
-    const OPEN_BRACKETS: usize = 200;
-    let mut depth = 0_usize;
-    for (index, line) in source.lines().enumerate() {
-        for byte in line.bytes() {
-            depth = (depth + usize::from(b"[{".contains(&byte))).saturating_sub(b"]}".contains(&byte).into());
-            if depth > OPEN_BRACKETS {
-                let message = format!("more than {} are open at once", text::counted(OPEN_BRACKETS, "bracket"));
-                return Err(Error::new(message).with_hint(advice::FLATTER).at_line(index + 1));
-            }
-        }
-    }
-    Ok(())
 }
