@@ -13,7 +13,7 @@ use crate::spec::Worksheet;
 /// A section for each of the named kinds, or for all, from this many boards a table and level.
 pub fn evidence(boards: usize, names: &[String]) -> Result<String> {
     let named: Vec<_> = names.iter().map(|name| kinds::named(name)).collect::<Result<_>>()?;
-    let kinds = if named.is_empty() { &*kinds::ALL } else { &named };
+    let kinds = if named.is_empty() { kinds::ALL } else { &named };
     Ok(kinds.iter().map(|kind| section(*kind, boards)).collect::<Result<Vec<_>>>()?.join("\n"))
 }
 

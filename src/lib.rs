@@ -20,7 +20,8 @@
 //! ```
 //!
 //! With `default-features = false`, the command line and the web page are left out.
-#![allow(dead_code, unused_imports)]
+// Some of the crate serves the command line and the page alone.
+#![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
 
 mod base;
 mod book;

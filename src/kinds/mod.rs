@@ -12,27 +12,20 @@ mod sunflowers;
 mod testing;
 mod word_search;
 
-use std::sync::LazyLock;
-
 use crate::base::{Error, Result, text};
 use crate::puzzle::AnyKind;
 
-pub(crate) static ALL: LazyLock<Vec<&dyn AnyKind>> = LazyLock::new(|| {
-    [
-        sudoku::KIND,
-        maze::KIND,
-        word_search::KIND,
-        bridges::KIND,
-        sunflowers::KIND,
-        star_battle::KIND,
-        kakuro::KIND,
-        shikaku::KIND,
-        nonogram::KIND,
-    ]
-    .into_iter()
-    .flatten()
-    .collect()
-});
+pub(crate) static ALL: &[&dyn AnyKind] = &[
+    sudoku::KIND,
+    maze::KIND,
+    word_search::KIND,
+    bridges::KIND,
+    sunflowers::KIND,
+    star_battle::KIND,
+    kakuro::KIND,
+    shikaku::KIND,
+    nonogram::KIND,
+];
 
 /// The kind with this name, in any letter case and with or without its hyphen.
 pub(crate) fn named(name: &str) -> Result<&'static dyn AnyKind> {

@@ -14,7 +14,7 @@ pub(crate) mod testing;
 mod trace;
 
 pub(crate) use cells::CellSet;
-pub(crate) use chain::{Chain, Follow, Suppose, shortest_refutation, suppose};
+pub(crate) use chain::{Follow, Suppose, shortest_refutation, suppose};
 pub(crate) use ladder::{Position, Step, Technique, Techniques, finishes, next_step};
 pub(crate) use needs::Needs;
 pub(crate) use steer::{Aim, Steer, outside};

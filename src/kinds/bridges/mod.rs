@@ -27,7 +27,7 @@ use crate::puzzle::{
 };
 use crate::search::Attempt;
 
-pub(super) const KIND: Option<&dyn AnyKind> = Some(&Bridges);
+pub(super) const KIND: &dyn AnyKind = &Bridges;
 
 const MOST_CELLS_AT_EASY: usize = 64;
 const MOST_CHAINS_AT_HARD: usize = 2;

@@ -5,7 +5,7 @@ use super::position::{COUNTING, COUNTING_ALONE, Claim, ISOLATION, Move, NO_CROSS
 use super::*;
 use crate::base::Language;
 use crate::logic::testing::assert_settles_as_traced;
-use crate::logic::{Position, Techniques, finishes, next_step};
+use crate::logic::{Techniques, finishes, next_step};
 use crate::puzzle::Solutions;
 
 fn board(rows: &str) -> Board {

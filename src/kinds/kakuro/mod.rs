@@ -30,7 +30,7 @@ use crate::puzzle::{
 };
 use crate::search::Attempt;
 
-pub(super) const KIND: Option<&dyn AnyKind> = Some(&Kakuro);
+pub(super) const KIND: &dyn AnyKind = &Kakuro;
 
 static PHRASEBOOK: Phrasebook = Phrasebook::new(include_str!("wording.ini"));
 

@@ -20,7 +20,7 @@ use board::{Board, MAX_SIDE, heading, way};
 use grade::{FLOORS, Floors, Measures};
 use route::Route;
 
-pub(super) const KIND: Option<&dyn AnyKind> = Some(&Maze);
+pub(super) const KIND: &dyn AnyKind = &Maze;
 
 static PHRASEBOOK: Phrasebook = Phrasebook::new(include_str!("wording.ini"));
 

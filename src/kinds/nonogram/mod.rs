@@ -26,7 +26,7 @@ use board::{Board, Picture};
 use grade::Measures;
 use ladder::Canvas;
 
-pub(super) const KIND: Option<&dyn AnyKind> = Some(&Nonogram);
+pub(super) const KIND: &dyn AnyKind = &Nonogram;
 
 static PHRASEBOOK: Phrasebook = Phrasebook::new(include_str!("wording.ini"));
 

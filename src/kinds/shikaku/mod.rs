@@ -24,7 +24,7 @@ use crate::puzzle::{
 };
 use crate::search::Attempt;
 
-pub(super) const KIND: Option<&dyn AnyKind> = Some(&Shikaku);
+pub(super) const KIND: &dyn AnyKind = &Shikaku;
 
 static PHRASEBOOK: Phrasebook = Phrasebook::new(include_str!("wording.ini"));
 

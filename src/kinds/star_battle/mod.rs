@@ -24,7 +24,7 @@ use crate::puzzle::{
 };
 use crate::search::Attempt;
 
-pub(super) const KIND: Option<&dyn AnyKind> = Some(&StarBattle);
+pub(super) const KIND: &dyn AnyKind = &StarBattle;
 
 const TWO_STAR_SIDE: usize = 10;
 

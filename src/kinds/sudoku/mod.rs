@@ -29,7 +29,7 @@ use grade::Measures;
 use position::NAMES;
 use request::Request;
 
-pub(super) const KIND: Option<&dyn AnyKind> = Some(&Sudoku);
+pub(super) const KIND: &dyn AnyKind = &Sudoku;
 
 static PHRASEBOOK: Phrasebook = Phrasebook::new(include_str!("wording.ini"));
 

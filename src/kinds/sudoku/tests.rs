@@ -4,7 +4,7 @@ use super::evidence::minimal;
 use super::position::*;
 use super::*;
 use crate::base::{Language, Size};
-use crate::logic::{Position, Techniques, Trace, finishes, next_step};
+use crate::logic::{Techniques, Trace, finishes, next_step};
 use crate::puzzle::{Solutions, Value};
 
 fn grids(shape: Shape) -> impl Iterator<Item = Board> {

@@ -25,7 +25,7 @@ use crate::puzzle::{
 };
 use crate::search::Attempt;
 
-pub(super) const KIND: Option<&dyn AnyKind> = Some(&Sunflowers);
+pub(super) const KIND: &dyn AnyKind = &Sunflowers;
 
 const CANDIDATES: u32 = 90;
 

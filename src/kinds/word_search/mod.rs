@@ -29,7 +29,7 @@ use grade::{Measures, Placed};
 use letters::Casing;
 use request::Request;
 
-pub(super) const KIND: Option<&dyn AnyKind> = Some(&WordSearch);
+pub(super) const KIND: &dyn AnyKind = &WordSearch;
 
 static PHRASEBOOK: Phrasebook = Phrasebook::new(include_str!("wording.ini"));
 
