@@ -69,7 +69,7 @@ fn bodies(
             flow.add(part).ok_or_else(no_room)?;
             continue;
         }
-        let (pages, note) = run.whole_pages()?;
+        let (pages, note) = whole_pages(theme, figures, shows_level, height)?;
         flow.add_pages(pages);
         // A class would otherwise hear the same of every pupil.
         notes.extend(note.filter(|note| {
@@ -79,12 +79,35 @@ fn bodies(
     Ok(flow.pages)
 }
 
+/// Where a run of several levels comes to a page a board, its halves are set apart. The smaller boards may
+/// then share a page, and a page of one level has all its rules at the top.
+fn whole_pages(
+    theme: &Theme<'_>,
+    figures: &[Figure<'_>],
+    shows_level: bool,
+    height: f32,
+) -> Result<(Vec<Block>, Option<Diagnostic>)> {
+    let (pages, note) = Run::new(theme, figures, shows_level, height).whole_pages()?;
+    let levels = by_level(figures);
+    if pages.len() < figures.len() || levels.len() == 1 {
+        return Ok((pages, note));
+    }
+    let (first, second) = figures.split_at(levels[..levels.len().div_ceil(2)].iter().map(|level| level.len()).sum());
+    let [first, second] = [first, second].map(|half| whole_pages(theme, half, shows_level, height));
+    let ((mut pages, first_note), (rest, second_note)) = (first?, second?);
+    pages.extend(rest);
+    Ok((pages, first_note.or(second_note).or(note)))
+}
+
+fn by_level<'f, 'a>(figures: &'f [Figure<'a>]) -> Vec<&'f [Figure<'a>]> {
+    figures.chunk_by(|first, next| first.entry.puzzle.requested == next.entry.puzzle.requested).collect()
+}
+
 /// A section is one run. Without `per_page`, each level that has several puzzles gets its own pages.
 fn runs<'f, 'a>(figures: &'f [Figure<'a>]) -> Vec<&'f [Figure<'a>]> {
-    let asked_level = |figure: &Figure<'_>| figure.entry.puzzle.requested;
     let mut runs = Vec::new();
     for section in figures.chunk_by(|first, next| first.entry.section == next.entry.section) {
-        let levels: Vec<_> = section.chunk_by(|first, next| asked_level(first) == asked_level(next)).collect();
+        let levels = by_level(section);
         if section[0].setting.per_page.is_none() && levels.iter().all(|level| level.len() > 1) {
             runs.extend(levels);
         } else {

@@ -151,3 +151,9 @@ fn two_sided_sheets_start_each_pupil_on_a_new_leaf() {
     let sheets = sheets("duplex: yes\npupils: 3\npuzzles: [{type: maze, count: 3, per_page: 1}]");
     assert_eq!(sheets.pages.spots.iter().step_by(3).map(|spot| spot.page).collect::<Vec<_>>(), [0, 4, 8]);
 }
+
+#[test]
+fn small_boards_share_a_page_though_a_large_one_follows() {
+    let sheets = sheets("puzzles: [{type: maze, level: [easy, medium, hard, expert]}]");
+    assert_eq!(sheets.pages.spots.iter().map(|spot| spot.page).collect::<Vec<_>>(), [0, 0, 1, 2]);
+}
