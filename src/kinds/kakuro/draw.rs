@@ -16,12 +16,7 @@ pub(super) fn footprint(board: &Board, view: &View<'_, Solution>) -> Footprint {
 }
 
 pub(super) fn draw(board: &Board, view: &View<'_, Solution>, pen: &mut Pen<'_>) {
-    pen.shade(board.size().cells().filter(|cell| !board.open[*cell]), Ink::Shade);
-    let mut heads: Vec<_> = board.runs.iter().map(|run| run.head()).collect();
-    heads.sort();
-    heads.dedup();
-    let diagonal = |cell: Cell| Path::line(corner(cell), corner(cell).moved(1.0, 1.0));
-    pen.stroke(heads.into_iter().map(diagonal).collect(), Line::Thin, Ink::Soft);
+    blocks(board, pen);
     pen.cell_lines(board.size());
 
     // Each run starts and ends at a block, so together their ends outline the open squares.
@@ -45,6 +40,29 @@ pub(super) fn draw(board: &Board, view: &View<'_, Solution>, pen: &mut Pen<'_>) 
             pen.label(Point::centre_of(cell), &digits[cell].to_string(), Type::bold(DIGIT, Ink::Accent));
         }
     }
+}
+
+/// A half that holds no sum is hatched, so that no block can be taken for a hint's shaded square.
+fn blocks(board: &Board, pen: &mut Pen<'_>) {
+    let blocks = board.size().cells().filter(|cell| !board.open[*cell]);
+    pen.shade(blocks.clone(), Ink::Shade);
+    let (mut hatching, mut diagonals) = (Path::default(), Path::default());
+    for block in blocks {
+        let at = |x, y| corner(block).moved(x, y);
+        let has_sum = |is_across| board.runs.iter().any(|run| run.head() == block && run.is_across() == is_across);
+        let [across, down] = [true, false].map(has_sum);
+        if across || down { &mut diagonals } else { &mut hatching }.add_line(at(0.0, 0.0), at(1.0, 1.0));
+        for shift in [1.0 / 3.0, 2.0 / 3.0] {
+            if !across {
+                hatching.add_line(at(shift, 0.0), at(1.0, 1.0 - shift));
+            }
+            if !down {
+                hatching.add_line(at(0.0, shift), at(1.0 - shift, 1.0));
+            }
+        }
+    }
+    pen.stroke(hatching, Line::Round(0.03), Ink::Paper);
+    pen.stroke(diagonals, Line::Thin, Ink::Soft);
 }
 
 fn corner(cell: Cell) -> Point {

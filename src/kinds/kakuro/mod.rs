@@ -68,7 +68,7 @@ impl Kind for Kakuro {
         options: &[OptionSpec {
             name: "size",
             label: "Size",
-            help: "Width x height, or one number, with the row and column of sums. By level: 6, 8, 9 and 10.",
+            help: "Width x height, or one number, with the row and column of sums. By level: 7, 8, 9 and 10.",
             value: ValueType::Size { min: 5, max: 12 },
         }],
         sample: &[],
@@ -82,7 +82,7 @@ impl Kind for Kakuro {
 
     fn request(ask: &Ask) -> Result<Request> {
         let level = ask.level.unwrap_or(Level::Easy);
-        let size = ask.options.size("size").unwrap_or(Size::square([6, 8, 9, 10][level.rank() - 1]));
+        let size = ask.options.size("size").unwrap_or(Size::square([7, 8, 9, 10][level.rank() - 1]));
         Ok(Request { aim: Aim { level, score: ask.score.clone() }, size })
     }
 
