@@ -14,6 +14,8 @@ type Bounds = Vec<[u8; 2]>;
 pub(super) enum Joined {
     Required,
     Ignored,
+    /// Ignored, except that two 1s or two 2s may not close each other off.
+    PairsOnly,
 }
 
 /// A solution is a count for each route.
@@ -43,7 +45,12 @@ impl<'a> Search<'a> {
         let mut search = Self { map, numbers, joined, failures: vec![0; numbers.len()], found: Vec::new(), work: 0 };
         // Every bridge has two ends. The search would take for ever to find that out.
         if numbers.iter().map(|number| usize::from(*number)).sum::<usize>() % 2 == 0 {
-            search.explore(vec![[0, 2]; map.routes.len()], (0..numbers.len()).collect());
+            let most = |ends: [usize; 2]| match ends.map(|end| numbers[end]) {
+                [one @ (1 | 2), other] if one == other && joined == Joined::PairsOnly => one - 1,
+                _ => 2,
+            };
+            search
+                .explore(map.routes.iter().map(|route| [0, most(route.ends)]).collect(), (0..numbers.len()).collect());
         }
         search
     }
@@ -104,7 +111,7 @@ impl<'a> Search<'a> {
 
     /// Fails with an island on the edge of a part that can no longer be joined to the rest.
     fn reach_all(&self, bounds: &Bounds) -> Result<(), usize> {
-        if self.joined == Joined::Ignored {
+        if self.joined != Joined::Required {
             return Ok(());
         }
         let mut reached = vec![false; self.numbers.len()];

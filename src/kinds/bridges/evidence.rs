@@ -52,6 +52,11 @@ pub(super) fn evidence(boards: usize) -> String {
             share(from_hard, &|board| !is_unique(board, Joined::Ignored)),
             "40% (16 of 40)",
         ),
+        (
+            "the same, leaving out layouts where two 1s or two 2s close each other off",
+            share(from_hard, &|board| !is_unique(board, Joined::PairsOnly)),
+            "",
+        ),
         ("grown layouts with one solution, 7×7", unique[0].clone(), "53%"),
         ("grown layouts with one solution, 15×15", unique[3].clone(), "15%"),
         ("grown layouts accepted unmended, easy to expert", accepted.join(", "), "48%, 23%, 8%, 4%"),
