@@ -12,6 +12,23 @@ pub(super) struct Line {
     underlined: bool,
 }
 
+/// Text copied from a PDF or lined up by hand has wide gaps where a table has tabs.
+pub(super) fn with_tabs_for_gaps(source: String) -> String {
+    let tabbed = |line: &str| {
+        let parts = line.split("   ").map(str::trim).filter(|part| !part.is_empty());
+        parts.fold(String::new(), |mut line, part| {
+            line.extend(line.chars().last().map(|last| if ",;:|-–".contains(last) { ' ' } else { '\t' }));
+            line + part
+        })
+    };
+    if source.contains('\t') || !source.contains("   ") {
+        return source;
+    }
+    let lines: Vec<_> = source.lines().map(tabbed).collect();
+    let gaps: usize = lines.iter().map(|line| line.matches('\t').count()).sum();
+    if gaps >= 2 && 2 * gaps > lines.iter().filter(|line| !line.is_empty()).count() { lines.join("\n") } else { source }
+}
+
 /// The lines that hold entries.
 pub(super) fn entries(source: &str, subject: Subject, notes: &mut Notes) -> Vec<Line> {
     let numbered = source.lines().enumerate().filter(|(_, line)| !line.trim().is_empty());
@@ -70,13 +87,17 @@ fn is_title(lines: &[Line], subject: Subject, notes: &mut Notes) -> bool {
     let stands_apart = rest.len() >= 2
         && rest[0].number > first.number + 1
         && rest.array_windows().all(|[above, below]| below.number <= above.number + 1);
+    let first_word = first.text.split(|sign: char| !sign.is_alphabetic()).next().unwrap_or_default();
+    let is_to_fill_in = first.text.ends_with("___") && headers::role(first_word, Subject::Pupils).is_some();
+    let is_only_capital = is_capital(first) && rest.len() >= 3 && !rest.iter().any(is_capital);
     let is_title = first.underlined
+        || is_to_fill_in
         || is_heading(first)
         || (is_header && (is_capital(first) || subject == Subject::Pupils))
         || (!holds_list && headers::reads_as_title(label))
         || (rest.len() >= 2 && rest.iter().all(|line| line.marked || is_heading(line)))
         || (!holds_list && stands_apart && is_capital(first) && !rest.iter().any(is_capital));
-    if !is_title && !holds_list && (is_header || stands_apart) {
+    if !is_title && !holds_list && (is_header || stands_apart || is_only_capital) {
         let note = Diagnostic::new(format!("{} was read as an entry", text::quote(&first.text)));
         notes.add(note.with_hint("if it is a heading, end it with a colon").at_line(first.number));
     }

@@ -46,13 +46,14 @@ pub(crate) struct ListedPupil {
 /// `column` is a header's name, a letter, or a number from 1.
 pub(crate) fn words(file_name: &str, bytes: &[u8], column: Option<&str>) -> Result<Listed<Word>> {
     let mut notes = Notes::default();
-    let found = match open(file_name, bytes, column, Subject::Words, &mut notes)? {
+    let mut found = match open(file_name, bytes, column, Subject::Words, &mut notes)? {
         Source::Text(text) => words::from_text(&text, &mut notes)?,
         Source::Table(rows) => words::from_table(&Table::new(rows, column, Subject::Words, &mut notes)?, &mut notes)?,
     };
     if found.is_empty() {
         return Err(Error::new("the list has no words").with_hint("write one word on each line"));
     }
+    words::take_clues_from_brackets(&mut found, &mut notes);
     let entries = words::merge(found, &mut notes);
     Ok(notes.with(entries))
 }
@@ -99,6 +100,7 @@ fn open(file_name: &str, bytes: &[u8], column: Option<&str>, subject: Subject, n
     }
     let extension = file_name.rsplit_once('.').map(|(_, extension)| extension.to_ascii_lowercase());
     let named_as_table = matches!(extension.as_deref(), Some("csv" | "tsv" | "tab"));
+    let text = if named_as_table { text } else { lines::with_tabs_for_gaps(text) };
     let is_register = subject == Subject::Pupils && pupils::is_register(&text);
     let is_table = column.is_some() || (named_as_table && !is_register) || delimited::looks_like_table(&text, subject);
     if is_table { delimited::rows(&text).map(Source::Table) } else { Ok(Source::Text(text)) }

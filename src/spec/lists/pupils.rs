@@ -21,6 +21,10 @@ fn level_named(name: &str) -> Option<Level> {
 }
 
 fn pupil(name: &str, level: Option<&str>, line: usize) -> Result<ListedPupil> {
+    // As an email program copies it: `Eva Diaz <eva@example.org>`.
+    let before_address =
+        name.strip_suffix('>').and_then(|rest| rest.split_once(" <")).filter(|(_, address)| address.contains('@'));
+    let name = before_address.map_or(name, |(name, _)| lines::unquoted(name));
     check_entry(name, line)?;
     let read = |level: &str| {
         level_named(level).ok_or_else(|| {

@@ -158,9 +158,17 @@ fn is_header(rows: &[Row], index: usize, subject: Subject) -> bool {
     };
     let are_labels = row.texts().all(|cell| cell.split(' ').count() <= 3 && !is_number(cell) && !cell.ends_with(':'));
     let is_widest = below.first().is_none_or(|next| next.cells.len() <= row.cells.len() + 1);
+    let has_the_only_capitals = || {
+        let is_lower = |row: &Row| row.texts().all(|cell| cell.starts_with(char::is_lowercase));
+        row.texts().all(|cell| cell.starts_with(char::is_uppercase)) && below.len() >= 2 && below.iter().all(is_lower)
+    };
     let is_weak_header = || {
         let is_outdone = (index + 1..rows.len().min(HEADER_ROWS)).any(|later| is_plain_header(&rows[later], subject));
-        !is_outdone && (is_useful || roles.len() == row.cells.len() || row.cells.iter().take(9).any(heads_numbers))
+        !is_outdone
+            && (is_useful
+                || has_the_only_capitals()
+                || roles.len() == row.cells.len()
+                || row.cells.iter().take(9).any(heads_numbers))
     };
     is_plain_header(row, subject) || (only_titles_above && are_labels && is_widest && is_weak_header())
 }

@@ -55,12 +55,31 @@ pub(super) fn from_text(source: &str, notes: &mut Notes) -> Result<Found> {
     for line in &lines {
         read_line(line, lines.len() == 1, &mut found, notes)?;
     }
+    let is_pair = |line: &&Line| line.text.split_once('\t').is_some_and(|(_, second)| !second.contains(' '));
+    if 2 * lines.iter().filter(is_pair).count() > lines.len() {
+        let note = Diagnostic::new("the second column was read as clues");
+        notes.add(note.with_hint("if it holds words to find, put each on a line of its own").at_line(lines[0].number));
+    }
     let most_spaces = if found.len() == 1 { 0 } else { 2 };
     if let Some((line, long)) = found.iter().find(|(_, word)| word.text.matches(' ').count() > most_spaces) {
         let note = Diagnostic::new(format!("{} was read as one entry", text::quote(&long.text)));
         notes.add(note.with_hint("put commas between words, and a colon before a clue").at_line(*line));
     }
     Ok(found)
+}
+
+/// `otter (a swimmer)` hides `otter` alone.
+pub(super) fn take_clues_from_brackets(found: &mut Found, notes: &mut Notes) {
+    let mut is_first = true;
+    for (line, word) in found.iter_mut().filter(|(_, word)| word.clue.is_none()) {
+        let parts = word.text.strip_suffix(')').and_then(|rest| rest.split_once(" ("));
+        let Some((text, clue)) = parts.filter(|(_, clue)| !clue.trim().is_empty()) else { continue };
+        if std::mem::take(&mut is_first) {
+            let note = Diagnostic::new(format!("the text in brackets was read as the clue for {}", text::quote(text)));
+            notes.add(note.with_hint("to hide it with the word, remove the brackets").at_line(*line));
+        }
+        *word = Word { text: text.to_owned(), clue: Some(tidy(clue)) };
+    }
 }
 
 /// `otter, a swimmer with whiskers` on every line is no list of twice as many words.
@@ -81,7 +100,12 @@ fn refuse_clues_after_commas(lines: &[Line]) -> Result<()> {
 fn read_line(line: &Line, is_alone: bool, found: &mut Found, notes: &mut Notes) -> Result<()> {
     let mut add = |text: &str, clue| word(text, clue, line.number).map(|word| found.push(word));
     let (head, Some(remark)) = lines::split_remark(&line.text) else {
-        let list = lines::split_list(line.text.trim_end_matches(':'));
+        let mut list = lines::split_list(line.text.trim_end_matches(':'));
+        if let [_, _, .., last] = &mut list[..] {
+            // `oak, ash, and elm.`
+            *last = last.strip_prefix("and ").unwrap_or(last);
+            *last = last.strip_suffix('.').filter(|rest| !rest.contains('.')).unwrap_or(last);
+        }
         return list.iter().try_for_each(|entry| add(entry, None));
     };
     let pairs: Vec<_> = line.text.split(';').filter(|pair| !pair.is_empty()).map(lines::split_remark).collect();
