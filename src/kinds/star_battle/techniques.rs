@@ -82,7 +82,8 @@ pub(super) fn threats_to(sky: &Sky, unit: usize, threat: Threat) -> CellSet {
         return room.iter().try_fold(sky.open - room, narrow).unwrap_or(CellSet::EMPTY);
     }
     // Only a star that clashes with every way to fill the unit is a threat, so each way found clears most suspects.
-    let clashing = |way: CellSet| way.iter().map(reach).collect::<CellSet>() - way;
+    // The stars of a way may clash with each other, where they share a unit that has room for one.
+    let clashing = |way: CellSet| way.iter().map(|star| reach(star) - CellSet::of(star)).collect::<CellSet>();
     let (mut suspects, mut squares) = (sky.open & clashing(one_way), CellSet::EMPTY);
     while let Some(square) = suspects.first() {
         let star = CellSet::of(square);

@@ -84,6 +84,24 @@ fn no_technique_contradicts_the_solution_at_any_point() {
 }
 
 #[test]
+fn blocking_sees_a_star_that_fills_the_line_of_its_own_regions_other_star() {
+    let rows =
+        "ABBBBBBCCC/ABBBBBBCCD/AAABBBECCD/FFGGEEECDD/FFGEEEHCCD/FFGEEHHHCD/FFFIHHCCCD/FFFIHHHJJD/FFIIHHHJJJ/FFIHHHHHHH";
+    let trace = Trace::solve(sky(rows), Techniques::ALL);
+    assert!(trace.is_solved() && trace.tier() < Level::Expert);
+    trace.replay(|sky, _| {
+        for (unit, room, lacking) in sky.wanting() {
+            let blocks =
+                |star: &Cell| position::fit(room - sky.shadow(*star), lacking - u8::from(room.has(*star))).is_none();
+            assert_eq!(
+                techniques::threats_to(sky, unit, techniques::Threat::Shadow),
+                sky.open.iter().filter(blocks).collect()
+            );
+        }
+    });
+}
+
+#[test]
 fn the_quick_solve_ends_where_the_trace_does() {
     let request = |level| Request { aim: Aim { level, score: None }, side: 10, stars: 2 };
     let made =
