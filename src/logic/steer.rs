@@ -49,7 +49,7 @@ impl Aim {
 
     /// Tries up to `changes` changes to a draft and keeps each that leaves it no farther off. `change` is told
     /// where the ladder stalls, if it does, and may decline. Returns the last draft and its distance, unless the level's ladder cannot finish it.
-    pub fn steer_by<D, P: Steer>(
+    pub fn steer<D, P: Steer>(
         &self,
         mut draft: D,
         changes: usize,
@@ -69,16 +69,5 @@ impl Aim {
             }
         }
         (distance < Self::STALLS).then_some((draft, distance))
-    }
-
-    /// The same, for changes that take no notice of where the ladder stalls.
-    pub fn steer<D, P: Steer>(
-        &self,
-        draft: D,
-        changes: usize,
-        start: impl Fn(&D) -> P,
-        mut change: impl FnMut(&D) -> Option<D>,
-    ) -> Option<(D, u32)> {
-        self.steer_by(draft, changes, start, |draft, _| change(draft))
     }
 }

@@ -22,7 +22,7 @@ pub(super) fn steps(board: &Board) -> Vec<String> {
 
 pub(super) fn hint(board: &Board, wording: Wording) -> Hint {
     let trace = solve(board);
-    let Some(step) = trace.sticking_point().map(|index| &trace.steps[index]) else { return Hint::default() };
+    let Some(step) = trace.sticking_step() else { return Hint::default() };
     let cells = match &step.found {
         Move::Write { square, .. } | Move::Refute { square, .. } => vec![trace.start.lattice.cells[*square]],
         Move::Narrow { run, .. } => board.runs[*run].cells().collect(),

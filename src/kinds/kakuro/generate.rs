@@ -45,7 +45,7 @@ pub(super) fn attempt(request: &Request, attempt: &mut Attempt<'_>) -> Option<Bo
         }
     }
     let draft = draft.mended(level, 0, attempt)?;
-    let changed = |draft: &Draft| {
+    let changed = |draft: &Draft, _: Option<&Sums>| {
         let square = attempt.rng.below(squares);
         draft.changed(square, &mut attempt.rng).filter(|_| !attempt.is_beaten())
     };

@@ -23,7 +23,7 @@ use self::position::Sums;
 use crate::base::text::counted;
 use crate::base::{Level, Phrasebook, Result, Size, Wording};
 use crate::draw::Pen;
-use crate::logic::{Aim, Needs, Steer, Techniques, Trace};
+use crate::logic::{Aim, Needs, Steer};
 use crate::puzzle::{
     AnyKind, Ask, Footprint, Grade, Hint, Illustration, Info, Kind, OptionSpec, ReadBoard, ValueType, Verdict, View,
     read_blocks,
@@ -104,13 +104,13 @@ impl Kind for Kakuro {
             return Verdict::Unsolvable { note: Some(note) };
         }
         counter::solutions(board).verdict(|solution| {
-            let trace = Trace::solve(Sums::of(board), Techniques::ALL);
-            if !trace.is_solved() {
-                return Verdict::Beyond { solution, note: None };
-            }
-            let measures = Measures { squares: board.squares().count(), needs: Needs::of(&trace) };
-            let (level, score, seconds) = (trace.tier(), Sums::score(&trace), trace.seconds());
-            Verdict::Graded(Grade { level, score, seconds, solution, measures })
+            Verdict::by_ladder(Sums::of(board), solution, |trace| {
+                (
+                    trace.tier(),
+                    Sums::score(trace),
+                    Measures { squares: board.squares().count(), needs: Needs::of(trace) },
+                )
+            })
         })
     }
 

@@ -1,7 +1,7 @@
 use super::generate::{Draft, Style};
 use super::*;
 use crate::base::{Language, Seed};
-use crate::logic::{Position, finishes};
+use crate::logic::{Position, Techniques, finishes};
 use crate::puzzle::Solutions;
 
 fn board(rows: &str) -> Result<Board, String> {

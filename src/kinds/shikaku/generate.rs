@@ -18,7 +18,7 @@ pub(super) fn attempt(request: &Request, attempt: &mut Attempt<'_>) -> Option<Bo
     let moves = MOVES_A_CLUE * draft.clues.len();
     let moved =
         |draft: &Draft, stall: Option<&Plot>| draft.moved(stall, &mut attempt.rng).filter(|_| !attempt.is_beaten());
-    let (draft, distance) = request.aim.steer_by(draft, moves, Draft::start, moved)?;
+    let (draft, distance) = request.aim.steer(draft, moves, Draft::start, moved)?;
     (distance == 0 || attempt.wants_near_miss()).then(|| draft.board())
 }
 

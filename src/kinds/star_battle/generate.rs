@@ -17,7 +17,7 @@ pub(super) fn attempt(request: &Request, attempt: &mut Attempt<'_>) -> Option<Bo
     let mut draft = Draft::new(request.side, request.stars, &mut attempt.rng)?;
     let moves = MOVES_A_SQUARE * draft.plan.size().area();
     let mut steer = |aim: &Aim, draft| {
-        aim.steer_by(draft, moves, Draft::start, |draft, stall| {
+        aim.steer(draft, moves, Draft::start, |draft, stall| {
             draft.moved(stall, &mut attempt.rng).filter(|_| !attempt.is_beaten())
         })
     };

@@ -20,8 +20,7 @@ pub fn shortest(sums: &Sums, allowed: Techniques) -> Option<Step<Move>> {
     // Short chains are the rule, and a limit saves following every guess to its end.
     let within = |links| shortest_refutation(sums, guesses(sums, 0), allowed, links);
     let chain = within(2).or_else(|| within(u32::MAX))?;
-    let (square, digit) = chain.guess;
-    Some(Step { inner: chain.used, work: chain.links, ..Step::new(Move::Refute { square, digit }) })
+    chain.into_step(|(square, digit), _| Move::Refute { square, digit })
 }
 
 /// The first guess that fails, from a square on.
