@@ -125,7 +125,7 @@ impl Worksheet {
     /// A different board for each order. Of two that are alike, the later one is drawn again.
     fn find(&self, orders: &[Order<'_>], mut crew: Crew<'_>) -> Result<Vec<Puzzle>> {
         let mut puzzles: Vec<Option<Puzzle>> = vec![None; orders.len()];
-        let mut seen = HashSet::new();
+        let (mut seen, mut likenesses) = (HashSet::new(), HashSet::new());
         let mut open: Vec<usize> = (0..orders.len()).collect();
         for round in 0..=REDRAWS {
             let task =
@@ -140,7 +140,9 @@ impl Worksheet {
                 let Order { section, recipe, .. } = orders[place];
                 let candidate = candidate.ok_or_else(|| self.in_section(section, none_found(recipe.budget())))?;
                 let (solved, shortfall) = candidate.value;
-                if seen.insert(solved.fingerprint()) {
+                // Where boards run short, one that is another turned round is better than none.
+                let is_fresh = solved.likeness().is_none_or(|likeness| likenesses.insert(likeness));
+                if (is_fresh || round > REDRAWS / 2) && seen.insert(solved.fingerprint()) {
                     puzzles[place] =
                         Some(Puzzle { solved, requested: recipe.level(), shortfall, attempts: candidate.attempt + 1 });
                 }

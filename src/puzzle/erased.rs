@@ -57,6 +57,8 @@ pub(crate) trait Solved: Send + Sync {
     fn seconds(&self) -> u32;
     /// Tells boards apart within a run; it never reaches the output.
     fn fingerprint(&self) -> u64;
+    /// The fingerprint of the board [set upright](Kind::upright).
+    fn likeness(&self) -> Option<u64>;
     fn board_json(&self) -> Box<RawValue>;
     fn solution_json(&self) -> Box<RawValue>;
     fn measures_json(&self) -> Box<RawValue>;
@@ -208,9 +210,11 @@ impl<K: Kind> Solved for SolvedOf<K> {
     }
 
     fn fingerprint(&self) -> u64 {
-        let mut hasher = DefaultHasher::new();
-        (K::INFO.name, &self.board).hash(&mut hasher);
-        hasher.finish()
+        fingerprint::<K>(&self.board)
+    }
+
+    fn likeness(&self) -> Option<u64> {
+        K::upright(&self.board).map(|upright| fingerprint::<K>(&upright))
     }
 
     fn board_json(&self) -> Box<RawValue> {
@@ -252,6 +256,12 @@ impl<K: Kind> Solved for SolvedOf<K> {
     fn bank(&self, sheet: Option<&Options>) -> Vec<String> {
         K::bank(&self.board, &self.view(sheet))
     }
+}
+
+fn fingerprint<K: Kind>(board: &K::Board) -> u64 {
+    let mut hasher = DefaultHasher::new();
+    (K::INFO.name, board).hash(&mut hasher);
+    hasher.finish()
 }
 
 fn json(value: &impl Serialize) -> Box<RawValue> {

@@ -73,6 +73,11 @@ pub(crate) trait Kind: Sized + Sync + 'static {
         None
     }
 
+    /// The same board for all its turned and mirrored images, if the kind has so few that a run would meet them.
+    fn upright(_board: &Self::Board) -> Option<Self::Board> {
+        None
+    }
+
     /// Reads the kind's usual text forms, among them what `write` gives.
     fn read(text: &str) -> Vec<ReadBoard<Self::Board>>;
 

@@ -75,6 +75,23 @@ pub(crate) struct Board {
 
 /// Lines are numbered rows first, then columns.
 impl Board {
+    /// The least of its eight images.
+    pub(super) fn upright(&self) -> Self {
+        let (mut image, mut least) = (self.clone(), self.clone());
+        for step in 0..7 {
+            if step % 2 == 0 {
+                image.rows.reverse();
+                image.columns.iter_mut().for_each(|runs| runs.reverse());
+            } else {
+                std::mem::swap(&mut image.rows, &mut image.columns);
+            }
+            if (&image.rows, &image.columns) < (&least.rows, &least.columns) {
+                least.clone_from(&image);
+            }
+        }
+        least
+    }
+
     pub(super) fn size(&self) -> Size {
         Size::new(self.columns.len(), self.rows.len())
     }

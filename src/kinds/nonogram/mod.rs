@@ -125,6 +125,10 @@ impl Kind for Nonogram {
         grade::grade(board)
     }
 
+    fn upright(board: &Board) -> Option<Board> {
+        Some(board.upright())
+    }
+
     fn read(source: &str) -> Vec<ReadBoard<Board>> {
         let mut boards = Vec::new();
         for block in blocks(source) {
