@@ -94,9 +94,13 @@ impl Board {
 
     /// The cells that passages lead to from this one.
     pub(super) fn exits(&self, cell: Cell) -> impl Iterator<Item = Cell> {
-        let (size, open) = (self.size(), self.passages[cell]);
-        let directions = Direction::STRAIGHT.into_iter().filter(move |direction| open & bit(*direction) != 0);
-        directions.filter_map(move |direction| size.step(cell, direction))
+        // Going from bit to bit spares a branch for each side. No passage leads off the board.
+        let mut open = self.passages[cell];
+        std::iter::from_fn(move || {
+            let (down, right) = [(-1, 0), (0, 1), (1, 0), (0, -1)].get(open.trailing_zeros() as usize).copied()?;
+            open &= open - 1;
+            Some(Cell::new(cell.row.wrapping_add_signed(down), cell.column.wrapping_add_signed(right)))
+        })
     }
 
     /// Opens the wall between two neighbours, or closes it if it is open.
