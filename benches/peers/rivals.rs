@@ -87,10 +87,18 @@ fn grading() -> Result<String> {
         Ok(start.elapsed().as_secs_f64())
     };
     let singles = Spread::of(std::fs::read_to_string(&grids)?.lines().map(grade_one).collect::<Result<_>>()?);
-    let ours = run(puzzlesheet("grade sudoku --json --jobs 1").stdin(File::open(&grids)?))?;
-    let cost = by_lines(debian("qqwing")?.args(["--solve", "--stats", "--csv"]).stdin(File::open(&grids)?), GRADED)?;
-    let rival = Rival { name: "qqwing --solve --stats".into(), cost };
-    Ok(cells(Spread { mean: ours.cpu / GRADED as f64, ..singles }, rival, Some(5.0)))
+    // Our run is so short that one is not enough. The two sides take turns, and the middle pair counts.
+    let mut pairs = Vec::new();
+    for _ in 0..7 {
+        let ours = run(puzzlesheet("grade sudoku --json --jobs 1").stdin(File::open(&grids)?))?.cpu / GRADED as f64;
+        pairs.push((
+            ours,
+            by_lines(debian("qqwing")?.args(["--solve", "--stats", "--csv"]).stdin(File::open(&grids)?), GRADED)?,
+        ));
+    }
+    pairs.sort_by(|one, other| (one.1.mean / one.0).total_cmp(&(other.1.mean / other.0)));
+    let (mean, cost) = pairs[pairs.len() / 2];
+    Ok(cells(Spread { mean, ..singles }, Rival { name: "qqwing --solve --stats".into(), cost }, Some(5.0)))
 }
 
 /// Kept from run to run, since they take longer to make than anything that is measured.
