@@ -32,9 +32,9 @@ link() { printf '<Relationships><Relationship Id="a" Type="%s" Target="%s"/></Re
 } >corpus/list/workbook
 
 for kind in $("$binary" levels | grep -E '^[a-z-]+$'); do
-    options=$([ "$kind" != word-search ] || echo --theme farm)
+    options=$([ "$kind" != word-search ] || echo --theme=farm)
     for level in easy hard; do
-        generate() { "$binary" generate "$kind" --level $level --seed 1 --quiet $options "$@"; }
+        generate() { "$binary" generate "$kind" --level $level --seed 1 --quiet ${options:+"$options"} "$@"; }
         { echo "$kind" && generate; } >"corpus/boards/$kind-$level-text"
         { echo "$kind" && generate --json; } >"corpus/boards/$kind-$level-record"
         generate --pupils Eva --keys none -o "$scratch/a.pdf"

@@ -2,9 +2,7 @@
 
 import sys
 
-from mazelib.generate.BacktrackingGenerator import (  # type: ignore[import-untyped]
-    BacktrackingGenerator,
-)
+from mazelib.generate.BacktrackingGenerator import BacktrackingGenerator
 
 
 def main(count: int, side: int) -> None:

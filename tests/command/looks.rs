@@ -2,17 +2,17 @@
 
 use puzzlesheet::Worksheet;
 
+use crate::desk::{Desk, in_project};
 use crate::pictures::Picture;
-use crate::support::{Desk, in_project};
 
 #[test]
 fn every_template_builds_without_a_warning_and_looks_as_it_did() {
     let desk = Desk::new();
-    let list = desk.run(&["new", "--list"]);
+    let list = desk.out(&["new", "--list"]);
     assert!(list.lines().count() >= 8);
     let mut changed = Vec::new();
     for name in list.lines().filter_map(|line| line.split(' ').next()) {
-        let worksheet = Worksheet::parse(&format!("{}\nseed: 1", desk.run(&["new", name]))).unwrap();
+        let worksheet = Worksheet::parse(&format!("{}\nseed: 1", desk.out(&["new", name]))).unwrap();
         let book = worksheet.make().unwrap();
         assert!(worksheet.notes().is_empty() && book.puzzles().all(|puzzle| puzzle.shortfall().is_none()), "{name}");
         for (ending, document) in [("", book.sheets().unwrap()), ("-key", book.key().unwrap())] {
@@ -39,7 +39,7 @@ fn pdf_svg_and_png_show_the_same_page() {
                 - {type: word-search, level: hard, words: [θάλασσα, море, biển, ocean], per_page: 2}\n\
                 - {type: sunflowers, per_page: 2}";
     for output in ["out.pdf", "out.svg", "out.png"] {
-        desk.make(spec, &["-o", output]);
+        desk.print(spec, &["-o", output]);
     }
     for stem in ["out", "out-key"] {
         let ours = Picture::from_png(&desk.read(&format!("{stem}-1.png"))).shrunk(8);
@@ -54,7 +54,7 @@ fn pdf_svg_and_png_show_the_same_page() {
 fn a_font_of_the_teachers_own_is_used() {
     let desk = Desk::new();
     desk.write("own.ttf", std::fs::read(in_project("fonts/NotoSans-Bold.ttf")).unwrap());
-    desk.make("title: Own letters\nfont: own.ttf\npuzzles: [{type: sudoku}]", &[]);
+    desk.print("title: Own letters\nfont: own.ttf\npuzzles: [{type: sudoku}]", &[]);
     let fonts = desk.tool("pdffonts", &["out.pdf"]);
     assert!(fonts.contains("NotoSans") && !fonts.contains("Andika"), "{fonts}");
     assert!(desk.pages("out.pdf")[0].contains("Own letters"));

@@ -1,8 +1,12 @@
 //! The `puzzlesheet` command, run as users run it. Its files are checked with outside readers.
+#![cfg(feature = "cli")]
 
 mod classes;
+mod desk;
+mod formats;
+mod input;
 mod looks;
 mod pictures;
 mod printing;
+mod readers;
 mod server;
-mod support;

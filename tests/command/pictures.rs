@@ -2,7 +2,7 @@
 
 use std::io::Cursor;
 
-use crate::support::Desk;
+use crate::desk::Desk;
 
 pub struct Picture {
     width: usize,

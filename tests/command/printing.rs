@@ -3,8 +3,8 @@
 use puzzlesheet::Worksheet;
 use serde_json::Value;
 
+use crate::desk::{Desk, in_project};
 use crate::pictures::Picture;
-use crate::support::{Desk, in_project};
 
 fn example() -> String {
     std::fs::read_to_string(in_project("examples/four-levels.yaml")).unwrap()
@@ -60,7 +60,7 @@ fn read_maze(desk: &Desk, puzzle: &Value, like: &[Vec<String>]) -> Vec<Vec<Strin
 fn poppler_reads_back_the_boards_of_the_manifest() {
     let desk = Desk::new();
     let more = "  - {type: bridges, level: hard}\n  - {type: sunflowers}\n";
-    let puzzles = desk.make(&(example() + more), &["--strict"]);
+    let puzzles = desk.print(&(example() + more), &["--strict"]);
     assert_eq!(puzzles.len(), 14);
     let (sheets, key) = (desk.pages("out.pdf"), desk.pages("out-key.pdf"));
     assert!(sheets[0].contains("Name") && !sheets.concat().contains("swordfish") && key.concat().contains("swordfish"));
@@ -81,7 +81,7 @@ fn a_seed_gives_the_same_bytes_on_any_number_of_threads_and_twice_in_one_process
     let desk = Desk::new();
     let spec = std::fs::read_to_string(in_project("examples/booklet.yaml")).unwrap();
     let by_command = |jobs| {
-        let manifest = desk.make(&spec, &["--jobs", jobs]);
+        let manifest = desk.print(&spec, &["--jobs", jobs]);
         (manifest, [desk.read("out.pdf"), desk.read("out-key.pdf")])
     };
     let by_library = || {
@@ -96,7 +96,7 @@ fn a_seed_gives_the_same_bytes_on_any_number_of_threads_and_twice_in_one_process
 fn a_page_is_small_and_its_fonts_are_subsets() {
     let desk = Desk::new();
     for section in ["sudoku, level: expert", "maze, level: expert", "word-search, level: expert, theme: space"] {
-        desk.make(&format!("puzzles: [{{type: {section}}}]"), &[]);
+        desk.print(&format!("puzzles: [{{type: {section}}}]"), &[]);
         assert!(desk.read("out.pdf").len() < 60_000, "{section}");
         let fonts = desk.tool("pdffonts", &["out.pdf"]);
         assert!(fonts.lines().count() > 2 && fonts.lines().skip(2).all(|font| font.contains("yes yes yes")), "{fonts}");
@@ -106,18 +106,18 @@ fn a_page_is_small_and_its_fonts_are_subsets() {
 #[test]
 fn the_key_goes_where_it_is_asked_to() {
     let (desk, spec) = (Desk::new(), "seed: 1\npuzzles: [{type: sudoku}]");
-    assert!(desk.make(spec, &["--keys", "none"])[0]["key_page"].is_null());
-    assert_eq!(desk.files(), ["out.pdf", "out.yaml"]);
-    assert_eq!(desk.make(spec, &["--keys", "append", "--hints"])[0]["key_page"], 2);
-    assert_eq!(desk.files(), ["out-hints.pdf", "out.pdf", "out.yaml"]);
+    assert!(desk.print(spec, &["--keys", "none"])[0]["key_page"].is_null());
+    assert_eq!(Vec::from_iter(desk.files().into_keys()), ["out.pdf", "out.yaml"]);
+    assert_eq!(desk.print(spec, &["--keys", "append", "--hints"])[0]["key_page"], 2);
+    assert_eq!(Vec::from_iter(desk.files().into_keys()), ["out-hints.pdf", "out.pdf", "out.yaml"]);
     assert!(desk.pages("out.pdf")[1].contains("Answer key") && desk.pages("out-hints.pdf")[0].contains("Hints"));
 }
 
 #[test]
 fn graded_boards_print_as_sheets_with_a_key() {
     let desk = Desk::new();
-    desk.write("boards.txt", desk.run(&["generate", "sudoku", "--level", "hard", "--count", "2", "--seed", "1"]));
-    let told = desk.run(&["grade", "sudoku", "boards.txt", "--steps", "-o", "out.pdf"]);
+    desk.write("boards.txt", desk.out(&["generate", "sudoku", "--level", "hard", "--count", "2", "--seed", "1"]));
+    let told = desk.out(&["grade", "sudoku", "boards.txt", "--steps", "-o", "out.pdf"]);
     assert!(told.starts_with("line 1: hard, score ") && told.contains("Wing"), "{told}");
     assert_eq!(desk.pages("out-key.pdf").concat().matches("Hard").count(), 2);
 }
@@ -125,7 +125,7 @@ fn graded_boards_print_as_sheets_with_a_key() {
 #[test]
 fn completions_and_the_manual_page_name_every_command() {
     let desk = Desk::new();
-    for text in [desk.run(&["completions", "bash"]), desk.run(&["man"]).to_lowercase()] {
+    for text in [desk.out(&["completions", "bash"]), desk.out(&["man"]).to_lowercase()] {
         assert!(["make", "generate", "grade", "key", "new", "levels", "serve"].iter().all(|name| text.contains(name)));
     }
 }

@@ -2,11 +2,11 @@
 
 use std::io::{BufRead, BufReader, Read, Write};
 use std::net::TcpStream;
-use std::process::{Child, Command, Stdio};
+use std::process::{Child, Stdio};
 
 use serde_json::{Value, json};
 
-use crate::support::{BINARY, Desk};
+use crate::desk::{BINARY, Desk};
 
 struct Server {
     process: Child,
@@ -23,8 +23,8 @@ struct Answer {
 impl Server {
     fn start() -> Self {
         let desk = Desk::new();
-        let mut command = Command::new(BINARY);
-        command.args(["serve", "--port", "0", "--no-open"]).current_dir(desk.folder());
+        let mut command = desk.command(BINARY);
+        command.args(["serve", "--port", "0", "--no-open"]);
         let mut process = command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
         let mut url = String::new();
         BufReader::new(process.stdout.as_mut().unwrap()).read_line(&mut url).unwrap();
@@ -151,9 +151,7 @@ fn an_error_names_its_field_and_a_title_stays_inside_its_header() {
 fn a_busy_port_is_named() {
     let server = Server::start();
     let port = server.address.rsplit(':').next().unwrap();
-    let output = server.desk.output(BINARY, &["serve", "--no-open", "--port", port]);
-    assert_eq!(output.status.code(), Some(1));
-    assert!(
-        String::from_utf8_lossy(&output.stderr).contains(&format!("cannot use port {port}: another program has it"))
-    );
+    let run = server.desk.run(&format!("serve --no-open --port {port}"));
+    assert_eq!(run.status, Some(1));
+    assert!(run.err.contains(&format!("cannot use port {port}: another program has it")), "{}", run.err);
 }

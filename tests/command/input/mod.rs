@@ -1,9 +1,7 @@
 //! Specs, lists and output files, tried on the real binary as a teacher would use it.
 //!
 //! The wording of refusals and notes is kept in `snapshots/`. `INSTA_UPDATE=always` rewrites it.
-#![cfg(feature = "cli")]
 
-mod desk;
 mod limits;
 mod lists;
 mod output;

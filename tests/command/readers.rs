@@ -1,0 +1,29 @@
+//! Printing at a desk, and the outside programs that read what was printed.
+
+use serde_json::Value;
+
+use crate::desk::{BINARY, Desk, Run};
+
+impl Desk {
+    /// The standard output of a program that must succeed.
+    pub fn tool(&self, program: &str, arguments: &[&str]) -> String {
+        Run::of(self.command(program).args(arguments)).succeeded().out
+    }
+
+    pub fn out(&self, arguments: &[&str]) -> String {
+        self.tool(BINARY, arguments)
+    }
+
+    /// Makes `out.pdf` and `out-key.pdf`, and gives the manifest's puzzles.
+    pub fn print(&self, spec: &str, flags: &[&str]) -> Vec<Value> {
+        self.write("out.yaml", spec);
+        let manifest: Value = self.out(&[&["make", "out.yaml", "--json", "-"], flags].concat()).parse().unwrap();
+        manifest["puzzles"].as_array().unwrap().clone()
+    }
+
+    /// The text of each page of a sound PDF.
+    pub fn pages(&self, pdf: &str) -> Vec<String> {
+        self.tool("qpdf", &["--check", pdf]);
+        self.tool("pdftotext", &[pdf, "-"]).split_terminator('\u{c}').map(String::from).collect()
+    }
+}
