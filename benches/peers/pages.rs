@@ -44,16 +44,19 @@ pub fn one_page(report: &mut Report) -> Result<()> {
 pub fn long_runs(report: &mut Report) -> Result<()> {
     report.table(
         "A thousand pages",
-        "CPU time for the sheets and their key, on all cores: the best of three runs. The file is the sheets' PDF.",
+        "CPU time for the sheets and their key, on all cores: the means of 30 short and 3 long runs. The file is the sheets' PDF.",
         "100 pages | 1,000 pages | ratio | target | memory | target | file | target",
     );
     for (name, section, per_page) in PAGES {
         report.row(&format!("{name} a page"), || {
-            let (mut hundred, mut thousand, mut memory) = (f64::INFINITY, f64::INFINITY, 0.0);
+            let (mut hundred, mut thousand, mut memory) = (0.0, 0.0, 0.0);
+            // Both sides get the same time on the machine: the best of a few short runs would only be the luckiest.
             for _ in 0..3 {
-                hundred = hundred.min(make(section, per_page, 100, 1)?.cpu);
+                for _ in 0..10 {
+                    hundred += make(section, per_page, 100, 1)?.cpu / 30.0;
+                }
                 let long = make(section, per_page, 1000, 1)?;
-                (thousand, memory) = (thousand.min(long.cpu), f64::max(memory, long.peak_bytes as f64 / 1e6));
+                (thousand, memory) = (thousand + long.cpu / 3.0, f64::max(memory, long.peak_bytes as f64 / 1e6));
             }
             let (ratio, file) = (thousand / hundred, size_of_sheets()? / 1e6);
             let judged =

@@ -10,6 +10,8 @@ pub(crate) enum Ink {
     Main,
     /// Dark grey: cell lines, pencil marks, and on a key whatever is not the answer.
     Soft,
+    /// The palest line that a photocopier keeps: cell lines that a pencil or a border must stand out from.
+    Guide,
     /// A dark colour: answers, and the style's ornaments.
     Accent,
     /// A middle grey fill: blocked cells. Black type on it stays readable.
@@ -33,6 +35,7 @@ impl Palette {
         match ink {
             Ink::Main => Color(0, 0, 0),
             Ink::Soft => Color(96, 96, 96),
+            Ink::Guide => Color(136, 136, 136),
             Ink::Accent => self.accent,
             Ink::Shade => Color(196, 196, 196),
             Ink::Highlight => self.highlight,

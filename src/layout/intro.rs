@@ -36,8 +36,9 @@ impl Rules {
 impl Theme<'_> {
     pub fn intro(&self, figure: &Figure<'_>, rules: &str) -> Block {
         let width = self.printable.width;
+        let heading = Some(figure.heading(self)).filter(|heading| Some(*heading) != self.subject.as_deref());
         let words = |width: f32| {
-            let mut words = self.paragraph(figure.heading(self), self.heading, width);
+            let mut words = self.paragraph(heading.unwrap_or(""), self.heading, width);
             words.stack(1.0, self.paragraph(rules, self.body, width));
             words
         };

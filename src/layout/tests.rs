@@ -157,3 +157,13 @@ fn small_boards_share_a_page_though_a_large_one_follows() {
     let sheets = sheets("puzzles: [{type: maze, level: [easy, medium, hard, expert]}]");
     assert_eq!(sheets.pages.spots.iter().map(|spot| spot.page).collect::<Vec<_>>(), [0, 0, 1, 2]);
 }
+
+#[test]
+fn a_heading_does_not_repeat_the_title() {
+    let times = |title: &str| {
+        let sheets = sheets(&format!("title: {title}\npuzzles: [{{type: maze}}]"));
+        let shapes = sheets.pages.block(0).shapes.iter();
+        shapes.filter(|shape| matches!(shape, Shape::Text(text) if text.text == "Maze")).count()
+    };
+    assert_eq!([times("Maze"), times("Friday")], [1, 1]);
+}

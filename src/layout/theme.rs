@@ -33,6 +33,8 @@ pub(super) struct Theme<'a> {
     pub palette: Palette,
     pub style: Style,
     pub wording: Wording,
+    /// The title, which no heading need repeat.
+    pub subject: Option<String>,
     pub paper: Rect,
     /// The paper within its margins.
     pub printable: Rect,
@@ -68,6 +70,7 @@ impl<'a> Theme<'a> {
             palette: palette(look.style),
             style: look.style,
             wording: Wording::common(look.language),
+            subject: look.title.clone(),
             paper,
             printable: paper.inset(margin),
             gap: 16.0 * scale,

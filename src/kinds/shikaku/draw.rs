@@ -27,7 +27,7 @@ pub(super) fn draw(board: &Board, view: &View<'_, Vec<Rectangle>>, pen: &mut Pen
         pen.stroke(rectangles.iter().map(outline).collect(), Line::Round(0.075), Ink::Accent);
     } else {
         // Paler than other grids: the pupil draws on these very lines, and a pencil has to show.
-        pen.rule(board.size(), Size::square(1), Line::Medium, Ink::Shade);
+        pen.rule(board.size(), Size::square(1), Line::Thin, Ink::Guide);
     }
     pen.frame(board.size());
     for clue in &board.clues {

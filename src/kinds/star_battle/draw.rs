@@ -13,7 +13,7 @@ pub(super) fn footprint(board: &Board, view: &View<'_, Solution>) -> Footprint {
 pub(super) fn draw(board: &Board, view: &View<'_, Solution>, pen: &mut Pen<'_>) {
     let size = board.letters.size();
     // Pale, so that the eye sees regions first.
-    pen.rule(size, Size::square(1), Line::Medium, Ink::Shade);
+    pen.rule(size, Size::square(1), Line::Thin, Ink::Guide);
     let mut borders = Path::default();
     for (square, letter) in board.letters.iter() {
         let rect = Rect::of(square);
