@@ -15,21 +15,13 @@ async function save(response) {
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
 }
 
-/** @param {Response} response */
+/**
+ * The browser's own viewer prints a PDF at its true size. Printing from a hidden frame can crash the tab.
+ * @param {Response} response
+ */
 async function print(response) {
-  const old = document.querySelector("iframe");
-  if (old) URL.revokeObjectURL(old.src);
-  old?.remove();
-  const src = URL.createObjectURL(await response.blob());
-  const frame = make("iframe", { src, title: "The PDF to print", tabIndex: -1, ariaHidden: "true" });
-  frame.onload = () => {
-    try {
-      frame.contentWindow?.print();
-    } catch {
-      toast("This browser cannot print from here.", { label: "Open the PDF", run: () => window.open(src) });
-    }
-  };
-  document.body.append(frame);
+  const url = URL.createObjectURL(await response.blob());
+  if (!window.open(url)) toast("The PDF is ready to print.", { label: "Open it", run: () => window.open(url) });
 }
 
 /** @param {Face} face */

@@ -90,6 +90,12 @@ onPage("names that were typed and never added still get sheets", async (page) =>
   assert.equal(pdfPages(await download(page, "Download sheets")).length, 2);
 });
 
+onPage("print opens the PDF in a tab of its own", async (page) => {
+  const [tab] = await Promise.all([page.context().waitForEvent("page"), button(page, "Print sheets").click()]);
+  await tab.waitForURL(/^blob:/);
+  assert.equal(await tab.evaluate(() => document.contentType), "application/pdf");
+});
+
 onPage("an error shows at its field, and goes when it is mended", async (page) => {
   await page.locator("#fold-more-0").click();
   const size = page.getByRole("textbox", { name: "Size" });
