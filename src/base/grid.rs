@@ -194,6 +194,26 @@ impl<T> Grid<T> {
         self.rows().map(|row| row.iter().map(&sign).collect()).collect()
     }
 
+    /// The least of its eight turned and mirrored images, each as `recast` gives it.
+    pub fn upright(&self, recast: impl Fn(Self) -> Self) -> Self
+    where
+        T: Copy + Ord,
+    {
+        let Size { width, height } = self.size;
+        let image = |[is_transposed, flips_rows, flips_columns]: [bool; 3]| {
+            let size = if is_transposed { Size::new(height, width) } else { self.size };
+            recast(Self::from_fn(size, |Cell { row, column }| {
+                let (row, column) = if is_transposed { (column, row) } else { (row, column) };
+                let flipped = |flips, index, length: usize| if flips { length - 1 - index } else { index };
+                self[Cell::new(flipped(flips_rows, row, height), flipped(flips_columns, column, width))]
+            }))
+        };
+        let others = (1..8).map(|bits| image([1, 2, 4].map(|bit| bits & bit != 0)));
+        others.fold(image([false; 3]), |least, other| {
+            if (other.size.width, &other.values) < (least.size.width, &least.values) { other } else { least }
+        })
+    }
+
     pub fn size(&self) -> Size {
         self.size
     }

@@ -12,8 +12,16 @@ type Picture = Vec<Vec<u32>>;
 /// A sample of 200 makes it 1,000 boards a level.
 fn assert_varied(section: &str, levels: &[&str], draw: impl Fn(&Value) -> Picture) {
     for level in levels {
-        let records =
-            records(&format!("type: {section}, level: {level}"), if sample() < 200 { sample() } else { 5 * sample() });
+        // Small boards repeat soonest, and are quick enough to take a thousand of always.
+        let is_small = section.contains("size: 5");
+        let count = if is_small {
+            1000
+        } else if sample() < 200 {
+            sample()
+        } else {
+            5 * sample()
+        };
+        let records = records(&format!("type: {section}, level: {level}"), count);
         let different: HashSet<_> = records.iter().map(&draw).map(upright).collect();
         assert_eq!(different.len(), records.len(), "{section} {level}");
     }
@@ -75,7 +83,9 @@ fn word_search() {
 
 #[test]
 fn bridges() {
-    assert_varied("bridges", &LEVELS, |record| picture(&record["board"]["rows"]));
+    let draw = |record: &Value| picture(&record["board"]["rows"]);
+    assert_varied("bridges", &LEVELS, draw);
+    assert_varied("bridges, size: 5", &["easy"], draw);
 }
 
 #[test]
@@ -86,22 +96,24 @@ fn sunflowers() {
 
 #[test]
 fn star_battle() {
-    assert_varied("star-battle", &LEVELS, |record| {
-        links(&picture(&record["board"]["rows"]), |own, other, _| own == other)
-    });
+    let draw = |record: &Value| links(&picture(&record["board"]["rows"]), |own, other, _| own == other);
+    assert_varied("star-battle", &LEVELS, draw);
+    assert_varied("star-battle, size: 5", &["easy"], draw);
 }
 
 #[test]
 fn shikaku() {
     let number = |value: &Value| value.as_u64().unwrap() as usize;
-    assert_varied("shikaku", &LEVELS, |record| {
+    let draw = |record: &Value| {
         let board = &record["board"];
         let mut areas = vec![vec![0; number(&board["width"])]; number(&board["height"])];
         for clue in board["clues"].as_array().unwrap() {
             areas[number(&clue["cell"][0])][number(&clue["cell"][1])] = number(&clue["area"]) as u32;
         }
         areas
-    });
+    };
+    assert_varied("shikaku", &LEVELS, draw);
+    assert_varied("shikaku, size: 5", &["easy"], draw);
 }
 
 #[test]

@@ -141,6 +141,10 @@ impl Kind for Bridges {
         })
     }
 
+    fn upright(board: &Board) -> Option<Board> {
+        Some(Board(board.0.upright(|image| image)))
+    }
+
     fn read(text: &str) -> Vec<ReadBoard<Board>> {
         read_blocks(text, |rows| Board::read(rows))
     }

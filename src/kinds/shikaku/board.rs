@@ -58,6 +58,18 @@ impl Board {
         Self { width: size.width, height: size.height, clues }
     }
 
+    pub fn upright(&self) -> Self {
+        let mut areas = Grid::filled(self.size(), None);
+        self.clues.iter().for_each(|clue| areas[clue.cell] = Some(clue.area));
+        let areas = areas.upright(|image| image);
+        let Size { width, height } = areas.size();
+        Self {
+            width,
+            height,
+            clues: areas.iter().filter_map(|(cell, area)| Some(Clue { cell, area: (*area)? })).collect(),
+        }
+    }
+
     pub fn size(&self) -> Size {
         Size::new(self.width, self.height)
     }

@@ -109,6 +109,10 @@ impl Kind for Shikaku {
         })
     }
 
+    fn upright(board: &Board) -> Option<Board> {
+        Some(board.upright())
+    }
+
     fn read(text: &str) -> Vec<ReadBoard<Board>> {
         read_blocks(text, Board::read)
     }

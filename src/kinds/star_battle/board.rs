@@ -51,6 +51,19 @@ impl Board {
         }
     }
 
+    pub fn upright(&self) -> Self {
+        // Regions are lettered in the order in which they are met, which turning changes.
+        let relettered = |image: Grid<char>| {
+            let mut met = Vec::new();
+            Grid::from_fn(image.size(), |square| {
+                let index = met.iter().position(|letter| *letter == image[square]).unwrap_or(met.len());
+                met.extend((index == met.len()).then_some(image[square]));
+                char::from(b'A' + index as u8)
+            })
+        };
+        Self { letters: self.letters.upright(relettered), stars: self.stars }
+    }
+
     /// Rows of letters, after a line such as `stars: 2` if the size does not tell.
     pub fn read(lines: &[&str]) -> Result<Self, String> {
         match lines.split_first().and_then(|(first, rows)| Some((first.trim().strip_prefix("stars:")?.trim(), rows))) {

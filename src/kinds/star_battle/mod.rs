@@ -120,6 +120,10 @@ impl Kind for StarBattle {
         })
     }
 
+    fn upright(board: &Board) -> Option<Board> {
+        Some(board.upright())
+    }
+
     fn read(text: &str) -> Vec<ReadBoard<Board>> {
         read_blocks(text, Board::read)
     }

@@ -93,6 +93,10 @@ impl Kind for Sunflowers {
         request.miss(&grade.measures.tally, wording)
     }
 
+    fn upright(board: &Board) -> Option<Board> {
+        Some(Board(board.0.upright(|image| image)))
+    }
+
     fn read(text: &str) -> Vec<ReadBoard<Board>> {
         read_blocks(text, |rows| Board::read(rows))
     }
