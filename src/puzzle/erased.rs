@@ -9,6 +9,7 @@ use serde_json::value::RawValue;
 use super::{Ask, Footprint, Grade, Hint, Illustration, Info, Kind, Miss, Options, ReadBoard, Status, Verdict, View};
 use crate::base::{Language, Level, Result, Scores, Seed, Wording};
 use crate::draw::Pen;
+use crate::logic::outside;
 use crate::search::Attempt;
 
 pub(crate) trait AnyKind: Sync {
@@ -118,7 +119,7 @@ impl<K: Kind> RecipeOf<K> {
         let own = K::miss(&self.request, board, grade, wording)
             .map(|miss| Miss { distance: 1000 * miss.distance.clamp(1, 999), ..miss });
         let score = self.score.as_ref().filter(|range| !range.contains(&grade.score)).map(|range| Miss {
-            distance: grade.score.abs_diff(grade.score.clamp(*range.start(), *range.end())).into(),
+            distance: outside(range, grade.score),
             sentence: wording
                 .fill("miss.score", &[("low", range.start()), ("high", range.end()), ("score", &grade.score)]),
         });
