@@ -43,17 +43,18 @@ fn footer_parts(book: &Book, set: &Set, theme: &Theme<'_>) -> Vec<String> {
 }
 
 /// What stands between header and footer on each of one pupil's pages.
-fn bodies(
-    theme: &Theme<'_>,
-    figures: &[Figure<'_>],
+fn bodies<'a>(
+    theme: &'a Theme<'a>,
+    figures: &[Figure<'a>],
     shows_level: bool,
     height: f32,
     notes: &mut Vec<Diagnostic>,
 ) -> Result<Vec<Block>> {
     let mut flow = Flow::new(height, theme.gap);
     let runs = runs(figures);
+    let new_run = |figures: &[Figure<'a>]| Run::new(theme, figures, shows_level, height);
     for (index, figures) in runs.iter().enumerate() {
-        let run = Run::new(theme, figures, shows_level, height);
+        let run = new_run(figures);
         let guides: Vec<_> = figures.iter().flat_map(|figure| figure.entry.guides.iter()).collect();
         for guide in &guides {
             let is_alone = guides.len() == 1 && run.part_page().is_none();
@@ -69,7 +70,7 @@ fn bodies(
             flow.add(part).ok_or_else(no_room)?;
             continue;
         }
-        let (pages, note) = whole_pages(theme, figures, shows_level, height)?;
+        let (pages, note) = whole_pages(run, figures, &new_run)?;
         flow.add_pages(pages);
         // A class would otherwise hear the same of every pupil.
         notes.extend(note.filter(|note| {
@@ -81,19 +82,18 @@ fn bodies(
 
 /// Where a run of several levels comes to a page a board, its halves are set apart. The smaller boards may
 /// then share a page, and a page of one level has all its rules at the top.
-fn whole_pages(
-    theme: &Theme<'_>,
-    figures: &[Figure<'_>],
-    shows_level: bool,
-    height: f32,
+fn whole_pages<'a>(
+    run: Run<'a>,
+    figures: &[Figure<'a>],
+    new_run: &impl Fn(&[Figure<'a>]) -> Run<'a>,
 ) -> Result<(Vec<Block>, Option<Diagnostic>)> {
-    let (pages, note) = Run::new(theme, figures, shows_level, height).whole_pages()?;
+    let (pages, note) = run.whole_pages()?;
     let levels = by_level(figures);
     if pages.len() < figures.len() || levels.len() == 1 {
         return Ok((pages, note));
     }
     let (first, second) = figures.split_at(levels[..levels.len().div_ceil(2)].iter().map(|level| level.len()).sum());
-    let [first, second] = [first, second].map(|half| whole_pages(theme, half, shows_level, height));
+    let [first, second] = [first, second].map(|half| whole_pages(new_run(half), half, new_run));
     let ((mut pages, first_note), (rest, second_note)) = (first?, second?);
     pages.extend(rest);
     Ok((pages, first_note.or(second_note).or(note)))
