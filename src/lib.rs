@@ -38,6 +38,7 @@ mod kinds;
 mod layout;
 mod logic;
 mod manifest;
+mod pictures;
 mod puzzle;
 #[cfg(test)]
 mod reference;
@@ -46,6 +47,7 @@ mod spec;
 mod templates;
 #[cfg(feature = "cli")]
 mod web;
+mod words;
 
 pub use base::{Diagnostic, Error, Level, Result};
 pub use book::Book;

@@ -40,7 +40,7 @@ fn option_table(options: &[OptionSpec]) -> String {
             ValueType::Texts | ValueType::Words => "a list".into(),
             ValueType::Text | ValueType::Picture => String::new(),
         };
-        format!("| `{}` | {values} | {} |\n", option.name, option.help)
+        format!("| `{}` | {values} | {} |\n", option.name, option.help())
     };
     format!("| key | values | meaning |\n|---|---|---|\n{}", options.iter().map(row).collect::<String>())
 }

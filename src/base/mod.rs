@@ -1,5 +1,6 @@
 //! What every other module stands on: randomness, grids, levels, wording, diagnostics and limits.
 
+mod choice;
 mod diagnostic;
 mod file_name;
 mod grid;
@@ -9,6 +10,7 @@ mod random;
 pub(crate) mod text;
 mod wording;
 
+pub(crate) use choice::{Choice, choices};
 pub use diagnostic::{Diagnostic, Error, Result};
 pub(crate) use file_name::file_stem;
 pub(crate) use grid::{Cell, Direction, Grid, Size};

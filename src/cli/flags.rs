@@ -28,7 +28,7 @@ fn of_kinds() -> Vec<(OptionSpec, String)> {
     let mut all: Vec<(OptionSpec, String)> = Vec::new();
     for info in kinds::ALL.iter().map(|kind| kind.info()) {
         for option in keys::of_kind(info) {
-            let help = format!("{}: {}", info.name, option.help);
+            let help = format!("{}: {}", info.name, option.help());
             match all.iter_mut().find(|(earlier, _)| earlier.name == option.name) {
                 Some((_, earlier)) => *earlier += &format!("\n{help}"),
                 None => all.push((option, help)),
@@ -41,7 +41,7 @@ fn of_kinds() -> Vec<(OptionSpec, String)> {
 fn flag(option: &OptionSpec, heading: &'static str) -> Arg {
     let arg = Arg::new(option.name)
         .long(option.name.replace('_', "-"))
-        .help(option.help)
+        .help(option.help())
         .help_heading(heading)
         .allow_negative_numbers(true);
     let arg = if option.name == "level" { arg.alias("grade") } else { arg };

@@ -24,6 +24,7 @@ pub(crate) trait AnyKind: Sync {
 /// A checked request for boards of some kind.
 pub(crate) trait Recipe: Send + Sync {
     fn level(&self) -> Option<Level>;
+    fn fixed_by(&self) -> Option<&'static str>;
     fn budget(&self) -> u32;
     /// A graded board, with how it misses the request if it does.
     fn attempt(&self, attempt: &mut Attempt<'_>) -> Option<(Arc<dyn Solved>, Option<Shortfall>)>;
@@ -133,6 +134,10 @@ impl<K: Kind> RecipeOf<K> {
 impl<K: Kind> Recipe for RecipeOf<K> {
     fn level(&self) -> Option<Level> {
         K::requested_level(&self.request)
+    }
+
+    fn fixed_by(&self) -> Option<&'static str> {
+        K::fixed_by(&self.request)
     }
 
     fn budget(&self) -> u32 {

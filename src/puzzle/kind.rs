@@ -58,6 +58,11 @@ pub(crate) trait Kind: Sized + Sync + 'static {
     /// The level that boards must measure at, unless the request leaves that open.
     fn requested_level(request: &Self::Request) -> Option<Level>;
 
+    /// The option that leaves only one board to make, if there is one. Every pupil then gets that board.
+    fn fixed_by(_request: &Self::Request) -> Option<&'static str> {
+        None
+    }
+
     /// The most attempts for one puzzle.
     fn budget(request: &Self::Request) -> u32;
 

@@ -12,7 +12,7 @@ pub(crate) use erased::{AnyBoard, AnyKind, Judged, Recipe, Shortfall, Solved};
 pub(crate) use figure::{Footprint, Hint, Illustration, Margins, View};
 pub(crate) use info::Info;
 pub(crate) use kind::{Ask, Kind, Miss, ReadBoard, read_blocks};
-pub(crate) use options::{OptionSpec, Options, Value, ValueType, Word};
+pub(crate) use options::{Key, OptionSpec, Options, Sizing, Value, ValueType};
 pub(crate) use record::Record;
 pub use record::{Puzzle, Report, Status};
 pub(crate) use verdict::{Grade, Solutions, Verdict};

@@ -1,16 +1,22 @@
-//! A kind's own options: how they are declared, and their checked values.
+//! Options: each is declared once, with its type and its default, and read through that declaration.
 
-use crate::base::Size;
+use std::ops::RangeInclusive;
 
+use crate::base::{Choice, Level, Size};
+use crate::pictures::Picture;
+use crate::words::Word;
+
+/// What the reader, the flags, the form, the schema and the reference know of an option.
 #[derive(Debug, Clone, Copy)]
 pub(crate) struct OptionSpec {
     /// In snake_case. The flag is the same with hyphens.
     pub name: &'static str,
     /// Two or three words for a form.
     pub label: &'static str,
-    /// A sentence or two, with the default.
-    pub help: &'static str,
+    /// A sentence or two. A declared default is added to it.
+    pub about: &'static str,
     pub value: ValueType,
+    pub default: Fallback,
 }
 
 #[derive(Debug, Clone, Copy)]
@@ -41,11 +47,38 @@ pub(crate) enum ValueType {
     Picture,
 }
 
-/// An entry of a word list, in the teacher's spelling (as NFC).
-#[derive(Debug, Clone, PartialEq, Eq, Hash)]
-pub(crate) struct Word {
-    pub text: String,
-    pub clue: Option<String>,
+/// What an option is when it is not given.
+#[derive(Debug, Clone, Copy)]
+pub(crate) enum Fallback {
+    /// Off, empty, or worked out from other options.
+    None,
+    Yes,
+    Number(u32),
+    Choice(&'static str),
+    /// A square's side for each level from easy up, or one side for all.
+    Sides(&'static [usize]),
+}
+
+impl OptionSpec {
+    /// An option that has a reader of its own.
+    pub const fn new(name: &'static str, label: &'static str, value: ValueType, about: &'static str) -> Self {
+        Self { name, label, about, value, default: Fallback::None }
+    }
+
+    pub fn help(&self) -> String {
+        let default = match self.default {
+            Fallback::None => return self.about.to_owned(),
+            Fallback::Yes => "Default: yes".to_owned(),
+            Fallback::Number(number) => format!("Default: {number}"),
+            Fallback::Choice(name) => format!("Default: {name}"),
+            Fallback::Sides([side]) => format!("Default: {side}"),
+            Fallback::Sides(sides) => {
+                let sides: Vec<_> = sides.iter().map(usize::to_string).collect();
+                format!("Default by level: {}", sides.join(", "))
+            }
+        };
+        format!("{} {default}.", self.about)
+    }
 }
 
 #[derive(Debug, Clone, PartialEq)]
@@ -56,8 +89,173 @@ pub(crate) enum Value {
     Choice(&'static str),
     Texts(Vec<String>),
     Words(Vec<Word>),
-    /// A PNG, or text art as UTF-8.
-    Picture(Vec<u8>),
+    Picture(Picture),
+}
+
+/// An option that reads as a `T`.
+pub(crate) struct Key<T> {
+    pub spec: OptionSpec,
+    read: fn(Option<&Value>, Fallback) -> T,
+}
+
+impl<T> Key<T> {
+    /// From the value that was given, if any.
+    pub fn read(&self, value: Option<&Value>) -> T {
+        (self.read)(value, self.spec.default)
+    }
+}
+
+impl Key<bool> {
+    pub const fn flag(name: &'static str, label: &'static str, about: &'static str) -> Self {
+        let read = |value: Option<&Value>, default| match value {
+            Some(Value::Flag(flag)) => *flag,
+            _ => matches!(default, Fallback::Yes),
+        };
+        Self { spec: OptionSpec::new(name, label, ValueType::Flag, about), read }
+    }
+
+    pub const fn on_by_default(mut self) -> Self {
+        self.spec.default = Fallback::Yes;
+        self
+    }
+}
+
+impl Key<Option<u32>> {
+    pub const fn number(
+        name: &'static str,
+        label: &'static str,
+        bounds: RangeInclusive<u32>,
+        about: &'static str,
+    ) -> Self {
+        let value = ValueType::Number { min: *bounds.start(), max: *bounds.end() };
+        let read = |value: Option<&Value>, _| match value {
+            Some(Value::Number(number)) => Some(*number),
+            _ => None,
+        };
+        Self { spec: OptionSpec::new(name, label, value, about), read }
+    }
+
+    /// Lets a number outside the bounds through, for the kind to refuse with its reason.
+    pub const fn reasoned(mut self) -> Self {
+        if let ValueType::Number { min, max } = self.spec.value {
+            self.spec.value = ValueType::ReasonedNumber { min, max };
+        }
+        self
+    }
+
+    pub const fn or(self, default: u32) -> Key<u32> {
+        let read = |value: Option<&Value>, default| match (value, default) {
+            (Some(&Value::Number(number)), _) | (_, Fallback::Number(number)) => number,
+            _ => unreachable!("`or` declares a default"),
+        };
+        Key { spec: OptionSpec { default: Fallback::Number(default), ..self.spec }, read }
+    }
+}
+
+impl Key<Option<Size>> {
+    pub const fn size(
+        name: &'static str,
+        label: &'static str,
+        sides: RangeInclusive<usize>,
+        about: &'static str,
+    ) -> Self {
+        let value = ValueType::Size { min: *sides.start(), max: *sides.end() };
+        Self { spec: OptionSpec::new(name, label, value, about), read: |value, _| given_size(value) }
+    }
+
+    /// Declares the default: a square's side for each level from easy up, or one side for all.
+    pub const fn or_sides(self, sides: &'static [usize]) -> Key<Sizing> {
+        let read = |value: Option<&Value>, default| match default {
+            Fallback::Sides(sides) => Sizing { given: given_size(value), sides },
+            _ => unreachable!("`or_sides` declares a default"),
+        };
+        Key { spec: OptionSpec { default: Fallback::Sides(sides), ..self.spec }, read }
+    }
+}
+
+fn given_size(value: Option<&Value>) -> Option<Size> {
+    match value {
+        Some(Value::Size(size)) => Some(*size),
+        _ => None,
+    }
+}
+
+/// A size whose default may go with the level.
+#[derive(Clone, Copy)]
+pub(crate) struct Sizing {
+    pub given: Option<Size>,
+    sides: &'static [usize],
+}
+
+impl Sizing {
+    pub fn at(self, level: Level) -> Size {
+        let side = self.sides[level.rank().min(self.sides.len()) - 1];
+        self.given.unwrap_or(Size::square(side))
+    }
+}
+
+impl Key<Sizing> {
+    pub fn default_at(&self, level: Level) -> Size {
+        self.read(None).at(level)
+    }
+}
+
+impl<T: Choice> Key<T> {
+    /// The first of the choices is the default.
+    pub const fn choice(name: &'static str, label: &'static str, about: &'static str) -> Self {
+        let spec = OptionSpec::new(name, label, ValueType::Choice(T::NAMES), about);
+        let read = |value: Option<&Value>, _| given_name(value).and_then(T::named).unwrap_or(T::ALL[0]);
+        Self { spec: OptionSpec { default: Fallback::Choice(T::NAMES[0]), ..spec }, read }
+    }
+}
+
+impl Key<Option<&'static str>> {
+    /// A name from a table, such as a theme or a technique.
+    pub const fn name_from(
+        name: &'static str,
+        label: &'static str,
+        names: &'static [&'static str],
+        about: &'static str,
+    ) -> Self {
+        Self { spec: OptionSpec::new(name, label, ValueType::Choice(names), about), read: |value, _| given_name(value) }
+    }
+}
+
+fn given_name(value: Option<&Value>) -> Option<&'static str> {
+    match value {
+        Some(Value::Choice(name)) => Some(name),
+        _ => None,
+    }
+}
+
+impl Key<Vec<String>> {
+    pub const fn texts(name: &'static str, label: &'static str, about: &'static str) -> Self {
+        let read = |value: Option<&Value>, _| match value {
+            Some(Value::Texts(texts)) => texts.clone(),
+            _ => Vec::new(),
+        };
+        Self { spec: OptionSpec::new(name, label, ValueType::Texts, about), read }
+    }
+}
+
+impl Key<Option<Vec<Word>>> {
+    pub const fn words(name: &'static str, label: &'static str, about: &'static str) -> Self {
+        let read = |value: Option<&Value>, _| match value {
+            Some(Value::Words(words)) => Some(words.clone()),
+            _ => None,
+        };
+        Self { spec: OptionSpec::new(name, label, ValueType::Words, about), read }
+    }
+}
+
+impl Key<Option<Picture>> {
+    pub const fn picture(name: &'static str, label: &'static str, about: &'static str) -> Self {
+        let read = |value: Option<&Value>, _| match value {
+            Some(Value::Picture(picture)) => Some(picture.clone()),
+            _ => None,
+        };
+        Self { spec: OptionSpec::new(name, label, ValueType::Picture, about), read }
+    }
 }
 
 /// The options that were given, each already within its declared bounds.
@@ -65,35 +263,8 @@ pub(crate) enum Value {
 pub(crate) struct Options(pub Vec<(&'static str, Value)>);
 
 impl Options {
-    pub fn get(&self, name: &str) -> Option<&Value> {
-        self.0.iter().find(|(own, _)| *own == name).map(|(_, value)| value)
-    }
-
-    pub fn flag(&self, name: &str) -> bool {
-        self.get(name) == Some(&Value::Flag(true))
-    }
-
-    pub fn number(&self, name: &str) -> Option<u32> {
-        if let Value::Number(number) = self.get(name)? { Some(*number) } else { None }
-    }
-
-    pub fn size(&self, name: &str) -> Option<Size> {
-        if let Value::Size(size) = self.get(name)? { Some(*size) } else { None }
-    }
-
-    pub fn choice(&self, name: &str) -> Option<&'static str> {
-        if let Value::Choice(choice) = self.get(name)? { Some(choice) } else { None }
-    }
-
-    pub fn texts(&self, name: &str) -> &[String] {
-        if let Some(Value::Texts(texts)) = self.get(name) { texts } else { &[] }
-    }
-
-    pub fn words(&self, name: &str) -> Option<&[Word]> {
-        if let Value::Words(words) = self.get(name)? { Some(words) } else { None }
-    }
-
-    pub fn picture(&self, name: &str) -> Option<&[u8]> {
-        if let Value::Picture(bytes) = self.get(name)? { Some(bytes) } else { None }
+    pub fn get<T>(&self, key: &Key<T>) -> T {
+        let given = self.0.iter().find(|(name, _)| *name == key.spec.name);
+        key.read(given.map(|(_, value)| value))
     }
 }

@@ -5,7 +5,7 @@ use crate::base::{Language, limits};
 use crate::puzzle::{Info, OptionSpec, ValueType};
 
 const fn key(name: &'static str, label: &'static str, value: ValueType, help: &'static str) -> OptionSpec {
-    OptionSpec { name, label, help, value }
+    OptionSpec::new(name, label, value, help)
 }
 
 const TEXT: ValueType = ValueType::Text;

@@ -1,13 +1,13 @@
 //! Reads a kind's own options by their declared types.
 
-use base64::prelude::{BASE64_STANDARD, Engine};
-
 use super::fields::{Field, Fields};
 use super::lists;
 use super::node::{Content, Entry, Node, Scalar};
 use super::reader::{Reader, refuse_stray_column};
 use crate::base::{Result, text::fold};
-use crate::puzzle::{OptionSpec, Options, Value, ValueType, Word};
+use crate::pictures::Picture;
+use crate::puzzle::{OptionSpec, Options, Value, ValueType};
+use crate::words::Word;
 
 const LONGEST_WORD: usize = 200;
 const LONGEST_CLUE: usize = 300;
@@ -56,27 +56,18 @@ pub(super) fn texts(field: Field<'_>) -> Result<Vec<String>> {
         .collect())
 }
 
-/// How a spec holds a PNG within itself.
-pub(super) const INLINE_PNG: &str = "data:image/png;base64,";
-
-/// Text art has several rows, and a file's name has one.
-fn picture(reader: &mut Reader<'_>, field: Field<'_>) -> Result<Vec<u8>> {
+fn picture(reader: &mut Reader<'_>, field: Field<'_>) -> Result<Picture> {
     let is_mangled = |row: &Scalar| row.is_null || row.cut.is_some() || row.unjoined.is_some();
     if field.node.items().iter().filter_map(Node::scalar).any(is_mangled) {
         let cause = "has rows that YAML would join, or drop as comments since they start with `#`";
         return Err(field.fault(cause, "write `picture: |`, and the rows indented under it; or name a file"));
     }
-    let art = field.items().map(Field::text).collect::<Result<Vec<_>>>()?.join("\n");
-    if let Some(encoded) = art.trim().strip_prefix(INLINE_PNG) {
-        let damaged = |_| field.fault("holds a PNG that is damaged", "choose the picture again");
-        return BASE64_STANDARD.decode(encoded).map_err(damaged);
-    }
-    if art.trim().contains('\n') {
-        return Ok(art.into_bytes());
+    let text = field.items().map(Field::text).collect::<Result<Vec<_>>>()?.join("\n");
+    if let Some(picture) = Picture::from_inline(&text).map_err(|error| field.locate(error))? {
+        return Ok(picture);
     }
     let (_, bytes) = reader.named_file(field, "a picture")?;
-    // What is no text is left for the kind to read as a PNG, or to refuse.
-    Ok(lists::decode(&bytes).map_or(bytes, String::into_bytes))
+    Picture::from_file(bytes, lists::decode).map_err(|error| field.locate(error))
 }
 
 fn words(reader: &mut Reader<'_>, fields: &Fields<'_>, name: &str) -> Result<Option<Vec<Word>>> {

@@ -61,7 +61,7 @@ fn pupils() -> Value {
 
 fn properties(options: &[OptionSpec]) -> Map<String, Value> {
     let property = |option: &OptionSpec| {
-        let mut property = json!({ "description": option.help });
+        let mut property = json!({ "description": option.help() });
         extend(&mut property, constraint(option.value));
         (option.name.to_owned(), property)
     };

@@ -13,7 +13,7 @@ use super::{keys, options, yaml};
 use crate::base::text::{counted, quote, suggest};
 use crate::base::{Diagnostic, Error, Language, Level, Result, limits};
 use crate::kinds;
-use crate::puzzle::{AnyKind, Ask, Options, Recipe, Value};
+use crate::puzzle::{AnyKind, Ask, Options, Recipe};
 
 const LONGEST_HEADING: usize = 120;
 
@@ -64,7 +64,11 @@ impl Section {
 
     /// Whether the board is the teacher's own, and so the same for every pupil.
     pub fn is_fixed(&self) -> bool {
-        self.setting.options.0.iter().any(|(_, value)| matches!(value, Value::Picture(_)))
+        self.fixed_by().is_some()
+    }
+
+    fn fixed_by(&self) -> Option<&'static str> {
+        self.rounds.iter().flatten().find_map(|recipe| recipe.fixed_by())
     }
 }
 
@@ -113,10 +117,12 @@ pub(super) fn read(reader: &mut Reader<'_>, item: Field<'_>, language: Language,
         ));
         reader.notes.push(fields.locate(note.with_hint("count from 1 within the section").about("shuffle")));
     }
-    if section.is_fixed() && section.len() > 1 {
-        let error = Error::new("a picture makes one puzzle, and the section asks for more")
+    if let Some(option) = section.fixed_by()
+        && section.len() > 1
+    {
+        let error = Error::new(format!("a {option} makes one puzzle, and the section asks for more"))
             .with_hint("remove `count`, and give one level at most; `pupils` makes a copy for each pupil");
-        return Err(fields.locate(error.about(if count > 1 { "count" } else { "picture" })));
+        return Err(fields.locate(error.about(if count > 1 { "count" } else { option })));
     }
     if !section.is_fixed() {
         for (pupil, level) in pupils.iter().filter_map(|pupil| Some((pupil, pupil.level?))) {

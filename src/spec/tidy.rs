@@ -1,11 +1,10 @@
 //! A worksheet as a spec again: one spelling for each value, and every list written out.
 
-use base64::prelude::{BASE64_STANDARD, Engine};
 use serde_json::{Value as Json, json};
 
-use super::options::INLINE_PNG;
 use super::{Look, Pupil, Section, Worksheet};
-use crate::puzzle::{Value, Word};
+use crate::puzzle::Value;
+use crate::words::Word;
 
 impl Worksheet {
     /// A spec that gives the same sheets, unless they have a font of their own.
@@ -76,10 +75,7 @@ fn option(value: &Value) -> Json {
         Value::Choice(choice) => json!(choice),
         Value::Texts(texts) => json!(texts),
         Value::Words(words) => words.iter().map(word_json).collect(),
-        Value::Picture(bytes) => match str::from_utf8(bytes) {
-            Ok(art) => json!(art),
-            Err(_) => json!(format!("{INLINE_PNG}{}", BASE64_STANDARD.encode(bytes))),
-        },
+        Value::Picture(picture) => json!(picture.to_inline()),
     }
 }
 

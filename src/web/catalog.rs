@@ -36,7 +36,7 @@ fn kind(info: &Info) -> Value {
 }
 
 fn options(options: &[OptionSpec]) -> Value {
-    let option = |OptionSpec { name, label, help, value }: &OptionSpec| {
+    let option = |option @ OptionSpec { name, label, value, .. }: &OptionSpec| {
         let (control, bounds, choices) = match *value {
             ValueType::Flag => ("flag", None, None),
             ValueType::Number { min, max } | ValueType::ReasonedNumber { min, max } => {
@@ -48,7 +48,7 @@ fn options(options: &[OptionSpec]) -> Value {
             ValueType::Words => ("words", None, None),
             ValueType::Picture => ("picture", None, None),
         };
-        json!({ "name": name, "label": label, "help": help, "control": control, "bounds": bounds, "choices": choices })
+        json!({ "name": name, "label": label, "help": option.help(), "control": control, "bounds": bounds, "choices": choices })
     };
     options.iter().map(option).collect()
 }

@@ -21,7 +21,7 @@ const DIRECTIONS: [(&str, Place); 8] = [
     ("sw", (1, -1)),
 ];
 const LEVELS: [(&str, f64); 4] = [("easy", 0.30), ("medium", 0.39), ("hard", 0.49), ("expert", 0.58)];
-const RUDE: &str = include_str!("../../src/kinds/word_search/rude.txt");
+const RUDE: &str = include_str!("../../src/words/rude.txt");
 
 struct Grid(Vec<Vec<String>>);
 

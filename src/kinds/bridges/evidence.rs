@@ -4,7 +4,7 @@ use super::board::Board;
 use super::counter::{self, Joined};
 use super::generate::{Fit, Layout, fit};
 use super::position::{ISOLATION, NO_CROSSING, SATURATION, Sea};
-use super::{Bridges, default_size};
+use super::{Bridges, SIZE};
 use crate::base::{Level, Seed, Size, text};
 use crate::logic::{Techniques, finishes, percent, survey};
 use crate::puzzle::{Kind, Solutions};
@@ -26,10 +26,10 @@ pub(super) fn evidence(boards: usize) -> String {
     let (mut unique, mut accepted, mut levelled) = (Vec::new(), Vec::new(), Vec::new());
     for &(level, _) in Bridges::INFO.levels {
         let fits = |board: &Board| matches!(fit(&board.map().into(), &board.numbers(), level), Fit::Exact);
-        let layouts: Vec<_> = grown(default_size(level)).take(boards).collect();
+        let layouts: Vec<_> = grown(SIZE.default_at(level)).take(boards).collect();
         unique.push(share(&layouts, &|board| is_unique(board, Joined::Required)));
         accepted.push(share(&layouts, &fits));
-        levelled.extend(grown(default_size(level)).filter(fits).take(boards.div_ceil(4)));
+        levelled.extend(grown(SIZE.default_at(level)).filter(fits).take(boards.div_ceil(4)));
     }
     let from_hard = &levelled[levelled.len() / 2..];
     let solved_by = |allowed| share(&levelled, &|board| finishes(&Sea::of(board), allowed));
@@ -64,7 +64,7 @@ pub(super) fn evidence(boards: usize) -> String {
     let rows: Vec<_> =
         rows.iter().map(|(what, here, published)| format!("| {what} | {here} | {published} |\n")).collect();
 
-    let size = default_size(Level::Hard);
+    let size = SIZE.default_at(Level::Hard);
     let starts =
         grown(size).filter(|board| is_unique(board, Joined::Required)).take(boards).map(|board| Sea::of(&board));
     format!(

@@ -22,8 +22,7 @@ use crate::base::{Error, Level, Phrasebook, Result, Size, Wording};
 use crate::draw::Pen;
 use crate::logic::{Needs, Trace};
 use crate::puzzle::{
-    AnyKind, Ask, Footprint, Grade, Hint, Info, Kind, OptionSpec, Options, ReadBoard, ValueType, Verdict, View,
-    read_blocks,
+    AnyKind, Ask, Footprint, Grade, Hint, Info, Key, Kind, Options, ReadBoard, Sizing, Verdict, View, read_blocks,
 };
 use crate::search::Attempt;
 
@@ -33,6 +32,9 @@ const MOST_CELLS_AT_EASY: usize = 64;
 const MOST_CHAINS_AT_HARD: usize = 2;
 
 static PHRASEBOOK: Phrasebook = Phrasebook::new(include_str!("wording.ini"));
+
+const SIZE: Key<Sizing> =
+    Key::size("size", "Size", 5..=25, "Width x height, or one number.").or_sides(&[7, 10, 12, 15]);
 
 struct Bridges;
 
@@ -49,10 +51,6 @@ struct Measures {
     longest_chain: u32,
     #[serde(flatten)]
     needs: Needs,
-}
-
-fn default_size(level: Level) -> Size {
-    Size::square([7, 10, 12, 15][level.rank() - 1])
 }
 
 fn measure(trace: &Trace<Sea>, size: Size) -> (Level, u8, Measures) {
@@ -90,12 +88,7 @@ impl Kind for Bridges {
         ],
         remarks: "Easy and medium differ only in size. From hard up, meeting every number may not be enough to connect \
                   the islands, and the sheet says so.",
-        options: &[OptionSpec {
-            name: "size",
-            label: "Size",
-            help: "Width x height, or one number. By level: 7, 10, 12 and 15.",
-            value: ValueType::Size { min: 5, max: 25 },
-        }],
+        options: &[SIZE.spec],
         sample: &[],
         phrasebook: &PHRASEBOOK,
     };
@@ -106,10 +99,10 @@ impl Kind for Bridges {
     type Measures = Measures;
 
     fn request(ask: &Ask) -> Result<Request> {
-        let given = ask.options.size("size");
-        let is_large = given.is_some_and(|size| size.area() > MOST_CELLS_AT_EASY);
+        let sizing = ask.options.get(&SIZE);
+        let is_large = sizing.given.is_some_and(|size| size.area() > MOST_CELLS_AT_EASY);
         let level = ask.level.unwrap_or(if is_large { Level::Medium } else { Level::Easy });
-        let size = given.unwrap_or(default_size(level));
+        let size = sizing.at(level);
         let (rule, hint) = match level {
             Level::Easy if is_large => {
                 ("an easy bridges board has at most 64 cells", "use 8x8 or less, or ask for medium: a bigger easy")

@@ -25,14 +25,17 @@ use crate::base::{Level, Phrasebook, Result, Size, Wording};
 use crate::draw::Pen;
 use crate::logic::{Aim, Needs, Steer};
 use crate::puzzle::{
-    AnyKind, Ask, Footprint, Grade, Hint, Illustration, Info, Kind, OptionSpec, ReadBoard, ValueType, Verdict, View,
-    read_blocks,
+    AnyKind, Ask, Footprint, Grade, Hint, Illustration, Info, Key, Kind, ReadBoard, Sizing, Verdict, View, read_blocks,
 };
 use crate::search::Attempt;
 
 pub(super) const KIND: &dyn AnyKind = &Kakuro;
 
 static PHRASEBOOK: Phrasebook = Phrasebook::new(include_str!("wording.ini"));
+
+const SIZE: Key<Sizing> =
+    Key::size("size", "Size", 5..=12, "Width x height, or one number, with the row and column of sums.")
+        .or_sides(&[7, 8, 9, 10]);
 
 struct Kakuro;
 
@@ -65,12 +68,7 @@ impl Kind for Kakuro {
         ],
         remarks: "The size counts the top row and the left column, which hold only sums. Runs have at most 4 squares \
                   at easy and 6 at medium.",
-        options: &[OptionSpec {
-            name: "size",
-            label: "Size",
-            help: "Width x height, or one number, with the row and column of sums. By level: 7, 8, 9 and 10.",
-            value: ValueType::Size { min: 5, max: 12 },
-        }],
+        options: &[SIZE.spec],
         sample: &[],
         phrasebook: &PHRASEBOOK,
     };
@@ -82,7 +80,7 @@ impl Kind for Kakuro {
 
     fn request(ask: &Ask) -> Result<Request> {
         let level = ask.level.unwrap_or(Level::Easy);
-        let size = ask.options.size("size").unwrap_or(Size::square([7, 8, 9, 10][level.rank() - 1]));
+        let size = ask.options.get(&SIZE).at(level);
         Ok(Request { aim: Aim { level, score: ask.score.clone() }, size })
     }
 

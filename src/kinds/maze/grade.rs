@@ -8,20 +8,19 @@ use super::route::{REAL_DEPTH, Route};
 use crate::base::{Level, text};
 use crate::puzzle::{Grade, Verdict};
 
-/// One level's floors, in percent, and the side of its default board.
+/// One level's floors, in percent.
 #[derive(Debug, Clone, Copy)]
 pub(crate) struct Floors {
     pub level: Level,
     pub path: usize,
     pub junctions: usize,
-    pub side: usize,
 }
 
 pub(super) const FLOORS: [Floors; 4] = [
-    Floors { level: Level::Easy, path: 25, junctions: 2, side: 10 },
-    Floors { level: Level::Medium, path: 35, junctions: 4, side: 16 },
-    Floors { level: Level::Hard, path: 45, junctions: 6, side: 22 },
-    Floors { level: Level::Expert, path: 55, junctions: 8, side: 28 },
+    Floors { level: Level::Easy, path: 25, junctions: 2 },
+    Floors { level: Level::Medium, path: 35, junctions: 4 },
+    Floors { level: Level::Hard, path: 45, junctions: 6 },
+    Floors { level: Level::Expert, path: 55, junctions: 8 },
 ];
 
 /// The points of path share from one floor to the next.

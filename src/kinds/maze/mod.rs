@@ -13,7 +13,7 @@ mod text;
 use crate::base::{Cell, Level, Phrasebook, Result, Size, Wording, text::counted};
 use crate::draw::Pen;
 use crate::puzzle::{
-    AnyKind, Ask, Footprint, Grade, Hint, Info, Kind, OptionSpec, ReadBoard, ValueType, Verdict, View, read_blocks,
+    AnyKind, Ask, Footprint, Grade, Hint, Info, Key, Kind, ReadBoard, Sizing, Verdict, View, read_blocks,
 };
 use crate::search::Attempt;
 use board::{Board, MAX_SIDE, heading, way};
@@ -23,6 +23,9 @@ use route::Route;
 pub(super) const KIND: &dyn AnyKind = &Maze;
 
 static PHRASEBOOK: Phrasebook = Phrasebook::new(include_str!("wording.ini"));
+
+const SIZE: Key<Sizing> =
+    Key::size("size", "Size", 4..=MAX_SIDE, "Width x height in cells, or one number.").or_sides(&[10, 16, 22, 28]);
 
 pub(crate) struct Maze;
 
@@ -44,12 +47,7 @@ impl Kind for Maze {
         ],
         remarks: "The sizes are defaults: each level's floors hold at any size from 4×4 to 200×200. In a generated \
                   maze, only wrong turns at least three cells deep count towards the floor.",
-        options: &[OptionSpec {
-            name: "size",
-            label: "Size",
-            help: "Width x height in cells, or one number. The default goes with the level: 10, 16, 22 or 28.",
-            value: ValueType::Size { min: 4, max: MAX_SIDE },
-        }],
+        options: &[SIZE.spec],
         sample: &[],
         phrasebook: &PHRASEBOOK,
     };
@@ -61,11 +59,7 @@ impl Kind for Maze {
 
     fn request(ask: &Ask) -> Result<Request> {
         let floors = FLOORS.into_iter().find(|floors| Some(floors.level) == ask.level).unwrap_or(FLOORS[0]);
-        Ok(Request {
-            floors,
-            size: ask.options.size("size").unwrap_or(Size::square(floors.side)),
-            place: ask.place_in(floors.level),
-        })
+        Ok(Request { floors, size: ask.options.get(&SIZE).at(floors.level), place: ask.place_in(floors.level) })
     }
 
     fn requested_level(request: &Request) -> Option<Level> {

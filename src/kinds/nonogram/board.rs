@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize, Serializer};
 
 use crate::base::{Cell, Size};
+use crate::pictures::Mask;
 
 /// For pictures and for grading. A line, and a place past each end, fit in 32 bits.
 pub(super) const MAX_SIDE: usize = 30;
@@ -36,6 +37,10 @@ impl Picture {
     pub(super) fn from_fn(size: Size, is_filled: impl Fn(Cell) -> bool) -> Self {
         let row = |row| (0..size.width).map(|column| Bits::from(is_filled(Cell::new(row, column))) << column).sum();
         Self { width: size.width, rows: (0..size.height).map(row).collect() }
+    }
+
+    pub(super) fn from_mask(mask: &Mask) -> Self {
+        Self::from_fn(mask.size(), |cell| mask[cell])
     }
 
     pub(super) fn size(&self) -> Size {

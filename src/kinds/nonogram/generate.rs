@@ -5,7 +5,7 @@ use std::rc::Rc;
 use super::board::Board;
 use super::ladder::Canvas;
 use super::shape::{Style, figure};
-use super::{LEVELS, counter};
+use super::{LEVELS, SIZE, counter};
 use crate::base::{Level, Rng, Seed, Size};
 use crate::logic::{Position, Techniques, finishes, survey};
 use crate::puzzle::Solutions;
@@ -26,7 +26,7 @@ pub(super) fn generate(level: Level, size: Size, attempt: &mut Attempt<'_>) -> O
     let board = Rc::new(figure(size, style(level, size, &mut attempt.rng), &mut attempt.rng)?.clues());
     let mut canvas = Canvas::new(Rc::clone(&board));
     if level > Level::Easy && !attempt.wants_near_miss() {
-        canvas.settle(Techniques::up_to::<Canvas>(LEVELS[level.rank() - 2].0));
+        canvas.settle(Techniques::up_to::<Canvas>(LEVELS[level.rank() - 2]));
         if canvas.is_solved() {
             return None;
         }
@@ -36,8 +36,9 @@ pub(super) fn generate(level: Level, size: Size, attempt: &mut Attempt<'_>) -> O
 
 /// The ladder on figures that have one solution and were not picked by level.
 pub(super) fn evidence(boards: usize) -> String {
-    let table = |(level, side): (Level, usize)| {
-        let (size, mut rng) = (Size::square(side), Seed::new("nonogram evidence").stream(side as u64));
+    let table = |level: Level| {
+        let size = SIZE.default_at(level);
+        let mut rng = Seed::new("nonogram evidence").stream(size.width as u64);
         let figures = std::iter::repeat_with(|| figure(size, style(level, size, &mut rng), &mut rng)).flatten();
         let unique =
             figures.map(|picture| picture.clues()).filter(|board| matches!(counter::count(board), Solutions::One(_)));

@@ -7,7 +7,6 @@ mod generate;
 mod grade;
 mod ladder;
 mod line;
-mod picture;
 mod shape;
 mod techniques;
 #[cfg(test)]
@@ -18,11 +17,12 @@ mod what_if;
 use crate::base::{Error, Level, Phrasebook, Result, Size, Wording, text::blocks};
 use crate::draw::Pen;
 use crate::logic::Position;
+use crate::pictures;
 use crate::puzzle::{
-    AnyKind, Ask, Footprint, Grade, Hint, Illustration, Info, Kind, OptionSpec, ReadBoard, ValueType, Verdict, View,
+    AnyKind, Ask, Footprint, Grade, Hint, Illustration, Info, Key, Kind, ReadBoard, Sizing, Verdict, View,
 };
 use crate::search::Attempt;
-use board::{Board, Picture};
+use board::{Board, MAX_SIDE, Picture};
 use grade::Measures;
 use ladder::Canvas;
 
@@ -30,8 +30,15 @@ pub(super) const KIND: &dyn AnyKind = &Nonogram;
 
 static PHRASEBOOK: Phrasebook = Phrasebook::new(include_str!("wording.ini"));
 
-/// Each level with the side of its default board.
-const LEVELS: [(Level, usize); 4] = [(Level::Easy, 8), (Level::Medium, 10), (Level::Hard, 15), (Level::Expert, 15)];
+const SIZE: Key<Sizing> =
+    Key::size("size", "Size", 5..=20, "Width x height in cells, or one number.").or_sides(&[8, 10, 15, 15]);
+const PICTURE: Key<Option<pictures::Picture>> = Key::picture(
+    "picture",
+    "Your picture",
+    "Rows of # and dots, or a file of them, or a PNG with dark shapes. Its level is measured.",
+);
+
+const LEVELS: [Level; 4] = [Level::Easy, Level::Medium, Level::Hard, Level::Expert];
 
 pub(crate) struct Nonogram;
 
@@ -58,20 +65,7 @@ impl Kind for Nonogram {
         ],
         remarks: "The sizes are defaults: every level exists from 5×5 to 20×20. Up to hard, each step looks at one row \
                   or column. No level needs a guess.",
-        options: &[
-            OptionSpec {
-                name: "size",
-                label: "Size",
-                help: "Width x height in cells, or one number. The default goes with the level: 8, 10, 15 or 15.",
-                value: ValueType::Size { min: 5, max: 20 },
-            },
-            OptionSpec {
-                name: "picture",
-                label: "Your picture",
-                help: "Rows of # and dots, or a file of them, or a PNG with dark shapes. Its level is measured.",
-                value: ValueType::Picture,
-            },
-        ],
+        options: &[SIZE.spec, PICTURE.spec],
         sample: &[],
         phrasebook: &PHRASEBOOK,
     };
@@ -82,12 +76,13 @@ impl Kind for Nonogram {
     type Measures = Measures;
 
     fn request(ask: &Ask) -> Result<Request> {
-        let size = ask.options.size("size");
-        let Some(bytes) = ask.options.picture("picture") else {
-            let (level, side) = LEVELS.into_iter().find(|(level, _)| Some(*level) == ask.level).unwrap_or(LEVELS[0]);
-            return Ok(Request::Random { level, size: size.unwrap_or(Size::square(side)) });
+        let sizing = ask.options.get(&SIZE);
+        let Some(picture) = ask.options.get(&PICTURE) else {
+            let level = ask.level.unwrap_or(Level::Easy);
+            return Ok(Request::Random { level, size: sizing.at(level) });
         };
-        let board = picture::read(bytes, size).map_err(|error| error.about("picture"))?.clues();
+        let mask = picture.mask(sizing.given, MAX_SIDE).map_err(|error| error.about("picture"))?;
+        let board = Picture::from_mask(&mask).clues();
         let (fault, note) = match grade::grade(&board) {
             Verdict::Graded(_) => return Ok(Request::Picture { level: ask.level, board }),
             Verdict::Ambiguous { note } => ("have more than one solution", note),
@@ -105,6 +100,10 @@ impl Kind for Nonogram {
             Request::Random { level, .. } => Some(*level),
             Request::Picture { level, .. } => *level,
         }
+    }
+
+    fn fixed_by(request: &Request) -> Option<&'static str> {
+        matches!(request, Request::Picture { .. }).then_some(PICTURE.spec.name)
     }
 
     fn budget(request: &Request) -> u32 {

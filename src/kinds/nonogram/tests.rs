@@ -124,7 +124,7 @@ fn find(level: Level, size: Option<Size>, score: Option<Scores>) -> (Board, Grad
 fn every_level_exists_at_every_shape_of_board() {
     let sides = [5, 6, 7, 11, 20];
     for size in sides.into_iter().flat_map(|width| sides.map(|height| Size::new(width, height))) {
-        for (level, _) in LEVELS {
+        for level in LEVELS {
             assert_eq!(find(level, Some(size), None).0.size(), size);
         }
     }
@@ -132,7 +132,7 @@ fn every_level_exists_at_every_shape_of_board() {
 
 #[test]
 fn the_dial_reaches_both_ends_and_the_middle_of_each_band() {
-    for (level, _) in LEVELS {
+    for level in LEVELS {
         let (low, high) = level.band().into_inner();
         for scores in [low..=low + 2, low + 7..=low + 9, high - 2..=high] {
             find(level, None, Some(scores));
@@ -179,7 +179,9 @@ fn the_usual_text_forms_are_one_board() {
 }
 
 fn from_picture(bytes: &[u8], side: Option<usize>) -> Result<Board> {
-    let mut options = Options(vec![("picture", Value::Picture(bytes.to_vec()))]);
+    let picture = pictures::Picture::from_file(bytes.to_vec(), crate::spec::lists::decode)
+        .map_err(|error| error.about("picture"))?;
+    let mut options = Options(vec![("picture", Value::Picture(picture))]);
     options.0.extend(side.map(|side| ("size", Value::Size(Size::square(side)))));
     let request = Nonogram::request(&Ask { options, ..Ask::default() })?;
     Ok(Nonogram::attempt(&request, &mut Attempt::for_test("", 0)).unwrap())

@@ -1,11 +1,12 @@
 //! Nonograms as text, and their solves in words.
 
-use super::board::{Board, Clues, ones};
+use super::board::{Board, Clues, MAX_SIDE, Picture, ones};
+use super::counter;
 use super::grade::{places, solve};
 use super::ladder::{Canvas, Move};
-use super::{counter, picture};
 use crate::base::text::quote;
 use crate::logic::{Position, Step};
+use crate::pictures::mask_of_rows;
 use crate::puzzle::Solutions;
 
 fn clue(runs: &[u8]) -> String {
@@ -56,7 +57,7 @@ pub(super) fn read(lines: &[&str]) -> Result<Board, String> {
         } else if let Some(index) = section {
             clues[index].push(runs(line)?);
         } else {
-            return picture::from_art(lines).map(|picture| picture.clues());
+            return mask_of_rows(lines, MAX_SIDE).map(|mask| Picture::from_mask(&mask).clues());
         }
     }
     let [rows, columns] = clues;

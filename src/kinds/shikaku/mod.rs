@@ -19,14 +19,15 @@ use crate::base::{Level, Phrasebook, Result, Seed, Size, Wording, text};
 use crate::draw::Pen;
 use crate::logic::{Aim, Needs, Steer, survey};
 use crate::puzzle::{
-    AnyKind, Ask, Footprint, Grade, Hint, Info, Kind, OptionSpec, ReadBoard, Solutions, ValueType, Verdict, View,
-    read_blocks,
+    AnyKind, Ask, Footprint, Grade, Hint, Info, Key, Kind, ReadBoard, Sizing, Solutions, Verdict, View, read_blocks,
 };
 use crate::search::Attempt;
 
 pub(super) const KIND: &dyn AnyKind = &Shikaku;
 
 static PHRASEBOOK: Phrasebook = Phrasebook::new(include_str!("wording.ini"));
+
+const SIZE: Key<Sizing> = Key::size("size", "Size", 5..=15, "Width x height, or one number.").or_sides(&[7, 9, 10, 12]);
 
 struct Shikaku;
 
@@ -59,12 +60,7 @@ impl Kind for Shikaku {
             (Level::Expert, "Needs a chain: suppose a rectangle, and draw those it forces until something fails."),
         ],
         remarks: "Areas run from 2 to 24, and to no more than 12 on the default easy board.",
-        options: &[OptionSpec {
-            name: "size",
-            label: "Size",
-            help: "Width x height, or one number. By level: 7, 9, 10 and 12.",
-            value: ValueType::Size { min: 5, max: 15 },
-        }],
+        options: &[SIZE.spec],
         sample: &[],
         phrasebook: &PHRASEBOOK,
     };
@@ -76,7 +72,7 @@ impl Kind for Shikaku {
 
     fn request(ask: &Ask) -> Result<Request> {
         let level = ask.level.unwrap_or(Level::Easy);
-        let size = ask.options.size("size").unwrap_or(Size::square([7, 9, 10, 12][level.rank() - 1]));
+        let size = ask.options.get(&SIZE).at(level);
         Ok(Request { aim: Aim { level, score: ask.score.clone() }, size })
     }
 

@@ -19,8 +19,8 @@ use crate::base::{Error, Level, Phrasebook, Result, Seed, Size, Wording, text};
 use crate::draw::Pen;
 use crate::logic::{Aim, Needs, Steer, survey};
 use crate::puzzle::{
-    AnyKind, Ask, Footprint, Grade, Hint, Info, Kind, OptionSpec, Options, ReadBoard, Solutions, ValueType, Verdict,
-    View, read_blocks,
+    AnyKind, Ask, Footprint, Grade, Hint, Info, Key, Kind, Options, ReadBoard, Sizing, Solutions, Verdict, View,
+    read_blocks,
 };
 use crate::search::Attempt;
 
@@ -29,6 +29,15 @@ pub(super) const KIND: &dyn AnyKind = &StarBattle;
 const TWO_STAR_SIDE: usize = 10;
 
 static PHRASEBOOK: Phrasebook = Phrasebook::new(include_str!("wording.ini"));
+
+const SIZE: Key<Sizing> =
+    Key::size("size", "Size", 5..=TWO_STAR_SIDE, "The side of the square board.").or_sides(&[6, 7, 8, TWO_STAR_SIDE]);
+const STARS: Key<Option<u32>> = Key::number(
+    "stars",
+    "Stars",
+    1..=2,
+    "The stars in each row, column and region. Default: 2 at 10x10, and 1 below it.",
+);
 
 struct StarBattle;
 
@@ -58,20 +67,7 @@ impl Kind for StarBattle {
             (Level::Expert, "Needs a chain: suppose a star, and place those it forces until something has no room."),
         ],
         remarks: "Boards have one star in each row, column and region, and two at 10×10.",
-        options: &[
-            OptionSpec {
-                name: "size",
-                label: "Size",
-                help: "The side of the square board. By level: 6, 7, 8 and 10.",
-                value: ValueType::Size { min: 5, max: TWO_STAR_SIDE },
-            },
-            OptionSpec {
-                name: "stars",
-                label: "Stars",
-                help: "The stars in each row, column and region. Default: 2 at 10x10, and 1 below it.",
-                value: ValueType::Number { min: 1, max: 2 },
-            },
-        ],
+        options: &[SIZE.spec, STARS.spec],
         sample: &[],
         phrasebook: &PHRASEBOOK,
     };
@@ -83,9 +79,10 @@ impl Kind for StarBattle {
 
     fn request(ask: &Ask) -> Result<Request> {
         let level = ask.level.unwrap_or(Level::Easy);
-        let stars = ask.options.number("stars").map(|stars| stars as u8);
-        let usual_side = if stars == Some(2) { TWO_STAR_SIDE } else { [6, 7, 8, TWO_STAR_SIDE][level.rank() - 1] };
-        let size = ask.options.size("size").unwrap_or(Size::square(usual_side));
+        let stars = ask.options.get(&STARS).map(|stars| stars as u8);
+        let sizing = ask.options.get(&SIZE);
+        let size =
+            if stars == Some(2) { sizing.given.unwrap_or(Size::square(TWO_STAR_SIDE)) } else { sizing.at(level) };
         let (side, stars) = (size.width, stars.unwrap_or(usual_stars(size.width)));
         if size.width != size.height {
             Err(Error::new(format!("a star battle board is square, and {size} is not"))

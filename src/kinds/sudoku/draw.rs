@@ -4,6 +4,7 @@ use super::board::{Board, Shape, Solution};
 use super::cells::{Cells, Spot};
 use super::digits::{Digit, Layers};
 use super::position::Marks;
+use super::request::PENCIL_MARKS;
 use crate::base::Size;
 use crate::draw::{Ink, Line, Pen, Point, Rect, Type};
 use crate::puzzle::{Footprint, Margins, View};
@@ -21,7 +22,7 @@ pub(super) fn footprint(board: &Board, view: &View<'_, Solution>) -> Footprint {
     };
     let (min_cell, ideal_cell, smallest_type) = match view {
         View::Key(_) => (11.0, 14.0, DIGIT),
-        View::Sheet(options) if options.flag("pencil_marks") => (24.0, f32::max(ideal_cell, 32.0), MARK),
+        View::Sheet(options) if options.get(&PENCIL_MARKS) => (24.0, f32::max(ideal_cell, 32.0), MARK),
         View::Sheet(_) => (16.5, ideal_cell, DIGIT),
     };
     let grid = board.shape.size();
@@ -34,7 +35,7 @@ pub(super) fn draw(board: &Board, view: &View<'_, Solution>, pen: &mut Pen<'_>) 
         View::Sheet(options) => {
             lines(shape, pen);
             digits(shape, &board.givens, CLUE, pen);
-            if options.flag("pencil_marks") {
+            if options.get(&PENCIL_MARKS) {
                 marks(shape, &Marks::of(board).candidates, Type::regular(MARK, Ink::Soft), pen);
             }
         }

@@ -113,7 +113,11 @@ impl Kind for Sudoku {
 
     fn instructions(board: &Board, _: &Grade<Self>, options: &Options, wording: Wording) -> String {
         let rules = wording.fill("instructions", &[("last", &board.shape.side())]);
-        if options.flag("pencil_marks") { format!("{rules} {}", wording.get("instructions.marks")) } else { rules }
+        if options.get(&request::PENCIL_MARKS) {
+            format!("{rules} {}", wording.get("instructions.marks"))
+        } else {
+            rules
+        }
     }
 
     fn footprint(board: &Board, view: &View<'_, Solution>) -> Footprint {

@@ -5,51 +5,43 @@ use std::ops::RangeInclusive;
 use super::board::Shape;
 use super::grade::{CLUE_BOUND, FEWEST_CLUES};
 use super::position::{Marks, NAMES};
-use crate::base::{Error, Level, Result, Scores};
+use crate::base::{Error, Level, Result, Scores, choices};
 use crate::logic::Position;
-use crate::puzzle::{Ask, OptionSpec, ValueType};
+use crate::puzzle::{Ask, Key, OptionSpec, Sizing};
 
 const REMOVED: RangeInclusive<usize> = 30..=60;
 
-pub(super) const OPTIONS: &[OptionSpec] = &[
-    OptionSpec {
-        name: "size",
-        label: "Grid size",
-        help: "4, 6 or 9 cells a side. The default is 9.",
-        value: ValueType::Size { min: 4, max: 9 },
-    },
-    OptionSpec {
-        name: "symmetry",
-        label: "Symmetry",
-        help: "With rotational, the pattern of clues looks the same upside down. The default is none.",
-        value: ValueType::Choice(&["none", "rotational"]),
-    },
-    OptionSpec {
-        name: "needs",
-        label: "Technique to practise",
-        help: "Every grid needs this technique. Without a level, the grids have the technique's own.",
-        value: ValueType::Choice(&NAMES),
-    },
-    OptionSpec {
-        name: "removed",
-        label: "Empty cells",
-        help: "Exactly this many cells of a 9×9 grid are empty, from 30 to 60. It replaces the level's range of clues. \
-               Without a level, each grid gets the level that it measures at.",
-        value: ValueType::ReasonedNumber { min: *REMOVED.start() as u32, max: *REMOVED.end() as u32 },
-    },
-    OptionSpec {
-        name: "guide",
-        label: "Worked example",
-        help: "Puts a worked example before the section: of the technique in `needs`, or else of each of the level's.",
-        value: ValueType::Flag,
-    },
-    OptionSpec {
-        name: "pencil_marks",
-        label: "Pencil marks",
-        help: "Prints in each empty cell the digits that the clues leave possible.",
-        value: ValueType::Flag,
-    },
-];
+choices! {
+    enum Symmetry { None = "none", Rotational = "rotational" }
+}
+
+const SIZE: Key<Sizing> = Key::size("size", "Grid size", 4..=9, "4, 6 or 9 cells a side.").or_sides(&[9]);
+const SYMMETRY: Key<Symmetry> =
+    Key::choice("symmetry", "Symmetry", "With rotational, the pattern of clues looks the same upside down.");
+const NEEDS: Key<Option<&str>> = Key::name_from(
+    "needs",
+    "Technique to practise",
+    &NAMES,
+    "Every grid needs this technique. Without a level, the grids have the technique's own.",
+);
+const EMPTY_CELLS: Key<Option<u32>> = Key::number(
+    "removed",
+    "Empty cells",
+    *REMOVED.start() as u32..=*REMOVED.end() as u32,
+    "Exactly this many cells of a 9×9 grid are empty, from 30 to 60. It replaces the level's range of clues. \
+     Without a level, each grid gets the level that it measures at.",
+)
+.reasoned();
+const GUIDE: Key<bool> = Key::flag(
+    "guide",
+    "Worked example",
+    "Puts a worked example before the section: of the technique in `needs`, or else of each of the level's.",
+);
+pub(super) const PENCIL_MARKS: Key<bool> =
+    Key::flag("pencil_marks", "Pencil marks", "Prints in each empty cell the digits that the clues leave possible.");
+
+pub(super) const OPTIONS: &[OptionSpec] =
+    &[SIZE.spec, SYMMETRY.spec, NEEDS.spec, EMPTY_CELLS.spec, GUIDE.spec, PENCIL_MARKS.spec];
 
 #[derive(Debug, Clone)]
 pub(super) struct Request {
@@ -67,12 +59,12 @@ pub(super) struct Request {
 impl Request {
     pub fn new(ask: &Ask) -> Result<Self> {
         let options = &ask.options;
-        let size = options.size("size").unwrap_or(Shape::Nine.size());
+        let size = options.get(&SIZE).at(ask.level.unwrap_or(Level::Easy));
         let shape = Shape::ALL.into_iter().find(|shape| shape.size() == size).ok_or_else(|| {
             Error::new(format!("a sudoku cannot be {size}")).with_hint("choose a size of 4, 6 or 9").about("size")
         })?;
-        let needs = options.choice("needs").and_then(|name| NAMES.iter().position(|own| *own == name));
-        let exact = options.number("removed").map(|removed| clues_left(shape, removed as usize)).transpose()?;
+        let needs = options.get(&NEEDS).and_then(|name| NAMES.iter().position(|own| *own == name));
+        let exact = options.get(&EMPTY_CELLS).map(|removed| clues_left(shape, removed as usize)).transpose()?;
         let implied = needs.map(|row| Marks::LADDER[row].tier);
         let level = ask.level.or(implied).or(exact.is_none().then_some(Level::Easy));
         if let (Some(row), Some(level), Some(tier)) = (needs, level, implied)
@@ -93,8 +85,8 @@ impl Request {
             Some(clues) => clues..=clues,
             None => usual_clues(shape, level.unwrap_or(Level::Easy))?,
         };
-        let symmetric = options.choice("symmetry") == Some("rotational");
-        Ok(Self { shape, level, needs, clues, symmetric, score: ask.score.clone(), guide: options.flag("guide") })
+        let symmetric = options.get(&SYMMETRY) == Symmetry::Rotational;
+        Ok(Self { shape, level, needs, clues, symmetric, score: ask.score.clone(), guide: options.get(&GUIDE) })
     }
 
     /// Whether `removed` was given.

@@ -3,42 +3,34 @@
 use super::chain::{LONG_CHAIN, SHORT_CHAIN};
 use super::measures::Tally;
 use crate::base::{Error, Level, Result, Scores, Size, Wording};
-use crate::puzzle::{Ask, Miss, OptionSpec, ValueType};
+use crate::puzzle::{Ask, Key, Miss, OptionSpec, Sizing};
 
 pub(super) const DEFAULT_SIZE: Size = Size::square(8);
 
-pub(super) const OPTIONS: &[OptionSpec] = &[
-    OptionSpec {
-        name: "size",
-        label: "Size",
-        help: "Width x height, or one number. Default: 8.",
-        value: ValueType::Size { min: 5, max: 14 },
-    },
-    OptionSpec {
-        name: "min_subsets",
-        label: "Fewest subsets",
-        help: "The fewest subset steps in the solve, from medium up. Default: no floor.",
-        value: ValueType::Number { min: 0, max: 30 },
-    },
-    OptionSpec {
-        name: "min_overlaps",
-        label: "Fewest overlaps",
-        help: "The fewest overlap steps in the solve, from hard up. Default: no floor.",
-        value: ValueType::Number { min: 0, max: 30 },
-    },
-    OptionSpec {
-        name: "min_what_ifs",
-        label: "Fewest what-ifs",
-        help: "The fewest what-if and either-way steps in the solve, from extreme up. Default: no floor.",
-        value: ValueType::Number { min: 0, max: 30 },
-    },
-    OptionSpec {
-        name: "min_chain_depth",
-        label: "Least chain depth",
-        help: "Some chain has at least this many steps: up to 4 at extreme, 12 at insane. Default: no floor.",
-        value: ValueType::Number { min: 0, max: LONG_CHAIN as u32 },
-    },
-];
+const SIZE: Key<Sizing> =
+    Key::size("size", "Size", 5..=14, "Width x height, or one number.").or_sides(&[DEFAULT_SIZE.width]);
+const MIN_SUBSETS: Key<u32> =
+    Key::number("min_subsets", "Fewest subsets", 0..=30, "The fewest subset steps in the solve, from medium up.").or(0);
+const MIN_OVERLAPS: Key<u32> =
+    Key::number("min_overlaps", "Fewest overlaps", 0..=30, "The fewest overlap steps in the solve, from hard up.")
+        .or(0);
+const MIN_WHAT_IFS: Key<u32> = Key::number(
+    "min_what_ifs",
+    "Fewest what-ifs",
+    0..=30,
+    "The fewest what-if and either-way steps in the solve, from extreme up.",
+)
+.or(0);
+const MIN_CHAIN_DEPTH: Key<u32> = Key::number(
+    "min_chain_depth",
+    "Least chain depth",
+    0..=LONG_CHAIN as u32,
+    "Some chain has at least this many steps: up to 4 at extreme, 12 at insane.",
+)
+.or(0);
+
+pub(super) const OPTIONS: &[OptionSpec] =
+    &[SIZE.spec, MIN_SUBSETS.spec, MIN_OVERLAPS.spec, MIN_WHAT_IFS.spec, MIN_CHAIN_DEPTH.spec];
 
 /// A floor under one of a board's counts.
 struct Slider {
@@ -58,17 +50,16 @@ pub(super) struct Request {
 
 impl Request {
     pub fn new(ask: &Ask) -> Result<Self> {
-        let slider = |name, from, count| {
-            Some(Slider { name, floor: ask.options.number(name).filter(|floor| *floor > 0)?, from, count })
-        };
-        let is_deep = ask.options.number("min_chain_depth") > Some(SHORT_CHAIN as u32);
-        let sliders = [
-            slider("min_subsets", Level::Medium, |tally| tally.subsets),
-            slider("min_overlaps", Level::Hard, |tally| tally.overlaps),
-            slider("min_what_ifs", Level::Extreme, |tally| tally.what_ifs),
-            slider("min_chain_depth", if is_deep { Level::Insane } else { Level::Extreme }, |tally| tally.chain_depth),
+        let slider =
+            |key: &Key<u32>, from, count| Slider { name: key.spec.name, floor: ask.options.get(key), from, count };
+        let is_deep = ask.options.get(&MIN_CHAIN_DEPTH) > SHORT_CHAIN as u32;
+        let mut sliders = vec![
+            slider(&MIN_SUBSETS, Level::Medium, |tally| tally.subsets),
+            slider(&MIN_OVERLAPS, Level::Hard, |tally| tally.overlaps),
+            slider(&MIN_WHAT_IFS, Level::Extreme, |tally| tally.what_ifs),
+            slider(&MIN_CHAIN_DEPTH, if is_deep { Level::Insane } else { Level::Extreme }, |tally| tally.chain_depth),
         ];
-        let sliders: Vec<_> = sliders.into_iter().flatten().collect();
+        sliders.retain(|slider| slider.floor > 0);
         let level = ask.level.or(sliders.iter().map(|slider| slider.from).max()).unwrap_or(Level::Easy);
         if let Some(Slider { name, floor, from, .. }) = sliders.iter().find(|slider| slider.from > level) {
             return Err(Error::new(format!(
@@ -77,7 +68,7 @@ impl Request {
             .with_hint(format!("ask for {from}, or leave `{name}` out"))
             .about(name));
         }
-        Ok(Self { level, size: ask.options.size("size").unwrap_or(DEFAULT_SIZE), score: ask.score.clone(), sliders })
+        Ok(Self { level, size: ask.options.get(&SIZE).at(level), score: ask.score.clone(), sliders })
     }
 
     /// The steps that a board lacks, over all sliders.

@@ -3,9 +3,9 @@
 use serde::{Deserialize, Serialize, Serializer};
 use unicode_segmentation::UnicodeSegmentation;
 
-use super::letters::{Alphabet, Casing, Letter};
 use crate::base::{Cell, Grid, text};
 use crate::puzzle::ReadBoard;
+use crate::words::{Alphabet, Casing, Letter};
 
 pub(super) const MAX_SIDE: usize = 60;
 pub(super) const MAX_WORDS: usize = 500;

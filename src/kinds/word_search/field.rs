@@ -1,8 +1,7 @@
 //! A grid laid out for reading along: a border of blanks ends every line, so a step is one addition.
 
-use super::letters::Letter;
-use super::trie::Trie;
 use crate::base::{Cell, Direction, Size};
+use crate::words::{Letter, Trie};
 
 /// A cell that is yet to be filled.
 pub(super) const EMPTY: Letter = Letter::MAX - 1;

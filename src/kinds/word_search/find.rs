@@ -4,9 +4,8 @@ use std::cmp::Reverse;
 
 use super::board::Board;
 use super::field::{EMPTY, Field, Span};
-use super::letters::{Casing, Letter, without_accents};
-use super::trie::Trie;
 use crate::base::Direction;
+use crate::words::{Casing, Letter, Trie, without_accents};
 
 pub(super) struct Found {
     /// With every word's place claimed.

@@ -4,14 +4,13 @@ use std::cmp::Reverse;
 
 use super::board::Board;
 use super::field::{EMPTY, Field, Span};
-use super::filler::Filler;
 use super::find::is_palindrome;
 use super::grade::{FEW_DECOYS, MANY_DECOYS, Tier, opening};
-use super::letters::Letter;
 use super::plan::{self, Plan};
 use super::request::Request;
 use super::weave::Weave;
 use crate::base::{Direction, Grid, Rng};
+use crate::words::{Letter, filler::Filler};
 
 /// How many places in one direction a word tries before it turns to another.
 const PLACES_TRIED: usize = 60;

@@ -6,10 +6,9 @@ use super::WordSearch;
 use super::board::Board;
 use super::field::Span;
 use super::find::{Fault, Found, find};
-use super::letters::Letter;
-use super::trie::Trie;
 use crate::base::{Cell, Direction, Level, text};
 use crate::puzzle::{Grade, Verdict};
+use crate::words::{Letter, Trie};
 
 /// What a level stands for.
 #[derive(Debug, Clone, Copy)]

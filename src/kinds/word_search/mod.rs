@@ -3,86 +3,29 @@
 mod board;
 mod draw;
 mod field;
-mod filler;
 mod find;
 mod generate;
 mod grade;
-mod letters;
+mod options;
 mod plan;
 mod request;
-mod rude;
 #[cfg(test)]
 mod tests;
-mod themes;
-mod trie;
-mod triples;
 mod weave;
 
 use crate::base::{Direction, Level, Phrasebook, Result, Wording, text};
 use crate::draw::Pen;
-use crate::puzzle::{
-    AnyKind, Ask, Footprint, Grade, Hint, Info, Kind, Miss, OptionSpec, Options, ReadBoard, ValueType, Verdict, View,
-};
+use crate::puzzle::{AnyKind, Ask, Footprint, Grade, Hint, Info, Kind, Miss, Options, ReadBoard, Verdict, View};
 use crate::search::Attempt;
-use board::{Board, MAX_SIDE};
+use crate::words::Casing;
+use board::Board;
 use grade::{Measures, Placed};
-use letters::Casing;
+use options::{BANK, Bank};
 use request::Request;
 
 pub(super) const KIND: &dyn AnyKind = &WordSearch;
 
 static PHRASEBOOK: Phrasebook = Phrasebook::new(include_str!("wording.ini"));
-
-const OPTIONS: &[OptionSpec] = &[
-    OptionSpec {
-        name: "words",
-        label: "Words",
-        help: "The words to hide, up to 500, each perhaps with a clue. Every one is used.",
-        value: ValueType::Words,
-    },
-    OptionSpec {
-        name: "theme",
-        label: "Theme",
-        help: "A school topic to draw words from, in place of your own. Its words are English in every language.",
-        value: ValueType::Choice(&themes::NAMES),
-    },
-    OptionSpec {
-        name: "word_count",
-        label: "Words from the theme",
-        help: "How many words a theme gives. The default is 8, 12, 15 or 18 by level, or as many as suit the size.",
-        value: ValueType::Number { min: 1, max: 30 },
-    },
-    OptionSpec {
-        name: "size",
-        label: "Size",
-        help: "Width x height in letters, or one number. By default the grid is sized to the level's density.",
-        value: ValueType::Size { min: plan::MIN_SIDE, max: MAX_SIDE },
-    },
-    OptionSpec {
-        name: "case",
-        label: "Letters",
-        help: "Capitals (the default), or lower case for early readers.",
-        value: ValueType::Choice(&["upper", "lower"]),
-    },
-    OptionSpec {
-        name: "bank",
-        label: "Word bank",
-        help: "What is printed under the grid: the words (the default), their clues, or nothing.",
-        value: ValueType::Choice(&["words", "clues", "none"]),
-    },
-    OptionSpec {
-        name: "avoid",
-        label: "Also avoid",
-        help: "More words that must not appear by accident, beside the built-in rude ones.",
-        value: ValueType::Texts,
-    },
-    OptionSpec {
-        name: "turkish",
-        label: "Turkish capitals",
-        help: "Pair i with İ and ı with I. A list with ı, İ or ğ in it gets this anyway.",
-        value: ValueType::Flag,
-    },
-];
 
 pub(crate) struct WordSearch;
 
@@ -97,7 +40,7 @@ impl Kind for WordSearch {
         ],
         remarks: "The directions fix the level, and each is used when there are words enough. The grid is sized to come \
                   within 3 points of the density. No word is dropped or can be read twice.",
-        options: OPTIONS,
+        options: options::ALL,
         sample: &[("theme", "animals")],
         phrasebook: &PHRASEBOOK,
     };
@@ -172,8 +115,8 @@ impl Kind for WordSearch {
     }
 
     fn instructions(board: &Board, grade: &Grade<Self>, options: &Options, wording: Wording) -> String {
-        let task = match options.choice("bank") {
-            Some("none") => wording.fill("instructions.none", &[("count", &board.words.len())]),
+        let task = match options.get(&BANK) {
+            Bank::None => wording.fill("instructions.none", &[("count", &board.words.len())]),
             _ => wording.get(if board.clues.is_empty() { "instructions" } else { "instructions.clues" }).to_owned(),
         };
         format!("{task} {}", wording.get(&format!("ways.{}", grade.level)))
@@ -191,7 +134,7 @@ impl Kind for WordSearch {
         let numbered = board.words.iter().zip(&board.clues).zip(1..);
         let casing = Casing::of_grid(&board.letters);
         match view {
-            View::Sheet(options) if options.choice("bank") == Some("none") => Vec::new(),
+            View::Sheet(options) if options.get(&BANK) == Bank::None => Vec::new(),
             _ if board.clues.is_empty() => board.words.clone(),
             View::Sheet(_) => {
                 numbered.map(|((word, clue), n)| format!("{n}. {clue} ({})", casing.spell(word).len())).collect()

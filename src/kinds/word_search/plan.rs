@@ -2,9 +2,9 @@
 
 use super::board::MAX_SIDE;
 use super::grade::Tier;
-use super::letters::Letter;
 use super::request::{Entry, Request};
 use crate::base::{Rng, Size};
+use crate::words::Letter;
 
 pub(super) const MIN_SIDE: usize = 4;
 

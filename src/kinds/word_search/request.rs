@@ -3,11 +3,11 @@
 use super::board::{MAX_SIDE, MAX_TEXT, MAX_WORDS};
 use super::find::is_palindrome;
 use super::grade::{TIERS, Tier};
-use super::letters::{Alphabet, Casing, Letter, looks_turkish};
-use super::rude::Rude;
-use super::{filler, generate, plan, themes};
+use super::options::{AVOID, BANK, Bank, CASE, Case, SIZE, THEME, TURKISH, WORD_COUNT, WORDS};
+use super::{generate, plan};
 use crate::base::{Error, Language, Level, Result, Seed, Size, text};
-use crate::puzzle::{Ask, Word};
+use crate::puzzle::Ask;
+use crate::words::{Alphabet, Casing, Letter, Rude, Word, filler, looks_turkish, themes};
 
 pub(super) struct Entry {
     pub word: Word,
@@ -37,12 +37,12 @@ fn refusal<T>(option: &str, message: impl Into<String>, hint: impl Into<String>)
 impl Request {
     pub(super) fn new(ask: &Ask) -> Result<Self> {
         let options = &ask.options;
-        let (words, is_theme) = (listed_words(ask)?, options.choice("theme").is_some());
-        let turkish = !is_theme && (options.flag("turkish") || words.iter().any(|word| looks_turkish(&word.text)));
-        let casing = Casing { lower: options.choice("case") == Some("lower"), turkish };
-        let size = options.size("size");
+        let (words, is_theme) = (listed_words(ask)?, options.get(&THEME).is_some());
+        let turkish = !is_theme && (options.get(&TURKISH) || words.iter().any(|word| looks_turkish(&word.text)));
+        let casing = Casing { lower: options.get(&CASE) == Case::Lower, turkish };
+        let size = options.get(&SIZE);
         let mut alphabet = Alphabet::default();
-        let (mut entries, avoid) = (Vec::new(), options.texts("avoid"));
+        let (mut entries, avoid) = (Vec::new(), options.get(&AVOID));
         let avoided: Vec<_> = avoid.iter().map(|word| casing.spell(word)).collect();
         for word in words {
             let letters = casing.spell(&word.text);
@@ -64,11 +64,11 @@ impl Request {
         let mut request = Self {
             tier,
             is_theme,
-            word_count: options.number("word_count").map(|count| count as usize),
+            word_count: options.get(&WORD_COUNT).map(|count| count as usize),
             size,
-            shows_clues: options.choice("bank") == Some("clues"),
+            shows_clues: options.get(&BANK) == Bank::Clues,
             place: ask.place_in(tier.level),
-            rude: Rude::new(ask.language, avoid, &alphabet.letters),
+            rude: Rude::new(ask.language, &avoid, &alphabet.letters),
             alphabet: alphabet.letters,
             budget: 0,
             everyday,
@@ -142,20 +142,20 @@ impl Request {
 
 fn listed_words(ask: &Ask) -> Result<Vec<Word>> {
     let options = &ask.options;
-    match (options.words("words"), options.choice("theme")) {
+    match (options.get(&WORDS).as_deref(), options.get(&THEME)) {
         (Some(_), Some(_)) => {
             refusal("theme", "a word search takes `words` or a `theme`, not both", "remove one of them")
         }
         (None | Some([]), None) => {
             refusal("words", "a word search needs words", "give `words`, a `words_file` or a `theme` such as `animals`")
         }
-        (None, Some(_)) if options.choice("bank") == Some("clues") => {
+        (None, Some(_)) if options.get(&BANK) == Bank::Clues => {
             refusal("bank", "themes have no clues", "use `bank: words`, or give your own words with clues")
         }
         (None, Some(theme)) => {
             Ok(themes::words(theme).into_iter().map(|text| Word { text: text.into(), clue: None }).collect())
         }
-        (Some(_), None) if options.number("word_count").is_some() => refusal(
+        (Some(_), None) if options.get(&WORD_COUNT).is_some() => refusal(
             "word_count",
             "`word_count` is for themes: every word of a list is used",
             "remove it, or shorten the list",
@@ -172,8 +172,8 @@ fn listed_words(ask: &Ask) -> Result<Vec<Word>> {
 }
 
 fn check_word(word: &Word, length: usize, ask: &Ask) -> Result<()> {
-    let (name, size) = (|| text::quote(&word.text), ask.options.size("size"));
-    let clue = (ask.options.choice("bank") == Some("clues")).then_some(word.clue.as_ref());
+    let (name, size) = (|| text::quote(&word.text), ask.options.get(&SIZE));
+    let clue = (ask.options.get(&BANK) == Bank::Clues).then_some(word.clue.as_ref());
     if length == 0 {
         refusal("words", format!("{} has no letter or digit", name()), "remove it from the list")
     } else if length > MAX_SIDE {

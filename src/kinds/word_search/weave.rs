@@ -4,11 +4,8 @@
 //! or a rude word costs one more draw, never the grid.
 
 use super::field::{EMPTY, Field, Span};
-use super::letters::Letter;
-use super::rude::Rude;
-use super::trie::Trie;
-use super::triples::Triples;
 use crate::base::{Cell, Direction, Size};
+use crate::words::{Letter, Rude, Trie, Triples};
 
 pub(super) struct Weave<'a> {
     pub field: Field,

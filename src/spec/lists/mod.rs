@@ -21,7 +21,7 @@ pub(crate) use markdown::without_fences;
 pub(crate) use words::merge_repeats;
 
 use crate::base::{Diagnostic, Error, Level, Result, limits, text};
-use crate::puzzle::Word;
+use crate::words::Word;
 use headers::Subject;
 use table::{Row, Table};
 

@@ -8,7 +8,7 @@ use super::lines::{self, Line};
 use super::table::Table;
 use super::{Listed, Notes, check_entry, tidy};
 use crate::base::{Diagnostic, Error, Result, text};
-use crate::puzzle::Word;
+use crate::words::Word;
 
 /// Words, each with its line.
 type Found = Vec<(usize, Word)>;

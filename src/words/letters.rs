@@ -7,10 +7,10 @@ use unicode_normalization::char::is_combining_mark;
 use unicode_segmentation::UnicodeSegmentation;
 
 /// A letter's number in an [`Alphabet`].
-pub(super) type Letter = u16;
+pub(crate) type Letter = u16;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(super) struct Casing {
+pub(crate) struct Casing {
     pub lower: bool,
     /// Whether `i` pairs with `İ`, and `ı` with `I`.
     pub turkish: bool,
@@ -28,13 +28,13 @@ impl Casing {
     /// A letter for each cell. Spaces and punctuation get none.
     pub fn spell(self, word: &str) -> Vec<String> {
         if word.is_ascii() && !self.turkish {
-            let cased = |sign: char| if self.lower { sign.to_ascii_lowercase() } else { sign.to_ascii_uppercase() };
-            return word.chars().filter(char::is_ascii_alphanumeric).map(|sign| cased(sign).into()).collect();
+            let cased = |char: char| if self.lower { char.to_ascii_lowercase() } else { char.to_ascii_uppercase() };
+            return word.chars().filter(char::is_ascii_alphanumeric).map(|char| cased(char).into()).collect();
         }
         // Compatibility forms part a ligature pasted from a PDF into its letters.
         let word: String = word.nfkc().collect();
         let cased = if self.lower { self.in_lower_case(&word) } else { self.in_capitals(&word) };
-        let is_letter = |letter: &&str| letter.starts_with(|sign: char| sign.is_alphanumeric() && sign != 'ʼ');
+        let is_letter = |letter: &&str| letter.starts_with(|char: char| char.is_alphanumeric() && char != 'ʼ');
         cased.graphemes(true).filter(is_letter).map(|letter| letter.nfc().collect()).collect()
     }
 
@@ -46,37 +46,37 @@ impl Casing {
     fn in_capitals(self, word: &str) -> String {
         let capitals = word.replace('ß', "ẞ").replace('i', if self.turkish { "İ" } else { "I" }).to_uppercase();
         let mut is_greek = false;
-        let is_kept = |sign: &char| {
-            if !is_combining_mark(*sign) {
-                is_greek = Script::of(*sign) == Some(Script::Greek);
+        let is_kept = |char: &char| {
+            if !is_combining_mark(*char) {
+                is_greek = Script::of(*char) == Some(Script::Greek);
             }
-            !(is_greek && is_combining_mark(*sign) && *sign != '\u{308}')
+            !(is_greek && is_combining_mark(*char) && *char != '\u{308}')
         };
         capitals.nfd().filter(is_kept).collect()
     }
 }
 
 /// Whether a word has a letter that only Turkish and its close kin use.
-pub(super) fn looks_turkish(word: &str) -> bool {
-    word.nfkc().any(|sign| matches!(sign, 'ı' | 'İ' | 'ğ' | 'Ğ'))
+pub(crate) fn looks_turkish(word: &str) -> bool {
+    word.nfkc().any(|char| matches!(char, 'ı' | 'İ' | 'ğ' | 'Ğ'))
 }
 
 /// A letter as someone looking for rude words sees it: without its case or accents.
-pub(super) fn bare(letter: &str) -> char {
+pub(crate) fn bare(letter: &str) -> char {
     match letter.nfd().flat_map(char::to_lowercase).next().unwrap_or(' ') {
         'ı' => 'i',
         'ς' => 'σ',
-        sign => sign,
+        char => char,
     }
 }
 
 /// As many printed puzzles spell a word: without accents, and with `ss` for `ß`.
-pub(super) fn without_accents(word: &str) -> String {
-    word.replace(['ß', 'ẞ'], "ss").nfd().filter(|sign| !is_combining_mark(*sign)).collect()
+pub(crate) fn without_accents(word: &str) -> String {
+    word.replace(['ß', 'ẞ'], "ss").nfd().filter(|char| !is_combining_mark(*char)).collect()
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(super) enum Script {
+pub(crate) enum Script {
     Latin,
     Greek,
     Cyrillic,
@@ -84,8 +84,8 @@ pub(super) enum Script {
 }
 
 impl Script {
-    pub fn of(sign: char) -> Option<Self> {
-        match sign {
+    pub fn of(char: char) -> Option<Self> {
+        match char {
             '0'..='9' => Some(Self::Digits),
             'A'..='\u{24f}' | '\u{1e00}'..='\u{1eff}' => Some(Self::Latin),
             '\u{370}'..='\u{3ff}' | '\u{1f00}'..='\u{1fff}' => Some(Self::Greek),
@@ -97,7 +97,7 @@ impl Script {
 
 /// Numbers letters in the order they are met. The limits on words and cells keep them within a [`Letter`].
 #[derive(Debug, Clone, Default)]
-pub(super) struct Alphabet {
+pub(crate) struct Alphabet {
     pub letters: Vec<String>,
     numbers: HashMap<String, Letter>,
 }

@@ -2,7 +2,7 @@
 
 const LISTS: &str = include_str!("themes.txt");
 
-pub(super) const NAMES: [&str; 26] = [
+pub(crate) const NAMES: [&str; 26] = [
     "ancient-egypt",
     "animals",
     "birds",
@@ -32,7 +32,7 @@ pub(super) const NAMES: [&str; 26] = [
 ];
 
 /// In alphabetical order.
-pub(super) fn words(theme: &str) -> Vec<&'static str> {
+pub(crate) fn words(theme: &str) -> Vec<&'static str> {
     let lines = LISTS.lines().filter_map(|line| line.strip_prefix(theme)?.strip_prefix(": "));
     let mut words: Vec<_> = lines.flat_map(|line| line.split(", ")).collect();
     words.sort_by_cached_key(|word| word.to_ascii_lowercase());

@@ -19,7 +19,7 @@ const CYRILLIC: &str = "о11 е8 а8 и7 н7 т6 с5 р5 в5 л4 к3 м3 д3 п3
 const DIGITS: &str = "01 11 21 31 41 51 61 71 81 91";
 
 /// The everyday letters of the scripts that a list uses, each script by its share of the list.
-pub(super) fn everyday(
+pub(crate) fn everyday(
     list: &[&[Letter]],
     language: Language,
     casing: Casing,
@@ -47,7 +47,7 @@ pub(super) fn everyday(
 }
 
 /// Half of the draws follow the list, and half its language.
-pub(super) struct Filler {
+pub(crate) struct Filler {
     /// The running total of the letters' shares.
     totals: Vec<f64>,
     /// The list's own letters, the rarest first.

@@ -8,7 +8,7 @@ use crate::base::Language;
 const LISTS: &str = include_str!("rude.txt");
 
 /// Matches whatever the case and the accents.
-pub(super) struct Rude {
+pub(crate) struct Rude {
     pub trie: Trie,
     pub triples: Triples,
     /// For each letter of the alphabet, the first letter that looks like it.
@@ -20,10 +20,10 @@ impl Rude {
     pub fn new(language: Language, avoid: &[String], alphabet: &[String]) -> Self {
         let bares: Vec<char> = alphabet.iter().map(|letter| bare(letter)).collect();
         let mut firsts = std::collections::HashMap::new();
-        let look = bares.iter().zip(0..).map(|(sign, letter)| *firsts.entry(*sign).or_insert(letter)).collect();
+        let look = bares.iter().zip(0..).map(|(char, letter)| *firsts.entry(*char).or_insert(letter)).collect();
         let (mut trie, mut triples) = (Trie::new(), Triples::new());
         let mut add = |word: &mut dyn Iterator<Item = char>| {
-            if let Some(letters) = word.map(|sign| firsts.get(&sign).copied()).collect::<Option<Vec<_>>>() {
+            if let Some(letters) = word.map(|char| firsts.get(&char).copied()).collect::<Option<Vec<_>>>() {
                 trie.insert(&letters, 0);
                 triples.add(&letters);
             }
@@ -38,6 +38,6 @@ impl Rude {
     }
 }
 
-pub(super) fn listed(code: &str) -> impl Iterator<Item = &'static str> {
+pub(crate) fn listed(code: &str) -> impl Iterator<Item = &'static str> {
     LISTS.lines().filter_map(move |line| line.strip_prefix(code)?.strip_prefix(": ")).flat_map(|words| words.split(' '))
 }

@@ -14,7 +14,7 @@ struct Node {
 }
 
 #[derive(Clone)]
-pub(super) struct Trie {
+pub(crate) struct Trie {
     nodes: Vec<Node>,
     pub longest: usize,
 }

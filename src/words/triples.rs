@@ -4,7 +4,7 @@ use super::letters::Letter;
 
 /// Letters count modulo 32, so it may see a run that is in no word, but it misses none.
 #[derive(Clone)]
-pub(super) struct Triples {
+pub(crate) struct Triples {
     /// For each first and second letter, a bit for each third.
     thirds: Box<[[u32; 32]; 32]>,
     has_shorter_word: bool,
