@@ -1,7 +1,7 @@
 //! The hot parts, one at a time, through the public interface.
 
 use criterion::{BatchSize, Criterion, Throughput};
-use puzzlesheet::{Book, Worksheet, grade, tooling};
+use puzzlesheet::{Book, Worksheet, grade};
 
 const KINDS: [&str; 9] =
     ["sudoku", "maze", "word-search", "bridges", "sunflowers", "star-battle", "kakuro", "shikaku", "nonogram"];
@@ -13,7 +13,7 @@ fn worksheet(kind: &str, level: &str, count: usize, seed: u64) -> Worksheet {
 }
 
 fn book(worksheet: &Worksheet) -> Book {
-    tooling::make_on(worksheet, 1).expect("the puzzles exist")
+    worksheet.make().expect("the puzzles exist")
 }
 
 /// A new seed each time, since the cost of one puzzle says little of the next.
@@ -27,7 +27,7 @@ fn generating(criterion: &mut Criterion) {
     }
 }
 
-/// The counter, the trace and the search for what is needed. A board at a time keeps it on one thread.
+/// The counter, the trace and the search for what is needed.
 fn grading(criterion: &mut Criterion) {
     const BOARDS: usize = 20;
     let mut group = criterion.benchmark_group("grade");
@@ -56,6 +56,7 @@ fn printing(criterion: &mut Criterion) {
 }
 
 fn main() {
+    rayon::ThreadPoolBuilder::new().num_threads(1).use_current_thread().build_global().expect("no pool runs yet");
     let second = std::time::Duration::from_secs(1);
     let mut criterion = Criterion::default()
         .warm_up_time(second / 2)

@@ -10,7 +10,6 @@ use crate::book::Book;
 use crate::draw::{Bookmark, Drawing, Fonts, Shape};
 use crate::export::{self, pdf};
 use crate::layout::{self, Cards, Pages};
-use crate::search::all_cores;
 
 /// Pages that are ready to print: the pupils' sheets, the key, or the hints.
 pub struct Document {
@@ -18,56 +17,64 @@ pub struct Document {
     title: String,
     language: Language,
     font: Option<Arc<[u8]>>,
-    face: Face,
+    view: View,
     /// The boards, if these are the sheets.
     stored: Option<Vec<u8>>,
 }
 
+/// One of the documents that a book gives.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "lowercase")]
-pub(crate) enum Face {
+pub enum View {
+    /// The pupils' pages.
     #[default]
     Sheets,
+    /// The answers.
     Key,
+    /// A nudge for each puzzle.
     Hints,
 }
 
+impl View {
+    pub(crate) const ALL: [Self; 3] = [Self::Sheets, Self::Key, Self::Hints];
+}
+
 /// The key keeps to the built-in fonts where it can, so that a reprint needs nothing but the PDF.
-fn fonts(face: Face, own: Option<&[u8]>) -> Fonts<'_> {
-    if face == Face::Key { Fonts::with_fallback(own) } else { Fonts::new(own) }
+fn fonts(view: View, own: Option<&[u8]>) -> Fonts<'_> {
+    if view == View::Key { Fonts::with_fallback(own) } else { Fonts::new(own) }
 }
 
 impl Book {
     /// The pupils' pages.
     pub fn sheets(&self) -> Result<Document> {
-        self.document(Face::Sheets)
+        self.document(View::Sheets)
     }
 
     /// The answers, with what was measured on each board.
     pub fn key(&self) -> Result<Document> {
-        self.document(Face::Key)
+        self.document(View::Key)
     }
 
     /// A nudge for each puzzle.
     pub fn hints(&self) -> Result<Document> {
-        self.document(Face::Hints)
+        self.document(View::Hints)
     }
 
     /// Reads the boards that are embedded in the pupils' PDF, and solves them, to reprint a lost key.
     pub fn from_pdf(pdf: &[u8]) -> Result<Self> {
-        Self::restore(&pdf::attached(pdf)?, all_cores())
+        Self::restore(&pdf::attached(pdf)?)
     }
 
-    pub(crate) fn document(&self, face: Face) -> Result<Document> {
-        let fonts = fonts(face, self.font.as_deref());
+    pub(crate) fn document(&self, view: View) -> Result<Document> {
+        let fonts = fonts(view, self.font.as_deref());
         let subtitled = |key| format!("{} – {}", self.title(), Wording::common(self.look.language).get(key));
-        let (pages, title) = match face {
-            Face::Sheets => (layout::sheets(self, &fonts)?, self.title().to_owned()),
-            Face::Key => (layout::cards(self, &fonts, Cards::Key)?, subtitled("page.key")),
-            Face::Hints => (layout::cards(self, &fonts, Cards::Hints)?, subtitled("page.hints")),
+        let (pages, title) = match view {
+            View::Sheets => (layout::sheets(self, &fonts)?, self.title().to_owned()),
+            View::Key => (layout::cards(self, &fonts, Cards::Key)?, subtitled("page.key")),
+            View::Hints => (layout::cards(self, &fonts, Cards::Hints)?, subtitled("page.hints")),
         };
-        let stored = (face == Face::Sheets).then(|| self.store());
-        Ok(Document { pages, title, language: self.look.language, font: self.font.clone(), face, stored })
+        let stored = (view == View::Sheets && !self.look.omits_boards).then(|| self.store());
+        Ok(Document { pages, title, language: self.look.language, font: self.font.clone(), view, stored })
     }
 }
 
@@ -84,7 +91,7 @@ impl Document {
 
     /// All pages as one PDF.
     pub fn to_pdf(&self) -> Result<Vec<u8>> {
-        self.pdf_with(None, all_cores())
+        self.pdf_with(None)
     }
 
     /// One page, counted from 0, as SVG.
@@ -100,7 +107,7 @@ impl Document {
     }
 
     /// A PDF, perhaps with the key's pages after these.
-    pub(crate) fn pdf_with(&self, key: Option<&Document>, threads: usize) -> Result<Vec<u8>> {
+    pub(crate) fn pdf_with(&self, key: Option<&Document>) -> Result<Vec<u8>> {
         let documents: Vec<_> = std::iter::once(self).chain(key).map(|document| (document, document.fonts())).collect();
         let painters: Vec<_> = documents.iter().map(|(document, fonts)| |page| document.draw(page, fonts)).collect();
         let parts = documents.iter().zip(&painters).map(|((document, fonts), draw)| pdf::Part {
@@ -116,12 +123,12 @@ impl Document {
             parts: parts.collect(),
             attachment: self.stored.as_deref(),
             bookmarks: &self.pages.bookmarks.iter().cloned().chain(key_mark).collect::<Vec<_>>(),
-            threads,
+            threads: rayon::current_num_threads(),
         })
     }
 
     pub(crate) fn fonts(&self) -> Fonts<'_> {
-        fonts(self.face, self.font.as_deref())
+        fonts(self.view, self.font.as_deref())
     }
 
     /// Checks every letter once more: capitals and boards from elsewhere were in no spec.

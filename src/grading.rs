@@ -7,21 +7,16 @@ use crate::base::text::quote;
 use crate::base::{Error, Result};
 use crate::kinds;
 use crate::puzzle::{AnyBoard, AnyKind, ReadBoard, Report};
-use crate::search::{all_cores, map_in_parallel};
+use crate::search::map_in_parallel;
 
 /// Grades each board in a text: records, a manifest, or the kind's usual text forms.
 ///
 /// A malformed board gives an error with its line, and the others are still graded.
 pub fn grade(kind: &str, text: &str) -> Result<Vec<Result<Report>>> {
-    grade_all(kinds::named(kind)?, text, false, all_cores())
+    grade_all(kinds::named(kind)?, text, false)
 }
 
-pub(crate) fn grade_all(
-    kind: &dyn AnyKind,
-    text: &str,
-    with_steps: bool,
-    threads: usize,
-) -> Result<Vec<Result<Report>>> {
+pub(crate) fn grade_all(kind: &dyn AnyKind, text: &str, with_steps: bool) -> Result<Vec<Result<Report>>> {
     let name = kind.info().name;
     let text = text.trim_start_matches('\u{feff}');
     let boards = if starts_a_record(text) { read_records(kind, text) } else { kind.read(text) };
@@ -29,7 +24,7 @@ pub(crate) fn grade_all(
     if boards.is_empty() {
         return Err(Error::new(format!("there is no {name} board to grade")).with_hint(hint()));
     }
-    Ok(map_in_parallel(boards.len(), threads, |index| {
+    Ok(map_in_parallel(boards.len(), 0, |index| {
         let (line, board) = &boards[index];
         let board = board.as_ref().map_err(|cause| Error::new(cause).with_hint(hint()).at_line(*line))?;
         Ok(Report { kind: name, line: *line, judged: board.grade(), steps: with_steps.then(|| board.steps()) })

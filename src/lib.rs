@@ -20,8 +20,6 @@
 //! ```
 //!
 //! With `default-features = false`, the command line and the web page are left out.
-// Some of the crate serves the command line and the page alone.
-#![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
 
 mod base;
 mod book;
@@ -29,10 +27,7 @@ mod book;
 mod cli;
 mod document;
 mod draw;
-mod evidence;
 mod export;
-#[cfg(fuzzing)]
-mod fuzzing;
 mod grading;
 mod kinds;
 mod layout;
@@ -40,11 +35,13 @@ mod logic;
 mod manifest;
 mod pictures;
 mod puzzle;
-#[cfg(test)]
-mod reference;
 mod search;
+#[doc(hidden)]
+pub mod service;
 mod spec;
 mod templates;
+#[doc(hidden)]
+pub mod tooling;
 #[cfg(feature = "cli")]
 mod web;
 mod words;
@@ -55,18 +52,3 @@ pub use document::Document;
 pub use grading::grade;
 pub use puzzle::{Puzzle, Report, Status};
 pub use spec::Worksheet;
-
-/// For this package's own binary, examples and benchmarks. It is not part of the public interface.
-#[doc(hidden)]
-pub mod tooling {
-    #[cfg(feature = "cli")]
-    pub use crate::cli::run;
-    pub use crate::evidence::evidence;
-    #[cfg(fuzzing)]
-    pub use crate::fuzzing::*;
-
-    /// [`Worksheet::make`](crate::Worksheet::make) on so many threads.
-    pub fn make_on(worksheet: &crate::Worksheet, threads: usize) -> crate::Result<crate::Book> {
-        worksheet.make_with(crate::search::Crew::of(threads))
-    }
-}

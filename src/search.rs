@@ -4,7 +4,9 @@
 //! `k` wins, whichever thread finishes first. So threads never change the output.
 
 use std::sync::atomic::{AtomicBool, AtomicU32, AtomicUsize, Ordering::Relaxed};
-use std::sync::{LazyLock, Mutex, PoisonError};
+use std::sync::{Mutex, PoisonError};
+
+use rayon::prelude::*;
 
 use crate::base::{Error, Result, Rng, Seed};
 
@@ -61,30 +63,22 @@ pub(crate) struct Candidate<T> {
     pub attempt: u32,
 }
 
-/// How a search is run and watched.
+/// How a caller follows a search, and calls it off.
 #[derive(Clone, Copy)]
-pub(crate) struct Crew<'a> {
-    pub threads: usize,
+pub struct Watch<'a> {
+    /// Set from another thread to stop the search.
     pub cancelled: &'a AtomicBool,
-    /// Called once for each task that is finished.
-    pub on_done: &'a (dyn Fn() + Sync),
+    /// Told how many tasks are finished, and of how many.
+    pub on_progress: &'a (dyn Fn(usize, usize) + Sync),
 }
 
-impl Crew<'_> {
-    /// Never cancelled, and watched by no one.
-    pub fn of(threads: usize) -> Self {
-        Self { threads, cancelled: &NEVER, on_done: &|| {} }
-    }
+impl Watch<'_> {
+    /// Never cancelled, and followed by no one.
+    pub const NONE: Watch<'static> = Watch { cancelled: &NEVER, on_progress: &|_, _| {} };
 
-    pub fn refuse_if_cancelled(self) -> Result<()> {
+    pub(crate) fn refuse_if_cancelled(self) -> Result<()> {
         if self.cancelled.load(Relaxed) { Err(Error::failure("the work was cancelled")) } else { Ok(()) }
     }
-}
-
-pub(crate) fn all_cores() -> usize {
-    // Asking the system takes longer than grading a sudoku.
-    static CORES: LazyLock<usize> = LazyLock::new(|| std::thread::available_parallelism().map_or(1, usize::from));
-    *CORES
 }
 
 struct Race<T> {
@@ -98,7 +92,7 @@ struct Race<T> {
 /// Each thread takes tasks of its own while there are any, then joins those still running.
 pub(crate) fn search<T: Send>(
     tasks: &[Task],
-    crew: Crew<'_>,
+    watch: Watch<'_>,
     try_once: impl Fn(usize, &mut Attempt<'_>) -> Option<(T, u32)> + Sync,
 ) -> Vec<Option<Candidate<T>>> {
     let new_race =
@@ -108,11 +102,11 @@ pub(crate) fn search<T: Send>(
         let (Task { seed, budget }, race) = (tasks[index], &races[index]);
         loop {
             let number = race.next_attempt.fetch_add(1, Relaxed);
-            if number >= budget.min(race.lowest_hit.load(Relaxed)) || crew.cancelled.load(Relaxed) {
+            if number >= budget.min(race.lowest_hit.load(Relaxed)) || watch.cancelled.load(Relaxed) {
                 return;
             }
             let rng = seed.stream(number.into());
-            let mut attempt = Attempt { rng, number, budget, lowest_hit: &race.lowest_hit, cancelled: crew.cancelled };
+            let mut attempt = Attempt { rng, number, budget, lowest_hit: &race.lowest_hit, cancelled: watch.cancelled };
             let Some((value, distance)) = try_once(index, &mut attempt) else { continue };
             if distance == 0 {
                 race.lowest_hit.fetch_min(number, Relaxed);
@@ -124,42 +118,23 @@ pub(crate) fn search<T: Send>(
         }
     };
     let next_task = AtomicUsize::new(0);
-    on_threads(crew.threads, || {
+    let finished = AtomicUsize::new(0);
+    (0..rayon::current_num_threads()).into_par_iter().for_each(|_| {
         while let index = next_task.fetch_add(1, Relaxed)
             && index < tasks.len()
         {
             run(index);
-            (crew.on_done)();
+            (watch.on_progress)(finished.fetch_add(1, Relaxed) + 1, tasks.len());
         }
-        (0..tasks.len()).rev().for_each(run);
+        for index in (0..tasks.len()).rev() {
+            run(index);
+        }
     });
     races.into_iter().map(|race| race.best.into_inner().unwrap_or_else(PoisonError::into_inner)).collect()
 }
 
-/// `work(0)`, `work(1)` and so on up to `count`, in order, computed on several threads.
-pub(crate) fn map_in_parallel<T: Send>(count: usize, threads: usize, work: impl Fn(usize) -> T + Sync) -> Vec<T> {
-    let next = AtomicUsize::new(0);
-    let done = Mutex::new(Vec::with_capacity(count));
-    on_threads(threads.min(count), || {
-        let indices = std::iter::repeat_with(|| next.fetch_add(1, Relaxed)).take_while(|index| *index < count);
-        let own: Vec<_> = indices.map(|index| (index, work(index))).collect();
-        done.lock().unwrap_or_else(PoisonError::into_inner).extend(own);
-    });
-    let mut done = done.into_inner().unwrap_or_else(PoisonError::into_inner);
-    done.sort_by_key(|(index, _)| *index);
-    done.into_iter().map(|(_, value)| value).collect()
-}
-
-fn on_threads(threads: usize, work: impl Fn() + Sync) {
-    std::thread::scope(|scope| {
-        for _ in 1..threads {
-            // Where no more threads can be had, those that run do all the work.
-            if std::thread::Builder::new().spawn_scoped(scope, &work).is_err() {
-                break;
-            }
-        }
-        work();
-    });
+pub(crate) fn map_in_parallel<T: Send>(count: usize, _: usize, work: impl Fn(usize) -> T + Sync + Send) -> Vec<T> {
+    (0..count).into_par_iter().map(work).collect()
 }
 
 #[cfg(test)]
@@ -168,11 +143,13 @@ mod tests {
 
     fn winners(threads: usize, budget: u32, distance: fn(usize) -> u32) -> Vec<(u32, u32, usize)> {
         let tasks: Vec<_> = (0..20).map(|index| Task { seed: Seed::new("race").child(index), budget }).collect();
-        let found = search(&tasks, Crew::of(threads), |_, attempt| {
+        let try_once = |_, attempt: &mut Attempt<'_>| {
             let draw = attempt.rng.below(50);
             std::thread::yield_now();
             Some((draw, distance(draw)))
-        });
+        };
+        let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap();
+        let found = pool.install(|| search(&tasks, Watch::NONE, try_once));
         found.into_iter().flatten().map(|best| (best.attempt, best.distance, best.value)).collect()
     }
 

@@ -6,8 +6,11 @@ use crate::base::{Error, Result};
 /// A spec's first line, by which editors find its schema.
 pub(crate) const SCHEMA_LINE: &str = "# yaml-language-server: $schema=puzzlesheet.schema.json";
 
-pub(crate) struct Template {
+/// A spec to start from.
+pub struct Template {
+    /// As `new` takes it.
     pub name: &'static str,
+    /// YAML, with comments.
     pub text: &'static str,
 }
 

@@ -5,7 +5,7 @@ use std::process::Command;
 use std::time::Instant;
 
 use cpu_time::ThreadTime;
-use puzzlesheet::{Worksheet, tooling};
+use puzzlesheet::Worksheet;
 use serde_json::Value;
 
 use crate::Result;
@@ -49,9 +49,9 @@ impl Order {
 
     /// The mean is a whole process's CPU time a puzzle. The spread is that of single puzzles, made in this process.
     pub fn cost(&self) -> Result<Spread> {
-        let singles = self.sample(3.0, |worksheet| {
+        let singles = self.sample(3.0, 1, |worksheet| {
             let start = ThreadTime::now();
-            make_record(worksheet, 1)?;
+            make_record(worksheet)?;
             Ok(start.elapsed().as_secs_f64())
         })?;
         let count = ((0.5 / singles.mean) as usize).clamp(100, 10_000);
@@ -60,20 +60,27 @@ impl Order {
 
     /// The wall time for one puzzle.
     pub fn latency(&self, threads: usize) -> Result<Spread> {
-        self.sample(1.5, |worksheet| {
+        self.sample(1.5, threads, |worksheet| {
             let start = Instant::now();
-            make_record(worksheet, threads)?;
+            make_record(worksheet)?;
             Ok(start.elapsed().as_secs_f64())
         })
     }
 
     /// From 100 to 2,000 single puzzles, as `seconds` allow, with the seeds 0, 1, 2 and so on.
-    fn sample(&self, seconds: f64, time: impl Fn(&Worksheet) -> Result<f64>) -> Result<Spread> {
+    fn sample(
+        &self,
+        seconds: f64,
+        threads: usize,
+        time: impl Fn(&Worksheet) -> puzzlesheet::Result<f64> + Sync,
+    ) -> Result<Spread> {
+        let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build()?;
         let options: String = self.options.iter().map(|(name, value)| format!(", {name}: {value}")).collect();
         let (mut times, mut spent) = (Vec::new(), 0.0);
         while times.len() < 100 || (times.len() < 2000 && spent < seconds) {
             let spec = format!("seed: {}\npuzzles: [{{type: {}{options}, count: 1}}]", times.len(), self.kind);
-            let taken = time(&Worksheet::parse(&spec)?)?;
+            let worksheet = Worksheet::parse(&spec)?;
+            let taken = pool.install(|| time(&worksheet))?;
             times.push(taken);
             spent += taken;
         }
@@ -88,7 +95,7 @@ impl Order {
     }
 }
 
-fn make_record(worksheet: &Worksheet, threads: usize) -> Result<()> {
-    black_box(tooling::make_on(worksheet, threads)?.puzzles().map(|puzzle| puzzle.to_json()).next());
+fn make_record(worksheet: &Worksheet) -> puzzlesheet::Result<()> {
+    black_box(worksheet.make()?.puzzles().map(|puzzle| puzzle.to_json()).next());
     Ok(())
 }

@@ -1,5 +1,7 @@
 //! Enums whose values a spec can name.
 
+use super::Language;
+
 pub(crate) trait Choice: Copy + PartialEq + 'static {
     const ALL: &'static [Self];
     /// In the order of `ALL`.
@@ -9,6 +11,11 @@ pub(crate) trait Choice: Copy + PartialEq + 'static {
         let index = Self::NAMES.iter().position(|own| *own == name)?;
         Some(Self::ALL[index])
     }
+}
+
+impl Choice for Language {
+    const ALL: &'static [Self] = &Self::ALL;
+    const NAMES: &'static [&'static str] = &Self::CODES;
 }
 
 /// Declares an enum with the name that a spec gives each value, so that the two cannot drift apart.

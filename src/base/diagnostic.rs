@@ -22,18 +22,39 @@ struct Details {
     line: Option<usize>,
     option: Option<String>,
     section: Option<usize>,
-    blames_input: bool,
+    cause: Cause,
+}
+
+/// What a door may act on. It never reads a message's words.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub enum Cause {
+    /// Something that the user gave.
+    #[default]
+    Input,
+    /// Input that a font of the user's own would mend.
+    MissingLetter,
+    /// Something other than the input, such as a full disk.
+    Failure,
 }
 
 impl Diagnostic {
     /// The input is at fault. Messages start in lower case and end without a full stop.
     pub(crate) fn new(message: impl Into<String>) -> Self {
-        Self(Box::new(Details { message: message.into(), blames_input: true, ..Details::default() }))
+        Self(Box::new(Details { message: message.into(), ..Details::default() }))
     }
 
     /// Something other than the input is at fault, such as a full disk.
     pub(crate) fn failure(message: impl Into<String>) -> Self {
-        Self(Box::new(Details { message: message.into(), ..Details::default() }))
+        Self::new(message).caused_by(Cause::Failure)
+    }
+
+    pub(crate) fn caused_by(mut self, cause: Cause) -> Self {
+        self.0.cause = cause;
+        self
+    }
+
+    pub(crate) fn cause(&self) -> Cause {
+        self.0.cause
     }
 
     pub(crate) fn unreadable(name: &str, cause: &io::Error) -> Self {
@@ -123,7 +144,7 @@ impl Diagnostic {
 
     /// Whether changing the input would mend it.
     pub fn blames_input(&self) -> bool {
-        self.0.blames_input
+        self.0.cause != Cause::Failure
     }
 }
 

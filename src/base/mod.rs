@@ -2,7 +2,6 @@
 
 mod choice;
 mod diagnostic;
-mod file_name;
 mod grid;
 mod level;
 pub(crate) mod limits;
@@ -11,8 +10,7 @@ pub(crate) mod text;
 mod wording;
 
 pub(crate) use choice::{Choice, choices};
-pub use diagnostic::{Diagnostic, Error, Result};
-pub(crate) use file_name::file_stem;
+pub use diagnostic::{Cause, Diagnostic, Error, Result};
 pub(crate) use grid::{Cell, Direction, Grid, Size};
 pub use level::Level;
 pub(crate) use level::Scores;

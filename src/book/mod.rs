@@ -1,6 +1,9 @@
 //! A worksheet's puzzles, for each pupil.
 
+mod draws;
 mod fill;
+mod orders;
+mod secret;
 mod split;
 mod stored;
 
@@ -8,8 +11,6 @@ use std::fmt;
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
-
-pub(crate) use split::Split;
 
 use crate::base::text::quote;
 use crate::base::{Diagnostic, Seed, Wording};
@@ -78,7 +79,7 @@ impl Book {
         self.entries().filter_map(|(set, Entry { section, number, puzzle, .. })| {
             let whose = set.owner.as_ref().map_or(String::new(), |owner| format!(" for {}", quote(&owner.label)));
             let message = format!("shortfall in puzzle {number}{whose} ({}): {}", puzzle.kind(), puzzle.shortfall()?);
-            Some(Diagnostic::new(message).in_section(*section).at_line(self.settings[*section].line))
+            Some(self.settings[*section].locate(*section, Diagnostic::new(message)))
         })
     }
 
@@ -96,12 +97,12 @@ impl fmt::Debug for Book {
 impl Set {
     fn new(owner: Option<Owner>, entries: Vec<Entry>) -> Self {
         // No vowels, so that it spells nothing, and no pairs that look alike.
-        const SIGNS: &[u8] = b"CDFHJKLMNPRTVWX34679";
+        const CHARS: &[u8] = b"CDFHJKLMNPRTVWX34679";
         let seed = entries.iter().fold(Seed::new("code"), |seed, entry| seed.child(entry.puzzle.solved.board_json()));
         let mut rng = seed.stream(0);
-        let mut sign = |from: usize, to: usize| char::from(SIGNS[rng.between(from, to)]);
+        let mut pick = |from: usize, to: usize| char::from(CHARS[rng.between(from, to)]);
         // Digits between the letters keep even consonants from hinting at a word.
-        let code = [sign(0, 14), sign(0, 14), sign(15, 19), sign(0, 14), sign(0, 19)].into_iter().collect();
+        let code = [pick(0, 14), pick(0, 14), pick(15, 19), pick(0, 14), pick(0, 19)].into_iter().collect();
         Self { owner, code, entries }
     }
 }

@@ -1,42 +1,36 @@
-//! One book as several, for a file each.
+//! One book as several, for a file each. Numbers and codes stay as they are in the whole.
 
 use std::collections::BTreeSet;
 
 use super::{Book, Set};
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Split {
-    Level,
-    Pupil,
-}
-
 impl Book {
-    /// The parts with their names. Numbers and codes stay as they are in the whole.
-    pub(crate) fn split(&self, by: Split) -> Vec<(String, Book)> {
-        let part = |sets| Book {
-            look: self.look.clone(),
-            font: self.font.clone(),
-            seed: self.seed.clone(),
-            settings: self.settings.clone(),
-            sets,
-        };
-        match by {
-            Split::Pupil => {
-                let name = |set: &Set| set.owner.as_ref().map_or(String::new(), |owner| owner.label.clone());
-                self.sets.iter().map(|set| (name(set), part(vec![set.clone()]))).collect()
-            }
-            Split::Level => {
-                let levels: BTreeSet<_> = self.puzzles().map(|puzzle| puzzle.level()).collect();
-                let sets_at = |level| {
-                    let keep = |set: &Set| Set {
-                        owner: set.owner.clone(),
-                        code: set.code.clone(),
-                        entries: set.entries.iter().filter(|entry| entry.puzzle.level() == level).cloned().collect(),
-                    };
-                    self.sets.iter().map(keep).filter(|set| !set.entries.is_empty()).collect()
-                };
-                levels.into_iter().map(|level| (level.to_string(), part(sets_at(level)))).collect()
-            }
+    /// The parts with their pupils' names, or `None` if the book has no pupils.
+    pub(crate) fn split_by_pupil(&self) -> Option<Vec<(String, Book)>> {
+        let mut parts = Vec::new();
+        for set in &self.sets {
+            parts.push((set.owner.as_ref()?.label.clone(), self.with_sets(vec![set.clone()])));
         }
+        Some(parts)
+    }
+
+    /// The parts with their levels' names.
+    pub(crate) fn split_by_level(&self) -> Vec<(String, Book)> {
+        let levels: BTreeSet<_> = self.puzzles().map(|puzzle| puzzle.level()).collect();
+        let mut parts = Vec::new();
+        for level in levels {
+            let mut sets = self.sets.clone();
+            for set in &mut sets {
+                set.entries.retain(|entry| entry.puzzle.level() == level);
+            }
+            sets.retain(|set| !set.entries.is_empty());
+            parts.push((level.to_string(), self.with_sets(sets)));
+        }
+        parts
+    }
+
+    fn with_sets(&self, sets: Vec<Set>) -> Book {
+        let Self { look, font, seed, settings, sets: _ } = self;
+        Self { look: look.clone(), font: font.clone(), seed: seed.clone(), settings: settings.clone(), sets }
     }
 }

@@ -1,21 +1,22 @@
-//! The boards as they are stored in the sheets' PDF: all that the key needs, and no answer.
+//! The boards as they are stored in the sheets' PDF: all that the key needs, and no answer in plain sight.
 //!
 //! Every later version must read what any release stored. Add fields with defaults; for anything
 //! more, raise `FORMAT`, migrate, and keep a PDF of the old format among the tests.
 
 use std::sync::Arc;
 
+use rayon::prelude::*;
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
-use super::{Book, Entry, Owner, Set};
+use super::{Book, Entry, Owner, Set, secret};
 use crate::base::{Error, Result, limits};
 use crate::kinds;
 use crate::puzzle::{Judged, Puzzle, Shortfall};
-use crate::search::map_in_parallel;
 use crate::spec::{Look, Setting};
 
-const FORMAT: u64 = 1;
+/// Format 2 moved a board's secret out of it, and reads format 1 as it is.
+const FORMAT: u64 = 2;
 
 #[derive(Serialize, Deserialize)]
 struct Stored {
@@ -44,6 +45,8 @@ struct StoredPuzzle {
     section: usize,
     number: usize,
     board: Box<RawValue>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    secret: Option<String>,
     /// As the key prints it.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     shortfall: Option<String>,
@@ -55,11 +58,10 @@ impl Book {
             kind: setting.kind.info().name.into(),
             heading: setting.heading.clone(),
         };
-        let puzzle = |entry: &Entry| StoredPuzzle {
-            section: entry.section,
-            number: entry.number,
-            board: entry.puzzle.solved.board_json(),
-            shortfall: entry.puzzle.shortfall.as_ref().map(|shortfall| shortfall.printed.clone()),
+        let puzzle = |Entry { section, number, puzzle, .. }: &Entry| {
+            let (board, secret) = secret::take_out(puzzle.solved.board_json(), puzzle.solved.secret_fields());
+            let shortfall = puzzle.shortfall.as_ref().map(|shortfall| shortfall.printed.clone());
+            StoredPuzzle { section: *section, number: *number, board, secret, shortfall }
         };
         let set = |set: &Set| StoredSet {
             owner: set.owner.clone(),
@@ -77,7 +79,7 @@ impl Book {
     }
 
     /// Solves the stored boards again.
-    pub(crate) fn restore(bytes: &[u8], threads: usize) -> Result<Self> {
+    pub(crate) fn restore(bytes: &[u8]) -> Result<Self> {
         #[derive(Deserialize)]
         struct Versioned {
             format: u64,
@@ -100,7 +102,8 @@ impl Book {
         if all.len() > limits::PUZZLES || sets.is_empty() || sets.iter().any(|set| set.puzzles.is_empty()) {
             return Err(damaged("their number is not that of a run"));
         }
-        let mut entries = map_in_parallel(all.len(), threads, |index| solve(all[index], &settings)).into_iter();
+        let entries: Vec<_> = all.par_iter().map(|stored| solve(stored, &settings)).collect();
+        let mut entries = entries.into_iter();
         let set = |set: &StoredSet| {
             let entries = entries.by_ref().take(set.puzzles.len()).collect::<Result<_>>()?;
             Ok(Set { owner: set.owner.clone(), code: set.code.clone(), entries })
@@ -114,7 +117,8 @@ fn solve(stored: &StoredPuzzle, settings: &[Setting]) -> Result<Entry> {
     let StoredPuzzle { section, number, .. } = *stored;
     let fault = |cause: &str| damaged(&format!("puzzle {number}: {cause}"));
     let setting = settings.get(section).ok_or_else(|| fault("it is in no section"))?;
-    let Judged::Graded(solved) = setting.kind.read_json(&stored.board).map_err(|cause| fault(&cause))?.grade() else {
+    let board = secret::put_back(&stored.board, stored.secret.as_deref()).ok_or_else(|| fault("it cannot be read"))?;
+    let Judged::Graded(solved) = setting.kind.read_json(&board).map_err(|cause| fault(&cause))?.grade() else {
         return Err(fault("it has no single solution at any level"));
     };
     let shortfall =

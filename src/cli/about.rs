@@ -7,35 +7,37 @@ use clap_mangen::Man;
 use super::command::{START_HERE, command, text};
 use super::summary::columns;
 use super::terminal;
-use crate::base::Result;
-use crate::puzzle::AnyKind;
-use crate::{kinds, templates};
+use crate::Result;
+use crate::service::{self, KindEntry};
 
 pub(super) fn new(args: &ArgMatches) -> Result<()> {
     if args.get_flag("list") {
-        let rows: Vec<_> =
-            templates::ALL.iter().map(|template| [template.name.to_owned(), template.purpose().to_owned()]).collect();
+        let rows: Vec<_> = service::templates()
+            .iter()
+            .map(|template| [template.name.to_owned(), template.purpose().to_owned()])
+            .collect();
         return terminal::print(&columns(&rows));
     }
-    terminal::print(text(args, "template").map_or(Ok(&templates::ALL[0]), templates::named)?.text)
+    terminal::print(service::template(text(args, "template"))?.text)
 }
 
 pub(super) fn levels(args: &ArgMatches) -> Result<()> {
     const MEASURED: &str = "Each level is measured from the finished board. `score` places a board within its level.";
-    let wanted =
-        text(args, "kind").map(kinds::named).transpose()?.map_or_else(|| kinds::ALL.to_vec(), |kind| vec![kind]);
-    let tables: String = wanted.into_iter().map(level_table).collect();
+    let kinds = match text(args, "kind") {
+        Some(name) => vec![service::kind(name)?],
+        None => service::kinds(),
+    };
+    let tables: String = kinds.iter().map(level_table).collect();
     terminal::print(&format!("{tables}{MEASURED}\n"))
 }
 
-fn level_table(kind: &dyn AnyKind) -> String {
-    let info = kind.info();
-    let mut table = format!("{}\n", info.name);
-    for (level, promise) in info.levels {
-        let band = format!("{}–{}", level.band().start(), level.band().end());
-        table += &wrapped(&format!("  {level:7}  score {band:6}  "), promise);
+fn level_table(kind: &KindEntry) -> String {
+    let mut table = format!("{}\n", kind.name);
+    for level in &kind.levels {
+        let band = format!("{}–{}", level.low, level.high);
+        table += &wrapped(&format!("  {:7}  score {band:6}  ", level.name), level.promise);
     }
-    table + &wrapped("  ", info.remarks) + "\n"
+    table + &wrapped("  ", kind.remarks) + "\n"
 }
 
 /// The text in lines of a terminal's width, hanging under its own start.

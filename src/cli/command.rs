@@ -7,7 +7,6 @@ use clap::{Arg, ArgAction, ArgMatches, Command, ValueHint, value_parser};
 
 use super::flags;
 use crate::kinds;
-use crate::search::all_cores;
 use crate::spec::keys;
 
 pub(super) const START_HERE: &str = "\
@@ -136,10 +135,6 @@ fn quiet() -> Arg {
 fn jobs() -> Arg {
     let help = "The number of threads; it never changes the puzzles [default: all cores]";
     Arg::new("jobs").long("jobs").short('j').value_name("N").value_parser(value_parser!(u16).range(1..=1024)).help(help)
-}
-
-pub(super) fn threads(args: &ArgMatches) -> usize {
-    args.get_one::<u16>("jobs").map_or_else(all_cores, |jobs| usize::from(*jobs))
 }
 
 pub(super) fn text<'a>(args: &'a ArgMatches, name: &str) -> Option<&'a str> {

@@ -5,7 +5,7 @@ use serde_json::{Map, Value, json};
 
 use crate::kinds;
 use crate::puzzle::{OptionSpec, ValueType};
-use crate::spec::{Node, keys};
+use crate::spec::keys;
 
 /// The options of a section that are flags too. `instructions` is one flag for both of its places.
 fn of_section() -> impl Iterator<Item = &'static OptionSpec> {
@@ -72,12 +72,12 @@ fn given(args: &ArgMatches, name: &str) -> Option<(String, Value)> {
 }
 
 /// What the flags of [`for_pages`] say.
-pub(super) fn pagination(args: &ArgMatches) -> Node {
-    Node::from_json(&for_pages().filter_map(|flag| given(args, flag.get_id().as_str())).collect::<Map<_, _>>().into())
+pub(super) fn pagination(args: &ArgMatches) -> Value {
+    for_pages().filter_map(|flag| given(args, flag.get_id().as_str())).collect()
 }
 
 /// The spec of one section that says what the flags of [`for_generate`] say.
-pub(super) fn spec(kind: &str, args: &ArgMatches) -> Node {
+pub(super) fn spec(kind: &str, args: &ArgMatches) -> Value {
     let given = |name: &str| given(args, name);
     let names = of_section().map(|option| option.name).chain(of_kinds().into_iter().map(|(option, _)| option.name));
     let mut section: Map<_, _> = names.filter_map(given).collect();
@@ -87,5 +87,5 @@ pub(super) fn spec(kind: &str, args: &ArgMatches) -> Node {
         spec.extend(section.remove_entry("column"));
     }
     spec.insert("puzzles".into(), json!([section]));
-    Node::from_json(&spec.into())
+    spec.into()
 }

@@ -15,7 +15,9 @@ mod terminal;
 
 use std::process::ExitCode;
 
-use crate::base::Result;
+use clap::ArgMatches;
+
+use crate::{Error, Result, service};
 
 /// Runs the command that the process was started with.
 pub fn run() -> ExitCode {
@@ -30,18 +32,31 @@ pub fn run() -> ExitCode {
 
 fn dispatch() -> Result<ExitCode> {
     let matches = command::command().get_matches();
-    match matches.subcommand().expect("clap insists on a command") {
-        ("grade", args) => return grade::grade(args),
-        ("make", args) => make::make(args),
-        ("generate", args) => make::generate(args),
-        ("key", args) => make::key(args),
-        ("new", args) => about::new(args),
-        ("levels", args) => about::levels(args),
-        ("serve", args) => serve::serve(args),
-        ("schema", _) => terminal::print(&crate::spec::schema::schema()),
-        ("completions", args) => about::completions(args),
-        ("man", _) => about::man(),
-        (other, _) => unreachable!("`{other}` is not among the commands"),
+    let (name, args) = matches.subcommand().expect("clap insists on a command");
+    if matches!(name, "make" | "generate" | "grade" | "key") {
+        start_threads(args)?;
     }
-    .map(|()| ExitCode::SUCCESS)
+    match name {
+        "grade" => return grade::grade(args),
+        "make" => make::make(args)?,
+        "generate" => make::generate(args)?,
+        "key" => make::key(args)?,
+        "new" => about::new(args)?,
+        "levels" => about::levels(args)?,
+        "serve" => serve::serve(args)?,
+        "schema" => terminal::print(&service::schema())?,
+        "completions" => about::completions(args)?,
+        "man" => about::man()?,
+        other => unreachable!("`{other}` is not among the commands"),
+    }
+    Ok(ExitCode::SUCCESS)
+}
+
+/// This thread is one of the pool, so `--jobs 1` starts none.
+fn start_threads(args: &ArgMatches) -> Result<()> {
+    // Rayon takes 0 for all cores.
+    let threads = args.get_one::<u16>("jobs").map_or(0, |jobs| usize::from(*jobs));
+    rayon::ThreadPoolBuilder::new().num_threads(threads).use_current_thread().build_global().map_err(|cause| {
+        Error::failure(format!("cannot start the threads: {cause}")).with_hint("ask for fewer with `--jobs`")
+    })
 }

@@ -1,46 +1,27 @@
 //! The table of what a run made.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 
 use super::input::shown;
 use super::output::OutputFile;
 use crate::base::text::grouped;
-use crate::base::{Language, Level};
-use crate::manifest::Printing;
+use crate::service::SummaryRow;
 
-#[derive(Default)]
-struct Row {
-    count: usize,
-    /// How many boards each description fits.
-    needs: BTreeMap<String, usize>,
-    minutes: BTreeSet<u32>,
-    pages: BTreeSet<usize>,
-}
-
-pub(super) fn summary<'a>(
-    printings: impl Iterator<Item = Printing<'a>>,
-    files: &[OutputFile],
-    seed: Option<&str>,
-) -> String {
-    let mut rows: BTreeMap<(usize, Level, &str), Row> = BTreeMap::new();
-    for printing in printings {
-        for ((_, entry), spot) in printing.book.entries().zip(printing.sheets) {
-            let puzzle = &entry.puzzle;
-            let row = rows.entry((entry.section, puzzle.level(), puzzle.kind())).or_default();
-            row.count += 1;
-            *row.needs.entry(puzzle.solved.describe(Language::En)).or_default() += 1;
-            row.minutes.insert(puzzle.minutes());
-            row.pages.insert(spot.page + 1);
-        }
-    }
+pub(super) fn summary(rows: &[SummaryRow], files: &[OutputFile], seed: Option<&str>) -> String {
     let mut table = vec![["puzzle", "level", "count", "minutes", "pages", "measured"].map(String::from)];
-    table.extend(rows.into_iter().map(|((_, level, kind), row)| {
-        let commonest = row.needs.iter().max_by_key(|(_, count)| **count).map_or("", |(needs, _)| needs);
-        let needs = format!("{commonest}{}", if row.needs.len() > 1 { " (varies)" } else { "" });
-        let minutes =
-            span(row.minutes.first().copied().unwrap_or(0) as usize, row.minutes.last().copied().unwrap_or(0) as usize);
-        [kind.into(), level.to_string(), grouped(row.count), minutes, page_list(&row.pages), needs]
-    }));
+    for row in rows {
+        let commonest = row.measured.iter().max_by_key(|(_, count)| **count).map_or("", |(measured, _)| measured);
+        let measured = format!("{commonest}{}", if row.measured.len() > 1 { " (varies)" } else { "" });
+        let minutes = span(*row.minutes.first().unwrap_or(&0), *row.minutes.last().unwrap_or(&0));
+        table.push([
+            row.kind.into(),
+            row.level.to_string(),
+            grouped(row.count),
+            minutes,
+            page_list(&row.pages),
+            measured,
+        ]);
+    }
     let names: Vec<_> = files.iter().map(|file| shown(&file.path)).collect();
     let written = if names.len() > 4 {
         format!("{} and {} more files", names[..2].join(", "), grouped(names.len() - 2))

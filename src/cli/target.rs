@@ -1,30 +1,20 @@
 //! What `-o` names: a folder, a stem and a format.
 
-use std::collections::HashSet;
 use std::ffi::{OsStr, OsString};
 use std::path::{Path, PathBuf};
 
 use super::input::{Inputs, is_standard_stream, shown};
 use super::output::{OutputFile, check_place};
 use crate::base::text::quote;
-use crate::base::{Error, Result, file_stem};
-use crate::document::Document;
-use crate::search::map_in_parallel;
+use crate::service::{File, Format};
+use crate::{Error, Result};
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-enum Format {
-    Pdf,
-    Svg,
-    Png,
-}
-
-#[derive(Clone)]
 pub(super) struct Target {
     /// The path without its ending.
     stem: OsString,
     /// As it was typed.
     ending: OsString,
-    format: Format,
+    pub format: Format,
 }
 
 impl Target {
@@ -53,62 +43,18 @@ impl Target {
                 Self { stem: path.with_extension("").into(), ending: ending.into(), format }
             }
         };
-        check_place(&target.first_file(), inputs)?;
+        check_place(&target.path(&target.format.page_suffix(0)), inputs)?;
         Ok(target)
     }
 
-    /// `OUT-key` from `OUT`.
-    pub fn with(&self, part: &str) -> Self {
+    /// `OUT-key.pdf` from `-key`.
+    pub fn path(&self, suffix: &str) -> PathBuf {
         let mut stem = self.stem.clone();
-        stem.push(format!("-{part}"));
-        Self { stem, ..self.clone() }
+        stem.push(suffix);
+        Path::new(&stem).with_added_extension(&self.ending)
     }
 
-    /// A target for each name, such that no two share a file even where letter case does not count.
-    pub fn for_each<'a>(&self, names: impl Iterator<Item = &'a str>) -> Vec<Self> {
-        let mut taken = HashSet::from(["key".to_owned(), "hints".to_owned()]);
-        let files = |part: &str| ["", "-key", "-hints"].map(|suffix| part.to_lowercase() + suffix);
-        let unique = |name: &str| {
-            let stem = file_stem(name, "pupil");
-            let mut parts = std::iter::once(stem.clone()).chain((2..).map(|count| format!("{stem}-{count}")));
-            let part = parts.find(|part| files(part).iter().all(|file| !taken.contains(file))).unwrap_or_default();
-            taken.extend(files(&part));
-            self.with(&part)
-        };
-        names.map(unique).collect()
-    }
-
-    fn path(&self) -> PathBuf {
-        Path::new(&self.stem).with_added_extension(&self.ending)
-    }
-
-    fn page_path(&self, page: usize) -> PathBuf {
-        self.with(&(page + 1).to_string()).path()
-    }
-
-    pub fn first_file(&self) -> PathBuf {
-        if self.format == Format::Pdf { self.path() } else { self.page_path(0) }
-    }
-
-    /// The file that a longer run would have written next.
-    pub fn file_after(&self, pages: usize) -> Option<PathBuf> {
-        (self.format != Format::Pdf).then(|| self.page_path(pages))
-    }
-
-    /// A document, perhaps with the key after it, as one PDF or as a picture a page.
-    pub fn files(&self, document: &Document, key: Option<&Document>, threads: usize) -> Result<Vec<OutputFile>> {
-        if self.format == Format::Pdf {
-            return Ok(vec![OutputFile { path: self.path(), bytes: document.pdf_with(key, threads)? }]);
-        }
-        let pages: Vec<_> = std::iter::once(document)
-            .chain(key)
-            .flat_map(|part| (0..part.page_count()).map(move |page| (part, page)))
-            .collect();
-        let file = |index: usize| {
-            let (part, page) = pages[index];
-            let bytes = if self.format == Format::Svg { part.to_svg(page)?.into_bytes() } else { part.to_png(page)? };
-            Ok(OutputFile { path: self.page_path(index), bytes })
-        };
-        map_in_parallel(pages.len(), threads, file).into_iter().collect()
+    pub fn place(&self, files: Vec<File>) -> Vec<OutputFile> {
+        files.into_iter().map(|file| OutputFile { path: self.path(&file.suffix), bytes: file.bytes }).collect()
     }
 }

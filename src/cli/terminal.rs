@@ -2,12 +2,11 @@
 
 use std::io::{self, BufWriter, ErrorKind, IsTerminal, Write};
 use std::sync::OnceLock;
-use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::time::{Duration, Instant};
 
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
-use crate::base::{Diagnostic, Error, Result};
+use crate::{Diagnostic, Error, Result, service};
 
 /// Writes to standard output. A reader that has left, as `head` does, is no fault.
 pub(super) fn print_with(write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<()> {
@@ -33,30 +32,34 @@ pub(super) fn report(label: &str, diagnostic: &Diagnostic) {
     say(&format!("{label}: {diagnostic}"));
 }
 
+/// Many warnings of one sort, which `noun` names.
+pub(super) fn warn(warnings: impl IntoIterator<Item = Diagnostic>, noun: &str) {
+    for warning in service::condensed(warnings, noun) {
+        report("warning", &warning);
+    }
+}
+
 /// A bar that appears once a run has proved long, and only in a terminal.
 pub(super) struct Progress {
     start: Option<Instant>,
-    total: u64,
-    done: AtomicU64,
     bar: OnceLock<ProgressBar>,
 }
 
 impl Progress {
-    pub fn new(total: usize, is_quiet: bool) -> Self {
-        let start = (!is_quiet && io::stderr().is_terminal()).then(Instant::now);
-        Self { start, total: total as u64, done: AtomicU64::new(0), bar: OnceLock::new() }
+    pub fn new(is_quiet: bool) -> Self {
+        Self { start: (!is_quiet && io::stderr().is_terminal()).then(Instant::now), bar: OnceLock::new() }
     }
 
-    pub fn advance(&self) {
-        let done = self.done.fetch_add(1, Relaxed) + 1;
+    pub fn show(&self, done: usize, total: usize) {
         if self.start.is_some_and(|start| start.elapsed() > Duration::from_millis(400)) {
-            let style = || {
-                ProgressStyle::with_template("{bar:40} {pos} of {len} puzzles, {eta} left")
-                    .expect("the template is valid")
-            };
-            self.bar
-                .get_or_init(|| ProgressBar::new(self.total).with_style(style()).with_finish(ProgressFinish::AndClear))
-                .set_position(done);
+            self.bar.get_or_init(|| bar(total)).set_position(done as u64);
         }
     }
+}
+
+fn bar(total: usize) -> ProgressBar {
+    let style = ProgressStyle::with_template("{bar:40} {pos} of {len} puzzles, {eta} left");
+    ProgressBar::new(total as u64)
+        .with_style(style.expect("the template is valid"))
+        .with_finish(ProgressFinish::AndClear)
 }

@@ -24,7 +24,7 @@ static BUILT_IN: [(&[u8], Weight); 4] = [
 ];
 
 /// The face of the titles, which the web page shares.
-pub(crate) fn title_font() -> &'static [u8] {
+pub fn title_font() -> &'static [u8] {
     BUILT_IN[1].0
 }
 
@@ -63,7 +63,7 @@ impl<'a> Fonts<'a> {
         let faces = files.filter_map(|(bytes, weight)| Some((Face::parse(bytes, 0).ok()?, weight))).collect();
         let mut fonts = Self { faces, ascii: Default::default(), cap_height: 0.7 };
         fonts.ascii = [Weight::Regular, Weight::Bold]
-            .map(|weight| ('\0'..='~').map(|sign| fonts.look_up(sign, weight)).collect());
+            .map(|weight| ('\0'..='~').map(|char| fonts.look_up(char, weight)).collect());
         if let Some(glyph) = fonts.glyph('H', Weight::Regular)
             && let face = fonts.face(glyph.face)
             && let Some(bounds) = face.glyph_bounding_box(GlyphId(glyph.id))
@@ -77,13 +77,13 @@ impl<'a> Fonts<'a> {
         &self.faces[face].0
     }
 
-    pub fn glyph(&self, sign: char, weight: Weight) -> Option<Glyph> {
-        self.ascii[weight as usize].get(sign as usize).copied().unwrap_or_else(|| self.look_up(sign, weight))
+    pub fn glyph(&self, char: char, weight: Weight) -> Option<Glyph> {
+        self.ascii[weight as usize].get(char as usize).copied().unwrap_or_else(|| self.look_up(char, weight))
     }
 
     /// The width of a line of text, in ems.
     pub fn width(&self, text: &str, weight: Weight) -> f32 {
-        text.chars().filter_map(|sign| self.glyph(sign, weight)).map(|glyph| glyph.advance).sum()
+        text.chars().filter_map(|char| self.glyph(char, weight)).map(|glyph| glyph.advance).sum()
     }
 
     /// The height of a capital letter, in ems.
@@ -91,12 +91,12 @@ impl<'a> Fonts<'a> {
         self.cap_height
     }
 
-    fn look_up(&self, sign: char, weight: Weight) -> Option<Glyph> {
+    fn look_up(&self, char: char, weight: Weight) -> Option<Glyph> {
         let suitable = self.faces.iter().enumerate().filter(|(_, (_, own))| own.is_none_or(|own| own == weight));
         suitable.into_iter().find_map(|(index, (face, _))| {
-            let id = face.glyph_index(sign).filter(|id| id.0 != 0)?;
+            let id = face.glyph_index(char).filter(|id| id.0 != 0)?;
             let advance = f32::from(face.glyph_hor_advance(id)?) / f32::from(face.units_per_em());
-            let advance = if is_combining_mark(sign) { 0.0 } else { advance };
+            let advance = if is_combining_mark(char) { 0.0 } else { advance };
             Some(Glyph { face: index, id: id.0, advance })
         })
     }

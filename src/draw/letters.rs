@@ -10,7 +10,7 @@ use unicode_normalization::char::is_combining_mark;
 
 use super::{Fonts, Glyph, Point, Rect, Weight};
 use crate::base::text::quote;
-use crate::base::{Error, Result};
+use crate::base::{Cause, Error, Result};
 
 const ACCENTS: RangeInclusive<char> = '\u{300}'..='\u{36f}';
 
@@ -52,7 +52,8 @@ impl Fonts<'_> {
             }
             if [Weight::Regular, Weight::Bold].iter().any(|weight| self.glyph(sign, *weight).is_none()) {
                 return Err(Error::new(format!("no font has the letter {}", letter()))
-                    .with_hint("remove it, or name a TTF or OTF file that has it with `font:`"));
+                    .with_hint("remove it, or name a TTF or OTF file that has it with `font:`")
+                    .caused_by(Cause::MissingLetter));
             }
         }
         Ok(())

@@ -9,7 +9,8 @@ mod palette;
 mod pen;
 mod shape;
 
-pub(crate) use fonts::{FaceId, Fonts, Glyph, Weight, title_font};
+pub use fonts::title_font;
+pub(crate) use fonts::{FaceId, Fonts, Glyph, Weight};
 pub(crate) use geometry::{Path, Point, Rect, Segment};
 pub(crate) use palette::{Color, Ink, Palette};
 pub(crate) use pen::{Line, Pen, SMALLEST_TYPE, Type};

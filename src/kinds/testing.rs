@@ -53,7 +53,7 @@ fn every_kind_speaks_every_language() {
 fn a_board_as_text_is_graded_as_it_was_made() {
     for Sample { kind, solved, .. } in SAMPLES.iter() {
         let text = solved.text();
-        let reports = grade_all(*kind, &format!("{text}\n\n{text}\n"), true, 1).unwrap();
+        let reports = grade_all(*kind, &format!("{text}\n\n{text}\n"), true).unwrap();
         assert_eq!(reports.len(), 2, "{text}");
         let report = reports[1].as_ref().unwrap();
         assert_eq!(report.status(), Status::Graded, "{text}");
@@ -139,7 +139,7 @@ fn a_damaged_record_is_refused_or_graded_but_never_panics() {
                 ])
                 .unwrap()
                 .clone();
-            let reports = grade_all(*kind, &serde_json::json!({ "board": board }).to_string(), true, 1).unwrap();
+            let reports = grade_all(*kind, &serde_json::json!({ "board": board }).to_string(), true).unwrap();
             refused += usize::from(reports[0].is_err());
         }
     }

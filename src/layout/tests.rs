@@ -2,10 +2,11 @@
 
 use serde_json::{Value, json};
 
-use crate::base::{Language, Rng, Seed};
-use crate::document::{Document, Face};
+use crate::base::{Choice, Language, Rng, Seed};
+use crate::document::{Document, View};
 use crate::draw::{Rect, SMALLEST_TYPE, Shape};
 use crate::kinds;
+use crate::puzzle::Info;
 use crate::spec::{Node, Paper, Style, Worksheet, no_files};
 
 const TEN_MILLIMETRES: f32 = 28.35;
@@ -18,10 +19,12 @@ fn phrase(rng: &mut Rng, longest: usize) -> String {
     words.join(" ").chars().take(length).collect()
 }
 
-fn section(rng: &mut Rng, kind: &str) -> Value {
+/// Each turn takes the kind's next level, alone or after its easiest.
+fn section(rng: &mut Rng, info: &Info, turn: usize) -> Value {
+    let (kind, level) = (info.name, info.levels[turn % info.levels.len()].0);
     let mut section = json!({
         "type": kind,
-        "level": *rng.pick(&["easy", "medium", "easy, hard"]).unwrap(),
+        "level": if rng.chance(0.3) { json!(["easy", level]) } else { json!(level) },
         "count": rng.between(1, 4),
         "per_page": rng.pick(&[None, Some(1), Some(2), Some(4), Some(6)]).unwrap(),
         "heading": rng.chance(0.3).then(|| phrase(rng, 120)),
@@ -47,19 +50,19 @@ fn section(rng: &mut Rng, kind: &str) -> Value {
 
 fn spec(case: usize) -> Value {
     let rng = &mut Seed::new("layout").stream(case as u64);
-    let kind = |index: usize| kinds::ALL[index % kinds::ALL.len()].info().name;
-    let names = [kind(case), kind(rng.below(3))];
+    let kind = |index: usize| kinds::ALL[index % kinds::ALL.len()].info();
+    let infos = [kind(case), kind(rng.below(3))];
     json!({
         "seed": phrase(rng, 60),
         "title": phrase(rng, 200),
         "instructions": rng.chance(0.2).then(|| phrase(rng, 200)),
         "paper": Paper::NAMES[case % 5],
-        "style": rng.pick(&Style::NAMES),
+        "style": rng.pick(Style::NAMES),
         "language": rng.pick(&Language::CODES),
         "landscape": rng.chance(0.3),
         "large_print": rng.chance(0.2),
         "pupils": rng.chance(0.3).then(|| [phrase(rng, 80), phrase(rng, 80)]),
-        "puzzles": names[..rng.between(1, 2)].iter().map(|kind| section(rng, kind)).collect::<Value>(),
+        "puzzles": infos[..rng.between(1, 2)].iter().map(|info| section(rng, info, case / kinds::ALL.len())).collect::<Value>(),
     })
 }
 
@@ -101,8 +104,8 @@ fn nothing_is_outside_the_margins_or_overprinted() {
     for case in 0..cases {
         let spec = spec(case);
         let book = Worksheet::check(&Node::from_json(&spec), &no_files).and_then(|worksheet| worksheet.make()).unwrap();
-        for face in [Face::Sheets, Face::Key, Face::Hints] {
-            let document = match book.document(face) {
+        for view in [View::Sheets, View::Key, View::Hints] {
+            let document = match book.document(view) {
                 Ok(document) => document,
                 Err(error) => {
                     assert!(error.hint().is_some_and(|hint| hint.contains("`paper`")), "{error}");
@@ -113,12 +116,12 @@ fn nothing_is_outside_the_margins_or_overprinted() {
             let pages = 0..document.page_count();
             let boards: usize = pages.clone().map(|page| document.pages.block(page).boards.len()).sum();
             assert_eq!(boards, book.puzzles().count(), "{spec}");
-            let is_large = book.look.large_print && face != Face::Key;
+            let is_large = book.look.large_print && view != View::Key;
             let has_picture = spec["puzzles"].to_string().contains("\"guide\":true")
                 || book.settings.iter().any(|setting| setting.kind.example(Language::En).is_some());
             let smallest_type = if is_large && !has_picture { 18.0 } else { SMALLEST_TYPE };
             let found = pages.filter_map(|page| Some((page, fault(&document, page, smallest_type)?))).next();
-            faults.extend(found.map(|(page, fault)| format!("case {case}, {face:?}, page {page}: {fault}")));
+            faults.extend(found.map(|(page, fault)| format!("case {case}, {view:?}, page {page}: {fault}")));
         }
     }
     assert!(faults.is_empty(), "{}", faults.join("\n"));

@@ -62,6 +62,7 @@ pub(crate) trait Solved: Send + Sync {
     /// The fingerprint of the board [set upright](Kind::upright).
     fn likeness(&self) -> Option<u64>;
     fn board_json(&self) -> Box<RawValue>;
+    fn secret_fields(&self) -> &'static [&'static str];
     fn solution_json(&self) -> Box<RawValue>;
     fn measures_json(&self) -> Box<RawValue>;
     fn text(&self) -> String;
@@ -225,6 +226,10 @@ impl<K: Kind> Solved for SolvedOf<K> {
 
     fn board_json(&self) -> Box<RawValue> {
         json(&*self.board)
+    }
+
+    fn secret_fields(&self) -> &'static [&'static str] {
+        K::SECRET_FIELDS
     }
 
     fn solution_json(&self) -> Box<RawValue> {

@@ -44,10 +44,13 @@ pub(crate) type ReadBoard<B> = (usize, Result<B, String>);
 pub(crate) trait Kind: Sized + Sync + 'static {
     const INFO: &'static Info;
 
+    /// The fields of a board's JSON that give its answer away. The pupils' PDF stores them packed.
+    const SECRET_FIELDS: &'static [&'static str] = &[];
+
     /// A checked [`Ask`].
     type Request: Send + Sync;
-    /// The record's `board`. It holds no answer, and all that the key needs. Deserializing must
-    /// refuse whatever `grade` or `draw` could not take, since boards come from strangers.
+    /// The record's `board`. It holds all that the key needs, and no answer outside its secret fields.
+    /// Deserializing must refuse whatever `grade` or `draw` could not take, since boards come from strangers.
     type Board: Serialize + DeserializeOwned + Hash + Send + Sync;
     type Solution: Serialize + Send + Sync;
     type Measures: Serialize + Send + Sync;

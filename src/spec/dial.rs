@@ -1,6 +1,7 @@
 //! `level` and `score` together: what each puzzle of a section aims at.
 
 use super::fields::{Field, Fields, whole_number};
+use super::keys;
 use crate::base::text::suggest;
 use crate::base::{Level, Result, Scores};
 use crate::puzzle::Info;
@@ -24,10 +25,10 @@ pub(super) struct Dial {
 
 impl Dial {
     pub fn read(fields: &Fields<'_>, info: &Info) -> Result<Self> {
-        let levels = fields.read("level", |field| levels(field, info))?.unwrap_or_default();
-        let mut dial = Self { levels: levels.clone(), rounds: Vec::new(), score: fields.read("score", score)? };
+        let levels = fields.read(&keys::LEVEL, |field| levels(field, info))?.unwrap_or_default();
+        let mut dial = Self { levels: levels.clone(), rounds: Vec::new(), score: fields.read(&keys::SCORE, score)? };
         dial.rounds = levels.iter().map(|level| vec![dial.aim_at(*level)]).collect();
-        let Some(field) = fields.get("score") else {
+        let Some(field) = fields.get(&keys::SCORE) else {
             dial.rounds.resize(levels.len().max(1), vec![Aim::default()]);
             return Ok(dial);
         };

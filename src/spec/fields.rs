@@ -1,8 +1,10 @@
 //! The options of one map in a spec, and the readings of their values.
 
+use super::lists;
 use super::node::{Content, Entry, Node};
 use crate::base::text::{self, fold, grouped, quote};
 use crate::base::{Error, Level, Result, Size};
+use crate::puzzle::{Key, OptionSpec, Value, ValueType};
 
 /// Other spellings that mean the same.
 const SYNONYMS: [(&str, &str); 3] = [("grade", "level"), ("difficulty", "level"), ("kind", "type")];
@@ -40,23 +42,29 @@ impl<'a> Fields<'a> {
     }
 
     /// The option, even if it is empty or `null`: for texts, where `null` is a word.
-    pub fn raw(&self, name: &str) -> Option<Field<'a>> {
-        self.fields.iter().copied().find(|field| field.name == name)
+    pub fn raw(&self, key: &OptionSpec) -> Option<Field<'a>> {
+        self.named(key.name)
     }
 
-    pub fn get(&self, name: &str) -> Option<Field<'a>> {
-        self.raw(name).filter(|field| !field.node.scalar().is_some_and(|scalar| scalar.is_null && scalar.cut.is_none()))
+    pub fn get(&self, key: &OptionSpec) -> Option<Field<'a>> {
+        self.raw(key).filter(|field| !field.node.scalar().is_some_and(|scalar| scalar.is_null && scalar.cut.is_none()))
     }
 
-    pub fn read<T>(&self, name: &str, read: impl FnOnce(Field<'a>) -> Result<T>) -> Result<Option<T>> {
-        self.get(name).map(read).transpose()
+    pub fn read<T>(&self, key: &OptionSpec, read: impl FnOnce(Field<'a>) -> Result<T>) -> Result<Option<T>> {
+        self.get(key).map(read).transpose()
+    }
+
+    /// The option as its declaration reads it, or its default.
+    pub fn value<T>(&self, key: &Key<T>) -> Result<T> {
+        let given = self.read(&key.spec, |field| field.value(key.spec.value))?;
+        Ok(key.read(given.as_ref()))
     }
 
     /// At most one of two options that stand in for each other.
-    pub fn either(&self, first: &str, second: &str) -> Result<Option<Field<'a>>> {
+    pub fn either(&self, first: &OptionSpec, second: &OptionSpec) -> Result<Option<Field<'a>>> {
         match (self.get(first), self.get(second)) {
             (Some(_), Some(field)) => {
-                Err(field.fault(&format!("cannot stand beside `{first}`"), "keep one of the two"))
+                Err(field.fault(&format!("cannot stand beside `{}`", first.name), "keep one of the two"))
             }
             (first, second) => Ok(first.or(second)),
         }
@@ -64,8 +72,12 @@ impl<'a> Fields<'a> {
 
     /// Gives an error the line of the option that it is about.
     pub fn locate(&self, error: Error) -> Error {
-        let field = error.option().and_then(|name| self.raw(name).or_else(|| self.raw(&format!("{name}_file"))));
+        let field = error.option().and_then(|name| self.named(name).or_else(|| self.named(&format!("{name}_file"))));
         error.at_line(field.map_or(self.line, |field| field.line))
+    }
+
+    fn named(&self, name: &str) -> Option<Field<'a>> {
+        self.fields.iter().copied().find(|field| field.name == name)
     }
 }
 
@@ -112,6 +124,32 @@ impl<'a> Field<'a> {
     /// A name or a number, without the curly quotes that word processors put around it.
     pub fn token(self) -> Result<&'a str> {
         Ok(self.text()?.trim().trim_matches(['“', '”', '‘', '’', '„']))
+    }
+
+    /// Words and pictures may name files, so they are not read here.
+    pub fn value(self, declared: ValueType) -> Result<Value> {
+        Ok(match declared {
+            ValueType::Flag => Value::Flag(self.flag()?),
+            ValueType::Number { min, max } => Value::Number(self.number(min as usize, max as usize)? as u32),
+            ValueType::ReasonedNumber { min, max } => {
+                let number = self.number(0, 999).or_else(|_| self.number(min as usize, max as usize))?;
+                Value::Number(number as u32)
+            }
+            ValueType::Size { min, max } => Value::Size(self.size(min, max)?),
+            // Where one choice is `none`, `no` means it too.
+            ValueType::Choice(names) if names.contains(&"none") && self.flag() == Ok(false) => Value::Choice("none"),
+            ValueType::Choice(names) => Value::Choice(names[self.choice(names)?]),
+            ValueType::Text | ValueType::Texts | ValueType::Words | ValueType::Picture => Value::Texts(self.texts()?),
+        })
+    }
+
+    /// A list of short texts, or one text with commas between them.
+    pub fn texts(self) -> Result<Vec<String>> {
+        let mut texts = Vec::new();
+        for item in self.items() {
+            texts.extend(item.text()?.split([',', ';', '\n']).map(lists::tidy).filter(|text| !text.is_empty()));
+        }
+        Ok(texts)
     }
 
     pub fn flag(self) -> Result<bool> {

@@ -2,96 +2,114 @@
 
 use super::look::{Paper, Style};
 use crate::base::{Language, limits};
-use crate::puzzle::{Info, OptionSpec, ValueType};
+use crate::puzzle::{Info, Key, OptionSpec, ValueType};
 
-const fn key(name: &'static str, label: &'static str, value: ValueType, help: &'static str) -> OptionSpec {
-    OptionSpec::new(name, label, value, help)
+const fn text(name: &'static str, label: &'static str, about: &'static str) -> OptionSpec {
+    OptionSpec::new(name, label, ValueType::Text, about)
 }
 
-const TEXT: ValueType = ValueType::Text;
-const FLAG: ValueType = ValueType::Flag;
+pub(crate) const TITLE: OptionSpec = text("title", "Title", "The heading of every page. Default: Puzzles.");
+pub(crate) const INSTRUCTIONS: OptionSpec =
+    text("instructions", "Your instructions", "A line of your own under the name and date.");
+pub(crate) const PAPER: Key<Paper> = Key::choice("paper", "Paper", "The paper size.");
+pub(crate) const STYLE: Key<Style> = Key::choice("style", "Style", "The page style; plain saves ink.");
+pub(crate) const LANGUAGE: Key<Language> =
+    Key::choice("language", "Language", "The language of the printed wording and of filler letters.");
+pub(crate) const LANDSCAPE: Key<bool> = Key::flag("landscape", "Landscape", "Turns the paper on its side.");
+pub(crate) const LARGE_PRINT: Key<bool> =
+    Key::flag("large_print", "Large print", "Sets the pupils' pages in type of 18 points and up.");
+pub(crate) const DUPLEX: Key<bool> =
+    Key::flag("duplex", "Two-sided", "Adds blank backs, so that each pupil starts on a new leaf.");
+pub(crate) const SHOW_LEVEL: Key<bool> =
+    Key::flag("show_level", "Show the level", "With `no`, the level is on the key alone.").on_by_default();
+pub(crate) const REPRINT: Key<bool> = Key::flag(
+    "reprint",
+    "Key can be reprinted",
+    "With `no`, the pupils' PDF carries no boards, and no one can get its key from it.",
+)
+.on_by_default();
+pub(crate) const SEED: OptionSpec =
+    text("seed", "Seed", "A number or any text. The same seed gives the same sheets. Default: a fresh one.");
+pub(crate) const FONT: OptionSpec =
+    text("font", "Font", "A TTF or OTF file of your own, beside the spec. The built-in fonts stand behind it.");
 
 /// The keys that set the look of the pages.
 pub(crate) const PAGE: &[OptionSpec] = &[
-    key("title", "Title", TEXT, "The heading of every page. Default: Puzzles."),
-    key("instructions", "Your instructions", TEXT, "A line of your own under the name and date."),
-    key("paper", "Paper", ValueType::Choice(&Paper::NAMES), "The paper size. Default: a4."),
-    key("style", "Style", ValueType::Choice(&Style::NAMES), "The page style; plain saves ink. Default: classic."),
-    key(
-        "language",
-        "Language",
-        ValueType::Choice(&Language::CODES),
-        "The language of the printed wording and of filler letters. Default: en.",
-    ),
-    key("landscape", "Landscape", FLAG, "Turns the paper on its side."),
-    key("large_print", "Large print", FLAG, "Sets the pupils' pages in type of 18 points and up."),
-    key("duplex", "Two-sided", FLAG, "Adds blank backs, so that each pupil starts on a new leaf."),
-    key("show_level", "Show the level", FLAG, "With `no`, the level is on the key alone. Default: yes."),
-    key("seed", "Seed", TEXT, "A number or any text. The same seed gives the same sheets. Default: a fresh one."),
+    TITLE,
+    INSTRUCTIONS,
+    PAPER.spec,
+    STYLE.spec,
+    LANGUAGE.spec,
+    LANDSCAPE.spec,
+    LARGE_PRINT.spec,
+    DUPLEX.spec,
+    SHOW_LEVEL.spec,
+    REPRINT.spec,
+    SEED,
 ];
 
-pub(crate) const FONT: OptionSpec =
-    key("font", "Font", TEXT, "A TTF or OTF file of your own, beside the spec. The built-in fonts stand behind it.");
-
+pub(crate) const PUPILS: OptionSpec = text(
+    "pupils",
+    "Pupils",
+    "A number, or a list of names, of `{name, level}` and of `{group, level, pupils}`. Each pupil gets other boards.",
+);
+pub(crate) const PUPILS_FILE: OptionSpec = text(
+    "pupils_file",
+    "Class list",
+    "A text, CSV or xlsx file of names, beside the spec, perhaps with a level column.",
+);
 pub(crate) const COLUMN: OptionSpec =
-    key("column", "Column", TEXT, "The column of a table that holds the list: its header, its letter or its number.");
+    text("column", "Column", "The column of a table that holds the list: its header, its letter or its number.");
+pub(crate) const SAME_PUZZLES: Key<bool> =
+    Key::flag("same_puzzles", "Same puzzles for all", "Gives all pupils of one level the same boards.");
 
 /// The keys that make a class set.
-pub(crate) const CLASS: &[OptionSpec] = &[
-    key(
-        "pupils",
-        "Pupils",
-        TEXT,
-        "A number, or a list of names, of `{name, level}` and of `{group, level, pupils}`. Each pupil gets other boards.",
-    ),
-    key(
-        "pupils_file",
-        "Class list",
-        TEXT,
-        "A text, CSV or xlsx file of names, beside the spec, perhaps with a level column.",
-    ),
-    COLUMN,
-    key("same_puzzles", "Same puzzles for all", FLAG, "Gives all pupils of one level the same boards."),
-];
+pub(crate) const CLASS: &[OptionSpec] = &[PUPILS, PUPILS_FILE, COLUMN, SAME_PUZZLES.spec];
 
-pub(crate) const PUZZLES: OptionSpec = key("puzzles", "Puzzles", TEXT, "The list of sections. Required.");
+pub(crate) const NAME: OptionSpec = text("name", "Name", "The pupil's name, as it is printed.");
+pub(crate) const GROUP: OptionSpec = text("group", "Group", "The group's name, which only the key shows.");
+
+/// The keys of one entry of `pupils`.
+pub(crate) const PUPIL: &[OptionSpec] = &[NAME, LEVEL, GROUP, PUPILS, PUPILS_FILE, COLUMN];
+
+pub(crate) const PUZZLES: OptionSpec = text("puzzles", "Puzzles", "The list of sections. Required.");
+
+pub(crate) const TYPE: OptionSpec = text("type", "Kind", "The kind of puzzle. Required.");
+pub(crate) const LEVEL: OptionSpec =
+    text("level", "Level", "One level, or a list that makes `count` of each. `grade` means the same. Default: easy.");
+pub(crate) const SCORE: OptionSpec = text(
+    "score",
+    "Score",
+    "The fine dial: a range such as `40-50`, or one number, which allows 2 either way within its level.",
+);
+pub(crate) const COUNT: Key<u32> = Key::number(
+    "count",
+    "How many",
+    1..=limits::PUZZLES as u32,
+    "The number of puzzles of each level, for each pupil.",
+)
+.or(1);
+pub(crate) const PER_PAGE: OptionSpec = OptionSpec::new(
+    "per_page",
+    "On a page",
+    ValueType::Choice(&["1", "2", "4", "6"]),
+    "The number of puzzles on a page. Default: as many as stay comfortable to write in.",
+);
+pub(crate) const HEADING: OptionSpec = text("heading", "Heading", "The section's heading. Default: the kind's name.");
+pub(crate) const RULES: OptionSpec =
+    text("instructions", "Instructions", "Your own words, in place of the printed rules.");
+pub(crate) const SHUFFLE: OptionSpec = OptionSpec::new(
+    "shuffle",
+    "Shuffle",
+    ValueType::Texts,
+    "Numbers of puzzles within the section, from 1. Each mention draws that puzzle afresh.",
+);
 
 /// The keys of every section.
-pub(crate) const SECTION: &[OptionSpec] = &[
-    key("type", "Kind", TEXT, "The kind of puzzle. Required."),
-    key(
-        "level",
-        "Level",
-        TEXT,
-        "One level, or a list that makes `count` of each. `grade` means the same. Default: easy.",
-    ),
-    key(
-        "score",
-        "Score",
-        TEXT,
-        "The fine dial: a range such as `40-50`, or one number, which allows 2 either way within its level.",
-    ),
-    key(
-        "count",
-        "How many",
-        ValueType::Number { min: 1, max: limits::PUZZLES as u32 },
-        "The number of puzzles of each level, for each pupil. Default: 1.",
-    ),
-    key(
-        "per_page",
-        "On a page",
-        ValueType::Choice(&["1", "2", "4", "6"]),
-        "The number of puzzles on a page. Default: as many as stay comfortable to write in.",
-    ),
-    key("heading", "Heading", TEXT, "The section's heading. Default: the kind's name."),
-    key("instructions", "Instructions", TEXT, "Your own words, in place of the printed rules."),
-    key(
-        "shuffle",
-        "Shuffle",
-        ValueType::Texts,
-        "Numbers of puzzles within the section, from 1. Each mention draws that puzzle afresh.",
-    ),
-];
+pub(crate) const SECTION: &[OptionSpec] = &[TYPE, LEVEL, SCORE, COUNT.spec, PER_PAGE, HEADING, RULES, SHUFFLE];
+
+pub(crate) const WORDS_FILE: OptionSpec =
+    text("words_file", "Word list", "A text, CSV or xlsx file of words, beside the spec.");
 
 pub(crate) fn top_level() -> Vec<OptionSpec> {
     [PAGE, &[FONT], CLASS, &[PUZZLES]].concat()
@@ -99,8 +117,6 @@ pub(crate) fn top_level() -> Vec<OptionSpec> {
 
 /// A kind's own options, with the keys that a word list brings with it.
 pub(crate) fn of_kind(info: &Info) -> Vec<OptionSpec> {
-    const WORDS_FILE: OptionSpec =
-        key("words_file", "Word list", TEXT, "A text, CSV or xlsx file of words, beside the spec.");
     let expand = |option: &OptionSpec| match option.value {
         ValueType::Words => vec![*option, WORDS_FILE, COLUMN],
         _ => vec![*option],

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::base::Language;
+use crate::base::{Language, choices};
 
 /// It is stored in the sheets' PDF, so a new field needs a default.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
@@ -17,23 +17,25 @@ pub(crate) struct Look {
     pub style: Style,
     pub language: Language,
     pub hides_level: bool,
+    /// Whether the PDF goes without the boards from which its key can be reprinted.
+    #[serde(skip)]
+    pub omits_boards: bool,
 }
 
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub(crate) enum Paper {
-    #[default]
-    A4,
-    Letter,
-    A5,
-    A3,
-    Legal,
+choices! {
+    #[derive(Default, Serialize, Deserialize)]
+    #[serde(rename_all = "lowercase")]
+    pub(crate) enum Paper {
+        #[default]
+        A4 = "a4",
+        Letter = "letter",
+        A5 = "a5",
+        A3 = "a3",
+        Legal = "legal",
+    }
 }
 
 impl Paper {
-    pub const ALL: [Self; 5] = [Self::A4, Self::Letter, Self::A5, Self::A3, Self::Legal];
-    pub const NAMES: [&str; 5] = ["a4", "letter", "a5", "a3", "legal"];
-
     /// Width and height in points, upright.
     pub fn size(self) -> (f32, f32) {
         match self {
@@ -46,17 +48,14 @@ impl Paper {
     }
 }
 
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub(crate) enum Style {
-    #[default]
-    Classic,
-    Playful,
-    /// Saves ink: black lines, and no fills.
-    Plain,
-}
-
-impl Style {
-    pub const ALL: [Self; 3] = [Self::Classic, Self::Playful, Self::Plain];
-    pub const NAMES: [&str; 3] = ["classic", "playful", "plain"];
+choices! {
+    #[derive(Default, Serialize, Deserialize)]
+    #[serde(rename_all = "lowercase")]
+    pub(crate) enum Style {
+        #[default]
+        Classic = "classic",
+        Playful = "playful",
+        /// Saves ink: black lines, and no fills.
+        Plain = "plain",
+    }
 }

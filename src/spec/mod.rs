@@ -23,10 +23,10 @@ use fields::{Field, Fields, known_name};
 pub(crate) use look::{Look, Paper, Style};
 use node::Content;
 pub(crate) use node::Node;
-pub(crate) use pagination::Pagination;
+pub use pagination::Pagination;
 pub(crate) use pupils::Pupil;
 use reader::Reader;
-pub(crate) use reader::{Files, no_files};
+pub use reader::{Files, no_files};
 pub(crate) use section::{Section, Setting};
 use serde_json::{Value, json};
 pub(crate) use tidy::{pupil_json, word_json};
@@ -81,14 +81,14 @@ impl Worksheet {
         let Content::Map(entries) = &tree.content else { return Err(no_puzzles()) };
         let known = keys::names(&keys::top_level());
         let fields = Fields::of(tree.line, entries, &known, |key| unknown_key(key, &known))?;
-        let font = fields.read("font", |field| pagination::font(field, files))?;
+        let font = fields.read(&keys::FONT, |field| pagination::font(field, files))?;
         let mut reader = Reader::new(files, font.as_deref());
         let look = pagination::look(&mut reader, &fields)?;
-        let seed = reader.printed(fields.get("seed"), LONGEST_SEED)?.unwrap_or_else(fresh_seed);
+        let seed = reader.printed(fields.get(&keys::SEED), LONGEST_SEED)?.unwrap_or_else(fresh_seed);
         let pupils = pupils::read(&mut reader, &fields)?;
-        let same_puzzles = fields.read("same_puzzles", Field::flag)?.unwrap_or(false);
+        let same_puzzles = fields.value(&keys::SAME_PUZZLES)?;
 
-        let items = || fields.get("puzzles").into_iter().flat_map(Field::items).enumerate();
+        let items = || fields.get(&keys::PUZZLES).into_iter().flat_map(Field::items).enumerate();
         let mut total = 0_usize;
         for (index, item) in items() {
             total = total.saturating_add(section::size(item).saturating_mul(pupils.len().max(1)));

@@ -1,9 +1,9 @@
 //! Reads a kind's own options by their declared types.
 
 use super::fields::{Field, Fields};
-use super::lists;
 use super::node::{Content, Entry, Node, Scalar};
 use super::reader::{Reader, refuse_stray_column};
+use super::{keys, lists};
 use crate::base::{Result, text::fold};
 use crate::pictures::Picture;
 use crate::puzzle::{OptionSpec, Options, Value, ValueType};
@@ -15,45 +15,16 @@ const LONGEST_CLUE: usize = 300;
 pub(super) fn read(reader: &mut Reader<'_>, fields: &Fields<'_>, declared: &[OptionSpec]) -> Result<Options> {
     let mut options = Options::default();
     for option in declared {
-        let value = match (option.value, fields.get(option.name)) {
-            (ValueType::Words, _) => words(reader, fields, option.name)?.map(Value::Words),
-            (ValueType::Picture, _) => {
-                fields.raw(option.name).map(|field| picture(reader, field)).transpose()?.map(Value::Picture)
+        let value = match option.value {
+            ValueType::Words => words(reader, fields, option)?.map(Value::Words),
+            ValueType::Picture => {
+                fields.raw(option).map(|field| picture(reader, field)).transpose()?.map(Value::Picture)
             }
-            (_, None) => None,
-            (ValueType::Flag, Some(field)) => Some(Value::Flag(field.flag()?)),
-            (ValueType::Number { min, max }, Some(field)) => {
-                Some(Value::Number(field.number(min as usize, max as usize)? as u32))
-            }
-            (ValueType::ReasonedNumber { min, max }, Some(field)) => {
-                let number = field.number(0, 999).or_else(|_| field.number(min as usize, max as usize))?;
-                Some(Value::Number(number as u32))
-            }
-            (ValueType::Size { min, max }, Some(field)) => Some(Value::Size(field.size(min, max)?)),
-            (ValueType::Choice(names), Some(field)) => Some(Value::Choice(choice(field, names)?)),
-            (ValueType::Text | ValueType::Texts, Some(field)) => Some(Value::Texts(texts(field)?)),
+            plain => fields.read(option, |field| field.value(plain))?,
         };
         options.0.extend(value.map(|value| (option.name, value)));
     }
     Ok(options)
-}
-
-/// Where one choice is `none`, `no` means it too.
-fn choice(field: Field<'_>, names: &'static [&'static str]) -> Result<&'static str> {
-    if names.contains(&"none") && field.flag() == Ok(false) {
-        return Ok("none");
-    }
-    field.choice(names).map(|index| names[index])
-}
-
-pub(super) fn texts(field: Field<'_>) -> Result<Vec<String>> {
-    let items: Vec<_> = field.items().map(Field::text).collect::<Result<_>>()?;
-    Ok(items
-        .iter()
-        .flat_map(|item| item.split([',', ';', '\n']))
-        .map(lists::tidy)
-        .filter(|text| !text.is_empty())
-        .collect())
 }
 
 fn picture(reader: &mut Reader<'_>, field: Field<'_>) -> Result<Picture> {
@@ -70,17 +41,18 @@ fn picture(reader: &mut Reader<'_>, field: Field<'_>) -> Result<Picture> {
     Picture::from_file(bytes, lists::decode).map_err(|error| field.locate(error))
 }
 
-fn words(reader: &mut Reader<'_>, fields: &Fields<'_>, name: &str) -> Result<Option<Vec<Word>>> {
-    let file_key = format!("{name}_file");
+fn words(reader: &mut Reader<'_>, fields: &Fields<'_>, key: &OptionSpec) -> Result<Option<Vec<Word>>> {
     let the_word_null =
-        fields.raw(name).filter(|field| field.text().is_ok_and(|text| text.eq_ignore_ascii_case("null")));
-    let (field, column) = (fields.either(name, &file_key)?.or(the_word_null), fields.get("column"));
-    if field.is_none_or(|field| field.name == name) {
-        refuse_stray_column(column, &file_key)?;
+        fields.raw(key).filter(|field| field.text().is_ok_and(|text| text.eq_ignore_ascii_case("null")));
+    let field = fields.either(key, &keys::WORDS_FILE)?.or(the_word_null);
+    let column = fields.get(&keys::COLUMN);
+    let is_file = field.is_some_and(|field| field.name == keys::WORDS_FILE.name);
+    if !is_file {
+        refuse_stray_column(column, keys::WORDS_FILE.name)?;
     }
     let Some(field) = field else { return Ok(None) };
     let words = match &field.node.content {
-        _ if field.name != name => reader.list_file(field, column, lists::words)?,
+        _ if is_file => reader.list_file(field, column, lists::words)?,
         Content::Scalar(_) => reader.pasted_list(field, lists::words)?,
         Content::List(_) | Content::Map(_) => listed_words(reader, field)?,
     };

@@ -3,11 +3,11 @@
 use std::sync::Arc;
 
 use super::fields::{Field, Fields};
-use super::look::{Look, Paper, Style};
+use super::look::{Look, Paper};
 use super::node::{Content, Node};
 use super::reader::{Files, Reader, load};
 use super::{keys, lists};
-use crate::base::{Error, Language, Result, limits, text::fold};
+use crate::base::{Choice, Error, Language, Result, limits, text::fold};
 use crate::draw::Fonts;
 
 const LONGEST_TITLE: usize = 200;
@@ -15,21 +15,22 @@ pub(super) const LONGEST_INSTRUCTIONS: usize = 1000;
 
 /// How boards that were made elsewhere are to be printed.
 #[derive(Default)]
-pub(crate) struct Pagination {
-    pub look: Look,
-    pub font: Option<Arc<[u8]>>,
-    pub per_page: Option<usize>,
+pub struct Pagination {
+    pub(crate) look: Look,
+    pub(crate) font: Option<Arc<[u8]>>,
+    pub(crate) per_page: Option<usize>,
 }
 
 impl Pagination {
     /// From a map of the page options and `per_page`.
-    pub fn check(tree: &Node, files: Files<'_>) -> Result<Self> {
+    pub fn check(options: &serde_json::Value, files: Files<'_>) -> Result<Self> {
+        let tree = Node::from_json(options);
         let Content::Map(entries) = &tree.content else { return Ok(Self::default()) };
         let known = [keys::names(keys::PAGE), vec!["font", "per_page"]].concat();
         let fields = Fields::of(tree.line, entries, &known, |key| Error::new(format!("`{key}` is no page option")))?;
-        let font = fields.read("font", |field| font(field, files))?;
+        let font = fields.read(&keys::FONT, |field| font(field, files))?;
         let look = look(&mut Reader::new(files, font.as_deref()), &fields)?;
-        Ok(Self { look, font, per_page: fields.read("per_page", per_page)? })
+        Ok(Self { look, font, per_page: fields.read(&keys::PER_PAGE, per_page)? })
     }
 }
 
@@ -43,7 +44,7 @@ fn paper(field: Field<'_>) -> Result<Paper> {
     let typed = fold(field.token()?);
     let bare = typed.strip_prefix("us").or(typed.strip_prefix("din")).unwrap_or(&typed);
     let known = Paper::NAMES.iter().position(|name| *name == bare);
-    Ok(Paper::ALL[known.map_or_else(|| field.choice(&Paper::NAMES), Ok)?])
+    Ok(Paper::ALL[known.map_or_else(|| field.choice(Paper::NAMES), Ok)?])
 }
 
 /// By its code, with or without a country, or by its name.
@@ -68,17 +69,17 @@ fn language(field: Field<'_>) -> Result<Language> {
 }
 
 pub(super) fn look(reader: &mut Reader<'_>, fields: &Fields<'_>) -> Result<Look> {
-    let flag = |name| fields.read(name, Field::flag);
     Ok(Look {
-        title: reader.printed(fields.raw("title"), LONGEST_TITLE)?,
-        instructions: reader.printed(fields.raw("instructions"), LONGEST_INSTRUCTIONS)?,
-        paper: fields.read("paper", paper)?.unwrap_or_default(),
-        style: Style::ALL[fields.read("style", |field| field.choice(&Style::NAMES))?.unwrap_or(0)],
-        language: fields.read("language", language)?.unwrap_or_default(),
-        landscape: flag("landscape")?.unwrap_or(false),
-        large_print: flag("large_print")?.unwrap_or(false),
-        duplex: flag("duplex")?.unwrap_or(false),
-        hides_level: flag("show_level")? == Some(false),
+        title: reader.printed(fields.raw(&keys::TITLE), LONGEST_TITLE)?,
+        instructions: reader.printed(fields.raw(&keys::INSTRUCTIONS), LONGEST_INSTRUCTIONS)?,
+        paper: fields.read(&keys::PAPER.spec, paper)?.unwrap_or_default(),
+        style: fields.value(&keys::STYLE)?,
+        language: fields.read(&keys::LANGUAGE.spec, language)?.unwrap_or_default(),
+        landscape: fields.value(&keys::LANDSCAPE)?,
+        large_print: fields.value(&keys::LARGE_PRINT)?,
+        duplex: fields.value(&keys::DUPLEX)?,
+        hides_level: !fields.value(&keys::SHOW_LEVEL)?,
+        omits_boards: !fields.value(&keys::REPRINT)?,
     })
 }
 

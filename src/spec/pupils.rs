@@ -1,6 +1,7 @@
 //! Who gets a sheet.
 
 use super::fields::{Field, Fields, known_name, whole_number};
+use super::keys;
 use super::lists::{self, ListedPupil};
 use super::node::{Content, Entry};
 use super::reader::{Reader, refuse_stray_column};
@@ -25,7 +26,7 @@ impl From<ListedPupil> for Pupil {
 
 /// The pupils that `pupils` or `pupils_file` gives, for the class or for one group.
 pub(super) fn read(reader: &mut Reader<'_>, fields: &Fields<'_>) -> Result<Vec<Pupil>> {
-    let (field, column) = (fields.either("pupils", "pupils_file")?, fields.get("column"));
+    let (field, column) = (fields.either(&keys::PUPILS, &keys::PUPILS_FILE)?, fields.get(&keys::COLUMN));
     if field.is_none_or(|field| field.name == "pupils") {
         refuse_stray_column(column, "pupils_file")?;
     }
@@ -93,24 +94,25 @@ fn refuse_crowd(field: Field<'_>, count: usize) -> Result<()> {
 }
 
 fn pupil_or_group(reader: &mut Reader<'_>, item: Field<'_>, entries: &[Entry]) -> Result<Vec<Pupil>> {
-    const KEYS: [&str; 6] = ["name", "level", "group", "pupils", "pupils_file", "column"];
+    let known = keys::names(keys::PUPIL);
     let unknown = |key: &str| {
-        let hint = format!("{} (a pupil is `{{name: Ben, level: easy}}`)", suggest(key, &KEYS));
+        let hint = format!("{} (a pupil is `{{name: Ben, level: easy}}`)", suggest(key, &known));
         Error::new(format!("a pupil or a group has no option {}", quote(key))).with_hint(hint).about("pupils")
     };
     // `Ada: hard`, as a class list has it.
     let by_name = |entry: &Entry| {
-        let level = Level::named(&entry.value.scalar()?.text).filter(|_| known_name(&entry.key, &KEYS).is_none())?;
+        let level = Level::named(&entry.value.scalar()?.text).filter(|_| known_name(&entry.key, &known).is_none())?;
         let name = Some(lists::tidy(&entry.key)).filter(|name| !name.is_empty())?;
         Some(Pupil { level: Some(level), ..named(name) })
     };
     if let Some(pupils) = entries.iter().map(by_name).collect::<Option<Vec<_>>>().filter(|pupils| !pupils.is_empty()) {
         return Ok(pupils);
     }
-    let fields = Fields::of(item.line, entries, &KEYS, unknown)?;
-    let level = fields.read("level", Field::level).map_err(|error| error.without_option().about("pupils"))?;
-    let name = reader.printed(fields.raw("name").map(|field| Field { name: "pupils", ..field }), LONGEST_NAME)?;
-    let group = reader.printed(fields.raw("group").map(|field| Field { name: "pupils", ..field }), LONGEST_NAME)?;
+    let fields = Fields::of(item.line, entries, &known, unknown)?;
+    let level = fields.read(&keys::LEVEL, Field::level).map_err(|error| error.without_option().about("pupils"))?;
+    let name = reader.printed(fields.raw(&keys::NAME).map(|field| Field { name: "pupils", ..field }), LONGEST_NAME)?;
+    let group =
+        reader.printed(fields.raw(&keys::GROUP).map(|field| Field { name: "pupils", ..field }), LONGEST_NAME)?;
     let members = read(reader, &fields)?;
     match name {
         Some(name) if members.is_empty() => Ok(vec![Pupil { name: Some(name), level, group }]),

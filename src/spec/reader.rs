@@ -7,9 +7,10 @@ use crate::base::{Diagnostic, Error, Result, limits};
 use crate::draw::Fonts;
 
 /// Gives the bytes of a file that a spec names. It need read no further than one byte past the limit.
-pub(crate) type Files<'a> = &'a dyn Fn(&str, usize) -> Result<Vec<u8>>;
+pub type Files<'a> = &'a dyn Fn(&str, usize) -> Result<Vec<u8>>;
 
-pub(crate) fn no_files(name: &str, _limit: usize) -> Result<Vec<u8>> {
+/// For a door that has no files.
+pub fn no_files(name: &str, _limit: usize) -> Result<Vec<u8>> {
     Err(Error::new(format!("the file {} cannot be read from here", quote(name)))
         .with_hint("put its contents in the spec itself, or use the command line"))
 }

@@ -32,6 +32,11 @@ impl Setting {
     pub fn plain(kind: &'static dyn AnyKind) -> Self {
         Self { kind, heading: None, instructions: None, per_page: None, options: Arc::default(), line: 0 }
     }
+
+    /// Gives a diagnostic its place, where this is the section with that index.
+    pub fn locate(&self, index: usize, diagnostic: Diagnostic) -> Diagnostic {
+        diagnostic.in_section(index).at_line(self.line)
+    }
 }
 
 #[derive(Clone)]
@@ -41,9 +46,11 @@ pub(crate) struct Section {
     pub shuffle: Vec<usize>,
     pub(super) count: usize,
     pub(super) dial: Dial,
-    rounds: Vec<Vec<Arc<dyn Recipe>>>,
+    /// One for each aim. The fields below hold indexes into it.
+    pub recipes: Vec<Arc<dyn Recipe>>,
+    rounds: Vec<Vec<usize>>,
     /// For pupils with a level of their own.
-    by_level: BTreeMap<Level, Arc<dyn Recipe>>,
+    by_level: BTreeMap<Level, usize>,
 }
 
 impl Section {
@@ -52,14 +59,16 @@ impl Section {
     }
 
     /// The recipe of each puzzle for a pupil, in order.
-    pub fn recipes(&self, pupil_level: Option<Level>) -> impl Iterator<Item = &Arc<dyn Recipe>> {
-        let own = pupil_level.and_then(|level| self.by_level.get(&level));
-        // Several aims share a round in rising order.
-        let shared = self
-            .rounds
-            .iter()
-            .flat_map(|round| (0..self.count).map(|index| &round[(2 * index + 1) * round.len() / (2 * self.count)]));
-        shared.map(move |recipe| own.unwrap_or(recipe))
+    pub fn recipes_for(&self, pupil_level: Option<Level>) -> Vec<usize> {
+        if let Some(own) = pupil_level.and_then(|level| self.by_level.get(&level)) {
+            return vec![*own; self.len()];
+        }
+        let mut recipes = Vec::new();
+        for round in &self.rounds {
+            // Several aims share a round's puzzles evenly, in rising order.
+            recipes.extend((0..self.count).map(|index| round[(2 * index + 1) * round.len() / (2 * self.count)]));
+        }
+        recipes
     }
 
     /// Whether the board is the teacher's own, and so the same for every pupil.
@@ -68,7 +77,7 @@ impl Section {
     }
 
     fn fixed_by(&self) -> Option<&'static str> {
-        self.rounds.iter().flatten().find_map(|recipe| recipe.fixed_by())
+        self.recipes.iter().find_map(|recipe| recipe.fixed_by())
     }
 }
 
@@ -85,31 +94,42 @@ pub(super) fn read(reader: &mut Reader<'_>, item: Field<'_>, language: Language,
     let fields = Fields::of(item.line, entries, &known, |key| unknown_key(key, info.name, &known))?;
     let setting = Setting {
         kind,
-        heading: reader.printed(fields.raw("heading"), LONGEST_HEADING)?,
-        instructions: reader.printed(fields.raw("instructions"), LONGEST_INSTRUCTIONS)?,
-        per_page: fields.read("per_page", per_page)?,
+        heading: reader.printed(fields.raw(&keys::HEADING), LONGEST_HEADING)?,
+        instructions: reader.printed(fields.raw(&keys::RULES), LONGEST_INSTRUCTIONS)?,
+        per_page: fields.read(&keys::PER_PAGE, per_page)?,
         options: options::read(reader, &fields, info.options)?.into(),
         line: item.line,
     };
-    let count = fields.read("count", |field| field.number(1, limits::PUZZLES))?.unwrap_or(1);
-    let shuffle = fields.read("shuffle", shuffle)?.unwrap_or_default();
+    let count = fields.value(&keys::COUNT)? as usize;
+    let shuffle = fields.read(&keys::SHUFFLE, shuffle)?.unwrap_or_default();
     let dial = Dial::read(&fields, info)?;
 
-    // A long list of levels asks for the same few recipes again and again.
-    let mut made: Vec<(Aim, Arc<dyn Recipe>)> = Vec::new();
-    let mut recipe = |aim: &Aim| {
-        if let Some((_, recipe)) = made.iter().find(|(own, _)| own == aim) {
-            return Ok(recipe.clone());
-        }
-        let ask =
-            Ask { level: aim.level, score: aim.score.clone(), language, options: Options::clone(&setting.options) };
-        let recipe = kind.recipe(&ask).map_err(|error| fields.locate(error))?;
-        made.push((aim.clone(), recipe.clone()));
-        Ok(recipe)
+    let mut section = Section {
+        setting,
+        shuffle,
+        count,
+        dial: dial.clone(),
+        recipes: Vec::new(),
+        rounds: Vec::new(),
+        by_level: BTreeMap::new(),
     };
-    let rounds = dial.rounds.iter().map(|round| round.iter().map(&mut recipe).collect()).collect::<Result<_>>()?;
-    let mut section =
-        Section { setting: setting.clone(), shuffle, count, dial: dial.clone(), rounds, by_level: BTreeMap::new() };
+
+    // A long list of levels asks for the same few recipes again and again.
+    let mut aims: Vec<Aim> = Vec::new();
+    let mut recipe = |section: &mut Section, aim: &Aim| -> Result<usize> {
+        if let Some(index) = aims.iter().position(|own| own == aim) {
+            return Ok(index);
+        }
+        let options = Options::clone(&section.setting.options);
+        let ask = Ask { level: aim.level, score: aim.score.clone(), language, options };
+        section.recipes.push(kind.recipe(&ask).map_err(|error| fields.locate(error))?);
+        aims.push(aim.clone());
+        Ok(aims.len() - 1)
+    };
+    for round in &dial.rounds {
+        let recipes = round.iter().map(|aim| recipe(&mut section, aim)).collect::<Result<_>>()?;
+        section.rounds.push(recipes);
+    }
     if let Some(number) = section.shuffle.iter().find(|number| **number > section.len()) {
         let note = Diagnostic::new(format!(
             "`shuffle` names puzzle {number}, and the section has {}",
@@ -128,7 +148,8 @@ pub(super) fn read(reader: &mut Reader<'_>, item: Field<'_>, language: Language,
         for (pupil, level) in pupils.iter().filter_map(|pupil| Some((pupil, pupil.level?))) {
             let aim = dial.aim_at(info.own_level(level).unwrap_or(info.hardest()));
             let who = || pupil.name.as_ref().or(pupil.group.as_ref()).map_or("a group".into(), |name| quote(name));
-            section.by_level.insert(level, recipe(&aim).map_err(|error| error.led_by(&format!("for {}", who())))?);
+            let own = recipe(&mut section, &aim).map_err(|error| error.led_by(&format!("for {}", who())))?;
+            section.by_level.insert(level, own);
         }
     }
     Ok(section)
@@ -171,7 +192,7 @@ fn unknown_key(key: &str, kind: &str, known: &[&str]) -> Error {
 
 fn shuffle(field: Field<'_>) -> Result<Vec<usize>> {
     let numbers: Option<Vec<_>> =
-        options::texts(field)?.iter().map(|text| whole_number(text).filter(|number| *number > 0)).collect();
+        field.texts()?.iter().map(|text| whole_number(text).filter(|number| *number > 0)).collect();
     numbers.ok_or_else(|| {
         field.fault("takes numbers of puzzles", "write `shuffle: [2]` to draw the section's second puzzle afresh")
     })

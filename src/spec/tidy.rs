@@ -9,8 +9,18 @@ use crate::words::Word;
 impl Worksheet {
     /// A spec that gives the same sheets, unless they have a font of their own.
     pub(crate) fn tidy(&self) -> Json {
-        let Look { title, instructions, paper, landscape, large_print, duplex, style, language, hides_level } =
-            &self.look;
+        let Look {
+            title,
+            instructions,
+            paper,
+            landscape,
+            large_print,
+            duplex,
+            style,
+            language,
+            hides_level,
+            omits_boards,
+        } = &self.look;
         let are_only_counted = self.pupils.iter().all(|pupil| *pupil == Pupil::default());
         let pupils: Json =
             if are_only_counted { self.pupils.len().into() } else { self.pupils.iter().map(pupil_json).collect() };
@@ -25,6 +35,7 @@ impl Worksheet {
             "large_print": large_print.then_some(true),
             "duplex": duplex.then_some(true),
             "show_level": hides_level.then_some(false),
+            "reprint": omits_boards.then_some(false),
             "pupils": (!self.pupils.is_empty()).then_some(pupils),
             "same_puzzles": self.same_puzzles.then_some(true),
             "puzzles": self.sections.iter().map(section).collect::<Json>(),
@@ -100,7 +111,7 @@ mod tests {
             let again = Worksheet::parse(&yaml::write(&worksheet.tidy())).unwrap();
             let pdf = |worksheet: &Worksheet| {
                 let pupils = worksheet.set_count().min(5);
-                let book = worksheet.make_sets(0..pupils, crate::search::Crew::of(2)).unwrap();
+                let book = worksheet.make_sets(0..pupils, crate::search::Watch::NONE).unwrap();
                 book.sheets().unwrap().to_pdf().unwrap()
             };
             assert_eq!(again.pupils, worksheet.pupils);

@@ -5,7 +5,7 @@ use axum::response::{IntoResponse, Response};
 
 use super::reply::Refusal;
 use crate::base::Error;
-use crate::draw::title_font;
+use crate::service::title_font;
 
 macro_rules! assets {
     ($($name:literal),* $(,)?) => {

@@ -8,7 +8,7 @@ use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 
 use super::reply::Refusal;
 use crate::base::{Error, Result};
-use crate::search::{Crew, all_cores};
+use crate::service::Watch;
 
 /// Enough that a long download does not hold up the previews.
 const RUNNING: usize = 4;
@@ -39,14 +39,17 @@ impl Jobs {
 }
 
 impl Place {
-    pub async fn run<T: Send + 'static>(self, work: impl FnOnce(Crew<'_>) -> Result<T> + Send + 'static) -> Result<T> {
+    pub async fn run<T: Send + 'static>(self, work: impl FnOnce(Watch<'_>) -> Result<T> + Send + 'static) -> Result<T> {
         let turn = self.turns.clone().acquire_owned().await;
         // When the caller hangs up, this future is dropped.
         let cancel = CancelOnDrop(Arc::default());
         let cancelled = cancel.0.clone();
         let task = tokio::task::spawn_blocking(move || {
             let _held_to_the_end = (self, turn);
-            work(Crew { cancelled: &cancelled, ..Crew::of(all_cores()) })
+            // A pool for each job, so that a long download does not hold up the previews.
+            let pool = rayon::ThreadPoolBuilder::new().build();
+            let pool = pool.map_err(|cause| Error::failure(format!("cannot start the threads: {cause}")))?;
+            pool.install(|| work(Watch { cancelled: &cancelled, ..Watch::NONE }))
         });
         task.await.unwrap_or_else(|_| Err(Error::failure("puzzlesheet failed on this request")))
     }
@@ -76,9 +79,9 @@ mod tests {
     #[test]
     fn work_that_no_one_waits_for_is_told_to_stop() {
         let (started, stopped) = (tokio::sync::oneshot::channel(), std::sync::mpsc::channel());
-        let work = move |crew: Crew<'_>| {
+        let work = move |watch: Watch<'_>| {
             started.0.send(()).unwrap();
-            while crew.refuse_if_cancelled().is_ok() {
+            while watch.refuse_if_cancelled().is_ok() {
                 std::thread::yield_now();
             }
             stopped.0.send("stopped").unwrap();

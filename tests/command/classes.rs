@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use serde_json::Value;
 
-use crate::desk::Desk;
+use crate::desk::{Desk, section};
 
 fn boards(puzzles: &[Value]) -> Vec<String> {
     puzzles.iter().map(|puzzle| puzzle["board"].to_string()).collect()
@@ -40,10 +40,61 @@ fn the_sheets_hold_their_boards_and_no_answers() {
     let puzzle = &desk.print("puzzles: [{type: sudoku}]", &[])[0];
     let list = desk.tool("qpdf", &["--list-attachments", "out.pdf"]);
     let stored = desk.tool("qpdf", &[&format!("--show-attachment={}", list.split(' ').next().unwrap()), "out.pdf"]);
-    assert!(stored.starts_with(r#"{"format":1,"#) && stored.contains(&puzzle["board"].to_string()));
+    assert!(stored.starts_with(r#"{"format":2,"#) && stored.contains(&puzzle["board"].to_string()));
     assert!(!stored.contains(&puzzle["solution"].to_string()) && !stored.contains("solution"));
 
     assert!(desk.refusal("key out-key.pdf").contains("no boards"));
+}
+
+#[test]
+fn words_that_the_sheet_hides_are_nowhere_in_its_file() {
+    for bank in ["clues", "none"] {
+        let desk = Desk::new();
+        desk.print(
+            &section(&format!("type: word-search\nbank: {bank}\nwords: [kestrel: it hovers, otter: it swims]")),
+            &[],
+        );
+        desk.tool("qpdf", &["--qdf", "--decode-level=all", "out.pdf", "unpacked.pdf"]);
+        let unpacked = String::from_utf8_lossy(&desk.read("unpacked.pdf")).to_lowercase();
+        assert!(unpacked.contains(r#""rows":[["#) && !unpacked.contains("kestrel") && !unpacked.contains("otter"));
+
+        desk.out(&["key", "out.pdf", "-o", "again.pdf"]);
+        assert!(desk.pages("again.pdf")[0].contains("kestrel") && desk.read("again.pdf") == desk.read("out-key.pdf"));
+    }
+}
+
+#[test]
+fn sheets_that_are_not_for_reprinting_hold_no_boards() {
+    let desk = Desk::new();
+    desk.print("reprint: no\npuzzles: [{type: sudoku}]", &[]);
+    assert!(desk.tool("qpdf", &["--list-attachments", "out.pdf"]).contains("no embedded files"));
+    assert!(desk.refusal("key out.pdf").contains("`reprint: no`"));
+}
+
+#[test]
+fn one_picture_may_stand_in_two_sections() {
+    let desk = Desk::new().with("cup.txt", "#####\n####.\n.###.\n..#..\n.###.\n");
+    let puzzles =
+        desk.print("pupils: 2\npuzzles: [{type: nonogram, picture: cup.txt}, {type: nonogram, picture: cup.txt}]", &[]);
+    assert_eq!((puzzles.len(), boards(&puzzles).into_iter().collect::<HashSet<_>>().len()), (4, 1));
+}
+
+#[test]
+fn where_boards_are_few_no_pupil_has_one_twice_and_none_depends_on_another() {
+    let class = |first: &str, count: usize| {
+        let names: Vec<_> = (1..=30).map(|number| format!("Pupil {number}")).collect();
+        let maze = format!("{{type: maze, size: 4, level: medium, count: {count}}}");
+        let (puzzles, notes) =
+            Desk::with_spec(format!("seed: 1\npupils: [{first}{}]\npuzzles: [{maze}]", names.join(", "))).make();
+        assert!(notes.contains("boards of this size are few"), "no two pupils drew the same board");
+        boards(&puzzles)
+    };
+    let (six, with_newcomer, eight) = (class("", 6), class("Newcomer, ", 6), class("", 8));
+    assert_eq!(six, with_newcomer[6..]);
+    for (six, eight) in six.chunks(6).zip(eight.chunks(8)) {
+        assert_eq!(six, &eight[..6]);
+        assert_eq!(eight.iter().collect::<HashSet<_>>().len(), 8);
+    }
 }
 
 #[test]

@@ -5,6 +5,14 @@ use puzzlesheet::Worksheet;
 use crate::desk::{Desk, in_project};
 use crate::pictures::Picture;
 
+fn looks_as_it_did(png: &[u8], reference: &str) -> bool {
+    let picture = Picture::from_png(png).shrunk(4);
+    if std::env::var_os("PUZZLESHEET_UPDATE").is_some() {
+        std::fs::write(reference, picture.to_png()).unwrap();
+    }
+    std::fs::read(reference).is_ok_and(|png| Picture::from_png(&png).difference(&picture) == 0)
+}
+
 #[test]
 fn every_template_builds_without_a_warning_and_looks_as_it_did() {
     let desk = Desk::new();
@@ -19,13 +27,11 @@ fn every_template_builds_without_a_warning_and_looks_as_it_did() {
             assert_eq!(document.notes(), [], "{name}");
             desk.write("template.pdf", document.to_pdf().unwrap());
             desk.tool("qpdf", &["--check", "template.pdf"]);
-            let picture = Picture::from_png(&document.to_png(0).unwrap()).shrunk(4);
-            let path = in_project(&format!("tests/looks/{name}{ending}.png"));
-            if std::env::var_os("PUZZLESHEET_UPDATE").is_some() {
-                std::fs::write(&path, picture.to_png()).unwrap();
-            }
-            if !std::fs::read(&path).is_ok_and(|png| Picture::from_png(&png).difference(&picture) == 0) {
-                changed.push(path);
+            for (page, suffix) in ["", "-2"].into_iter().enumerate().take(document.page_count()) {
+                let path = in_project(&format!("tests/looks/{name}{ending}{suffix}.png"));
+                if !looks_as_it_did(&document.to_png(page).unwrap(), &path) {
+                    changed.push(path);
+                }
             }
         }
     }

@@ -1,9 +1,11 @@
 //! `serve`: whom it answers, and what it will not do.
 
+use std::collections::HashSet;
 use std::io::{BufRead, BufReader, Read, Write};
 use std::net::TcpStream;
 use std::process::{Child, Stdio};
 
+use puzzlesheet::Worksheet;
 use serde_json::{Value, json};
 
 use crate::desk::{BINARY, Desk};
@@ -89,6 +91,31 @@ fn fifty_previews_beside_an_oversized_request_all_get_answers() {
     });
     assert_eq!(preview(50).status, 200);
     assert!(!server.stop().contains("Perpetua") && server.desk.files().is_empty());
+}
+
+#[test]
+fn each_pupils_preview_is_their_part_of_the_pdf() {
+    let server = Server::start();
+    let sections = [
+        json!({ "type": "maze", "size": 4, "level": "medium", "count": 4 }),
+        json!({ "type": "nonogram", "size": 5, "count": 4 }),
+    ];
+    let spec = json!({ "seed": 1, "pupils": 30, "puzzles": sections });
+    let puzzles = server.desk.print(&spec.to_string(), &[]);
+    let boards: HashSet<_> = puzzles.iter().map(|puzzle| puzzle["board"].to_string()).collect();
+    assert!(boards.len() < puzzles.len(), "the boards are not small enough to repeat");
+    let sheets = Worksheet::parse(&spec.to_string()).unwrap().make().unwrap().sheets().unwrap();
+    assert!(sheets.to_pdf().unwrap() == server.desk.read("out.pdf"));
+
+    let mut page = 0;
+    for pupil in 0..30 {
+        let preview: Value = server.post(&format!("preview?pupil={pupil}"), &spec).body.parse().unwrap();
+        for svg in preview["pages"].as_array().unwrap() {
+            assert!(svg.as_str() == Some(&sheets.to_svg(page).unwrap()), "pupil {pupil}, page {page}");
+            page += 1;
+        }
+    }
+    assert_eq!(page, sheets.page_count());
 }
 
 #[test]

@@ -14,7 +14,7 @@ pub(super) fn attach(document: &mut Document, data: &[u8]) -> Dictionary {
         pack(data),
     ));
     let name = || Object::string_literal(NAME);
-    let about = Object::string_literal("The boards without their answers, from which puzzlesheet reprints the key");
+    let about = Object::string_literal("The boards, from which puzzlesheet reprints the key");
     let spec = document.add_object(dictionary! {
         "Type" => "Filespec", "F" => name(), "UF" => name(), "Desc" => about, "EF" => dictionary! { "F" => file },
     });
@@ -40,9 +40,9 @@ pub(crate) fn attached(pdf: &[u8]) -> Result<Vec<u8>> {
         [file] => file
             .get_plain_content_with_limit(limits::DOCUMENT_BYTES)
             .map_err(|_| refuse("the boards in this PDF are damaged")),
-        [] if creator().is_ok_and(|creator| creator.starts_with(b"puzzlesheet")) => {
-            Err(refuse("this PDF holds no boards: it is a key or hints, or another program removed them"))
-        }
+        [] if creator().is_ok_and(|creator| creator.starts_with(b"puzzlesheet")) => Err(refuse(
+            "this PDF holds no boards: it is a key or hints, it was made with `reprint: no`, or another program removed them",
+        )),
         [] => Err(refuse(
             "this PDF holds no boards: puzzlesheet did not make it, or it was scanned or printed to a new file",
         )),

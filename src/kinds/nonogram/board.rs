@@ -43,10 +43,6 @@ impl Picture {
         Self::from_fn(mask.size(), |cell| mask[cell])
     }
 
-    pub(super) fn size(&self) -> Size {
-        Size::new(self.width, self.rows.len())
-    }
-
     pub(super) fn is_filled(&self, cell: Cell) -> bool {
         self.rows[cell.row] >> cell.column & 1 == 1
     }

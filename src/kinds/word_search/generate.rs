@@ -18,7 +18,7 @@ const PLACES_TRIED: usize = 60;
 const LETTERS_DRAWN: usize = 12;
 
 pub(super) fn generate(request: &Request, growth: usize, rng: &mut Rng) -> Option<Board> {
-    let entries = plan::draw(request, rng);
+    let entries = request.pick_words(rng);
     let mut words: Vec<&[Letter]> = entries.iter().map(|entry| &entry.letters[..]).collect();
     let plan = plan::plan(&words, request.tier, request.size, growth);
     let (low, high) = request.place;

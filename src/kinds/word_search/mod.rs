@@ -11,6 +11,7 @@ mod plan;
 mod request;
 #[cfg(test)]
 mod tests;
+mod trial;
 mod weave;
 
 use crate::base::{Direction, Level, Phrasebook, Result, Wording, text};
@@ -21,7 +22,7 @@ use crate::words::Casing;
 use board::Board;
 use grade::{Measures, Placed};
 use options::{BANK, Bank};
-use request::Request;
+use trial::Tried;
 
 pub(super) const KIND: &dyn AnyKind = &WordSearch;
 
@@ -45,35 +46,38 @@ impl Kind for WordSearch {
         phrasebook: &PHRASEBOOK,
     };
 
-    type Request = Request;
+    /// With a bank of clues, or none, the sheet does not show the words.
+    const SECRET_FIELDS: &'static [&'static str] = &["words"];
+
+    type Request = Tried;
     type Board = Board;
     type Solution = Vec<Placed>;
     type Measures = Measures;
 
-    fn request(ask: &Ask) -> Result<Request> {
-        Request::new(ask)
+    fn request(ask: &Ask) -> Result<Tried> {
+        Tried::new(ask)
     }
 
-    fn requested_level(request: &Request) -> Option<Level> {
-        Some(request.tier.level)
+    fn requested_level(tried: &Tried) -> Option<Level> {
+        Some(tried.request.tier.level)
     }
 
-    fn budget(request: &Request) -> u32 {
-        request.budget
+    fn budget(tried: &Tried) -> u32 {
+        tried.budget
     }
 
-    fn attempt(request: &Request, attempt: &mut Attempt<'_>) -> Option<Board> {
+    fn attempt(tried: &Tried, attempt: &mut Attempt<'_>) -> Option<Board> {
         // A grid that is too roomy is better than none.
         let growth = if attempt.wants_near_miss() { attempt.number as usize % 6 } else { 0 };
-        generate::generate(request, growth, &mut attempt.rng)
+        generate::generate(&tried.request, growth, &mut attempt.rng)
     }
 
     fn grade(board: &Board) -> Verdict<Self> {
         grade::grade(board)
     }
 
-    fn miss(request: &Request, board: &Board, grade: &Grade<Self>, wording: Wording) -> Option<Miss> {
-        let (tier, cells, covered) = (request.tier, board.grid.size().area(), grade.measures.word_cells);
+    fn miss(tried: &Tried, board: &Board, grade: &Grade<Self>, wording: Wording) -> Option<Miss> {
+        let (tier, cells, covered) = (tried.request.tier, board.grid.size().area(), grade.measures.word_cells);
         let (used, all) = (grade.measures.directions.len(), tier.directions().len());
         let density = (100 * covered + cells / 2) / cells;
         let mut misses = Vec::new();

@@ -1,9 +1,8 @@
-//! The grid that gives a list its level's density, and the words that a theme gives a grid.
+//! The grid that gives a list its level's density.
 
 use super::board::MAX_SIDE;
 use super::grade::Tier;
-use super::request::{Entry, Request};
-use crate::base::{Rng, Size};
+use crate::base::Size;
 use crate::words::Letter;
 
 pub(super) const MIN_SIDE: usize = 4;
@@ -34,26 +33,4 @@ pub(super) fn plan(words: &[&[Letter]], tier: Tier, fixed: Option<Size>, growth:
     let grown = |size: Size| Size::new((size.width + growth).min(MAX_SIDE), (size.height + growth).min(MAX_SIDE));
     let size = fixed.or_else(|| sizes.min_by_key(cost).map(grown)).unwrap_or(Size::square(MAX_SIDE));
     Plan { size, crossings: surplus(size), is_on_target: tier.is_dense_enough(covered(size), size.area()) }
-}
-
-/// A list whole, or as many of a theme's words as suit the level or fill the size. They keep their order.
-pub(super) fn draw<'a>(request: &'a Request, rng: &mut Rng) -> Vec<&'a Entry> {
-    let Request { entries, tier, .. } = request;
-    if !request.is_theme {
-        return entries.iter().collect();
-    }
-    let mut order: Vec<usize> = (0..entries.len()).collect();
-    rng.shuffle(&mut order);
-    // The lower levels take their longest words last.
-    order.sort_by_key(|index| entries[*index].letters.len() > 6 + 2 * tier.level.rank());
-    match (request.word_count, request.size) {
-        (None, Some(size)) => {
-            let wanted = (tier.density + 2) * size.area() / 100;
-            let mut room = wanted.max(entries[order[0]].letters.len());
-            order.retain(|index| room.checked_sub(entries[*index].letters.len()).map(|left| room = left).is_some());
-        }
-        (count, _) => order.truncate(count.unwrap_or(tier.theme_words)),
-    }
-    order.sort_unstable();
-    order.into_iter().map(|index| &entries[index]).collect()
 }

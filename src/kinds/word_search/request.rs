@@ -4,8 +4,7 @@ use super::board::{MAX_SIDE, MAX_TEXT, MAX_WORDS};
 use super::find::is_palindrome;
 use super::grade::{TIERS, Tier};
 use super::options::{AVOID, BANK, Bank, CASE, Case, SIZE, THEME, TURKISH, WORD_COUNT, WORDS};
-use super::{generate, plan};
-use crate::base::{Error, Language, Level, Result, Seed, Size, text};
+use crate::base::{Error, Language, Level, Result, Rng, Size, text};
 use crate::puzzle::Ask;
 use crate::words::{Alphabet, Casing, Letter, Rude, Word, filler, looks_turkish, themes};
 
@@ -27,10 +26,9 @@ pub(crate) struct Request {
     pub(super) alphabet: Vec<String>,
     pub(super) everyday: Vec<(Letter, f64)>,
     pub(super) rude: Rude,
-    pub(super) budget: u32,
 }
 
-fn refusal<T>(option: &str, message: impl Into<String>, hint: impl Into<String>) -> Result<T> {
+pub(super) fn refusal<T>(option: &str, message: impl Into<String>, hint: impl Into<String>) -> Result<T> {
     Err(Error::new(message).with_hint(hint).about(option))
 }
 
@@ -61,7 +59,7 @@ impl Request {
         let everyday =
             filler::everyday(&spellings, if is_theme { Language::En } else { ask.language }, casing, &mut alphabet);
         let tier = TIERS.into_iter().find(|tier| Some(tier.level) == ask.level).unwrap_or(TIERS[0]);
-        let mut request = Self {
+        let request = Self {
             tier,
             is_theme,
             word_count: options.get(&WORD_COUNT).map(|count| count as usize),
@@ -70,31 +68,38 @@ impl Request {
             place: ask.place_in(tier.level),
             rude: Rude::new(ask.language, &avoid, &alphabet.letters),
             alphabet: alphabet.letters,
-            budget: 0,
             everyday,
             entries,
         };
         request.check_words()?;
-        request.budget = request.fitting_budget(ask.score.is_some());
-        request.check_fit()?;
         Ok(request)
     }
 
-    /// Where the density is out of reach, every attempt misses, and a few will do.
-    fn fitting_budget(&self, has_score: bool) -> u32 {
-        let rng = &mut Seed::new("word search budget").stream(0);
-        let mut draw_plan = || {
-            let words: Vec<_> = plan::draw(self, rng).into_iter().map(|entry| &entry.letters[..]).collect();
-            plan::plan(&words, self.tier, self.size, 0)
-        };
-        let first = draw_plan();
-        let is_in_reach = first.is_on_target || (self.is_theme && (0..200).any(|_| draw_plan().is_on_target));
-        let cells = match (is_in_reach || has_score, self.is_theme) {
-            (false, _) => 8_000,
-            (true, false) => 200_000,
-            (true, true) => 400_000,
-        };
-        (cells / first.size.area()).clamp(24, 2000) as u32
+    /// A list whole, or as many of a theme's words as suit the level or fill the size. They keep their order.
+    pub(super) fn pick_words(&self, rng: &mut Rng) -> Vec<&Entry> {
+        let Self { entries, tier, .. } = self;
+        if !self.is_theme {
+            return entries.iter().collect();
+        }
+        let length = |index: usize| entries[index].letters.len();
+        let mut order: Vec<usize> = (0..entries.len()).collect();
+        rng.shuffle(&mut order);
+        // The lower levels take their longest words last.
+        order.sort_by_key(|index| length(*index) > 6 + 2 * tier.level.rank());
+        let mut picked = Vec::new();
+        if let (None, Some(size)) = (self.word_count, self.size) {
+            let mut room = ((tier.density + 2) * size.area() / 100).max(length(order[0]));
+            for index in order {
+                if length(index) <= room {
+                    room -= length(index);
+                    picked.push(index);
+                }
+            }
+        } else {
+            picked.extend(order.into_iter().take(self.word_count.unwrap_or(tier.theme_words)));
+        }
+        picked.sort_unstable();
+        picked.into_iter().map(|index| &entries[index]).collect()
     }
 
     fn check_words(&self) -> Result<()> {
@@ -118,25 +123,6 @@ impl Request {
             return refusal("level", message, "add another word, or choose a lower level");
         }
         Ok(())
-    }
-
-    /// Whether words fit can only be found by trying. The seed is fixed, so the answer is too.
-    fn check_fit(&self) -> Result<()> {
-        let seed = Seed::new("word search trial");
-        let fits =
-            |number: u32| generate::generate(self, number as usize % 6, &mut seed.stream(number.into())).is_some();
-        match self.size {
-            _ if (0..self.budget.min(200) / 4).any(fits) => Ok(()),
-            Some(size) if size != Size::square(MAX_SIDE) => {
-                let message = format!("the words do not fit a grid of {size}, each in a place of its own");
-                refusal("size", message, "use a larger size or fewer words, or leave `size` out")
-            }
-            _ => refusal(
-                "words",
-                format!("the words fit no grid up to {} so that each can be read just once", Size::square(MAX_SIDE)),
-                "split the list, or take out some of its shortest words",
-            ),
-        }
     }
 }
 

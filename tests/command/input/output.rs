@@ -126,3 +126,13 @@ fn an_interrupt_while_writing_leaves_the_earlier_files() {
     assert_eq!(child.wait().unwrap().code(), Some(1));
     assert!(desk.files() == before);
 }
+
+#[test]
+fn no_number_of_other_warnings_hides_a_stale_key() {
+    let desk = Desk::with_spec("paper: a5\npupils: 25\npuzzles: [{type: sudoku, count: 6, per_page: 6}]");
+    desk.run("make spec.yaml --split pupil").succeeded();
+    let warnings = desk.run("make spec.yaml --split pupil --keys none").succeeded().err;
+    assert_eq!(warnings.matches("would be too small").count(), 1, "{warnings}");
+    assert!(warnings.contains("`spec-Pupil-1-key.pdf` is from an earlier run"), "{warnings}");
+    assert!(warnings.contains("25 files from an earlier run in all"), "{warnings}");
+}

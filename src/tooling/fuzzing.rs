@@ -40,12 +40,12 @@ pub fn pdf(bytes: &[u8]) {
 /// Reprints the key from the JSON that a PDF embeds, as far as drawing it.
 pub fn stored_boards(json: &[u8]) {
     let draw = |key: Document| (0..key.page_count()).try_for_each(|page| key.draw(page, &key.fonts()).map(drop));
-    accepted(Book::restore(json, 1).and_then(|book| book.key()).and_then(draw));
+    accepted(Book::restore(json).and_then(|book| book.key()).and_then(draw));
 }
 
 /// Grades a text, with the steps in words.
 pub fn boards_to_grade(kind: &str, text: &str) {
-    let reports = accepted(kinds::named(kind).and_then(|kind| grade_all(kind, text, true, 1)));
+    let reports = accepted(kinds::named(kind).and_then(|kind| grade_all(kind, text, true)));
     for report in reports.into_iter().flatten().filter_map(accepted) {
         assert!(!report.to_json().is_empty() && !report.sentence().is_empty());
     }

@@ -8,7 +8,7 @@ use crate::spec::{keys, schema};
 use crate::{kinds, templates};
 
 /// In a page, all that follows this line is written here.
-const MARK: &str = "<!-- From here on, this page is written by src/reference.rs. -->\n";
+const MARK: &str = "<!-- From here on, this page is written by src/tooling/reference.rs. -->\n";
 
 fn check_file(path: &str, expected: &str) {
     if std::env::var_os("PUZZLESHEET_UPDATE").is_some() {

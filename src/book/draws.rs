@@ -1,0 +1,135 @@
+//! Finds a board for each order, such that no pupil has one twice.
+//!
+//! An order has a numbered series of draws, and takes the first that none of the pupil's earlier puzzles is like.
+//! Other pupils play no part in this, so one pupil's sheets can be made alone and come out the same.
+
+use std::collections::{HashMap, HashSet};
+
+use super::orders::Order;
+use crate::base::text::counted;
+use crate::base::{Error, Result, Seed};
+use crate::puzzle::{Puzzle, Recipe};
+use crate::search::{Task, Watch, search};
+use crate::spec::Worksheet;
+
+/// How often an order is drawn before its sort of board is taken to have run out.
+const MOST_DRAWS: usize = 41;
+/// From this draw on, a board that is an earlier one turned round is better than none.
+const TURNED_FROM: usize = 21;
+
+struct Draw {
+    puzzle: Puzzle,
+    fingerprint: u64,
+    likeness: u64,
+}
+
+/// The draws that have been made. Pupils who get the same puzzles share them.
+pub(super) struct Draws<'a> {
+    worksheet: &'a Worksheet,
+    /// By the order's seed, in the order of their numbers.
+    made: HashMap<Seed, Vec<Draw>>,
+}
+
+impl<'a> Draws<'a> {
+    pub fn new(worksheet: &'a Worksheet) -> Self {
+        Self { worksheet, made: HashMap::new() }
+    }
+
+    /// The puzzles of each set of orders.
+    pub fn fill(&mut self, sets: &[Vec<Order>], mut watch: Watch<'_>) -> Result<Vec<Vec<Puzzle>>> {
+        loop {
+            let mut wanting = Vec::new();
+            let mut chosen = Vec::new();
+            for orders in sets {
+                chosen.push(self.choose(orders, &mut wanting)?);
+            }
+            if wanting.is_empty() {
+                return Ok(chosen);
+            }
+            let mut seeds = HashSet::new();
+            wanting.retain(|order| seeds.insert(order.seed));
+            self.draw_again(&wanting, watch)?;
+            // Progress counts puzzles, not draws.
+            watch.on_progress = &|_, _| {};
+        }
+    }
+
+    /// One pupil's puzzles from the draws so far. An order that needs another draw goes into `wanting`.
+    fn choose(&self, orders: &[Order], wanting: &mut Vec<Order>) -> Result<Vec<Puzzle>> {
+        let mut fingerprints = HashSet::new();
+        let mut likenesses = HashSet::new();
+        let mut puzzles = Vec::new();
+        for (index, order) in orders.iter().enumerate() {
+            let draws = self.made.get(&order.seed).map_or(&[][..], Vec::as_slice);
+            // The teacher's own board is printed as often as it is asked for.
+            let may_repeat = self.recipe(order).fixed_by().is_some();
+            let is_new = |(number, draw): &(usize, &Draw)| match *number < TURNED_FROM {
+                true => !likenesses.contains(&draw.likeness),
+                false => !fingerprints.contains(&draw.fingerprint),
+            };
+            match draws.iter().enumerate().find(|draw| may_repeat || is_new(draw)) {
+                Some((_, draw)) => {
+                    fingerprints.insert(draw.fingerprint);
+                    likenesses.insert(draw.likeness);
+                    puzzles.push(draw.puzzle.clone());
+                }
+                None if draws.len() < MOST_DRAWS => wanting.push(*order),
+                None => return Err(self.run_out(order, &orders[..index])),
+            }
+        }
+        Ok(puzzles)
+    }
+
+    /// Makes the next draw of each order.
+    fn draw_again(&mut self, orders: &[Order], watch: Watch<'_>) -> Result<()> {
+        let task = |order: &Order| {
+            let number = self.made.get(&order.seed).map_or(0, Vec::len);
+            Task { seed: order.seed.child(number), budget: self.recipe(order).budget() }
+        };
+        let tasks: Vec<_> = orders.iter().map(task).collect();
+        let found = search(&tasks, watch, |index, attempt| {
+            let (solved, shortfall) = self.recipe(&orders[index]).attempt(attempt)?;
+            let distance = shortfall.as_ref().map_or(0, |shortfall| shortfall.distance);
+            Some(((solved, shortfall), distance))
+        });
+        watch.refuse_if_cancelled()?;
+        for (order, candidate) in orders.iter().zip(found) {
+            let candidate = candidate.ok_or_else(|| self.none_found(order))?;
+            let (solved, shortfall) = candidate.value;
+            let fingerprint = solved.fingerprint();
+            let likeness = solved.likeness().unwrap_or(fingerprint);
+            let requested = self.recipe(order).level();
+            let puzzle = Puzzle { solved, requested, shortfall, attempts: candidate.attempt + 1 };
+            self.made.entry(order.seed).or_default().push(Draw { puzzle, fingerprint, likeness });
+        }
+        Ok(())
+    }
+
+    fn recipe(&self, order: &Order) -> &'a dyn Recipe {
+        &*self.worksheet.sections[order.section].recipes[order.recipe]
+    }
+
+    fn none_found(&self, order: &Order) -> Error {
+        let attempts = counted(self.recipe(order).budget() as usize, "attempt");
+        let error = Error::new(format!("no board was found in {attempts}"))
+            .with_hint("ease the section's options, or choose a larger `size`");
+        self.locate(order, error)
+    }
+
+    fn run_out(&self, order: &Order, earlier: &[Order]) -> Error {
+        let is_first_of_section = earlier.iter().all(|other| other.section != order.section);
+        let error = if is_first_of_section {
+            Error::new("the sections above have used up the boards of this sort, and none may repeat")
+                .with_hint("remove a section, or choose a larger `size`")
+        } else {
+            Error::new("the boards of this sort ran out, and none may repeat")
+                .with_hint("lower `count`, or choose a larger `size`")
+                .about("count")
+        };
+        self.locate(order, error)
+    }
+
+    fn locate(&self, order: &Order, error: Error) -> Error {
+        self.worksheet.sections[order.section].setting.locate(order.section, error)
+    }
+}

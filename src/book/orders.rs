@@ -1,0 +1,70 @@
+//! Which boards a worksheet asks for, and the seed of each.
+//!
+//! A puzzle's seed follows from the run's seed, the pupil's name, the section's kind, the level and
+//! the puzzle's number there. So a new pupil, a new section or a higher `count` moves no other board.
+
+use std::collections::HashMap;
+use std::hash::Hash;
+use std::ops::Range;
+
+use crate::base::Seed;
+use crate::spec::{Pupil, Worksheet};
+
+/// One board to find.
+#[derive(Clone, Copy)]
+pub(super) struct Order {
+    pub section: usize,
+    /// An index into the section's recipes.
+    pub recipe: usize,
+    pub seed: Seed,
+}
+
+/// Tells apart things of one name by how many came before.
+struct Occurrences<T>(HashMap<T, usize>);
+
+impl<T: Hash + Eq> Occurrences<T> {
+    fn new() -> Self {
+        Self(HashMap::new())
+    }
+
+    fn next(&mut self, name: T) -> usize {
+        *self.0.entry(name).and_modify(|count| *count += 1).or_default()
+    }
+}
+
+impl Worksheet {
+    /// The orders of each wanted pupil, as they are printed.
+    pub(super) fn orders(&self, wanted: Range<usize>) -> Vec<Vec<Order>> {
+        let run = Seed::new(&self.seed);
+        let nobody = Pupil::default();
+        let mut namesakes = Occurrences::new();
+        let mut sets = Vec::new();
+        for index in 0..wanted.end {
+            let pupil = self.pupils.get(index).unwrap_or(&nobody);
+            let name = pupil.name.as_ref().or(pupil.group.as_ref()).map_or("", String::as_str);
+            let earlier = namesakes.next(name);
+            if wanted.contains(&index) {
+                sets.push(self.orders_for(pupil, run, run.child(name).child(earlier)));
+            }
+        }
+        sets
+    }
+
+    fn orders_for(&self, pupil: &Pupil, run_seed: Seed, pupil_seed: Seed) -> Vec<Order> {
+        let mut orders = Vec::new();
+        let mut kinds = Occurrences::new();
+        for (index, section) in self.sections.iter().enumerate() {
+            let kind = section.setting.kind.info().name;
+            let owner_seed = if self.same_puzzles || section.is_fixed() { run_seed } else { pupil_seed };
+            let section_seed = owner_seed.child(kind).child(kinds.next(kind));
+            let mut levels = Occurrences::new();
+            for (number, recipe) in (1..).zip(section.recipes_for(pupil.level)) {
+                let level = section.recipes[recipe].level().map_or("", |level| level.name());
+                let shuffles = section.shuffle.iter().filter(|shuffled| **shuffled == number).count();
+                let seed = section_seed.child(format_args!("{level} {} {shuffles}", levels.next(level)));
+                orders.push(Order { section: index, recipe, seed });
+            }
+        }
+        orders
+    }
+}

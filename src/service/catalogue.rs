@@ -1,0 +1,151 @@
+//! What there is to choose from: kinds, options and templates. No door has a list of its own.
+
+use std::collections::BTreeMap;
+
+use serde::Serialize;
+use serde_json::{Value, json};
+
+use crate::base::{Language, Level, Result};
+use crate::draw::Fonts;
+use crate::puzzle::{Info, OptionSpec, ValueType};
+use crate::search::Watch;
+use crate::spec::{self, Worksheet, keys};
+use crate::templates::{self, Template};
+use crate::{export, kinds, layout};
+
+#[derive(Serialize)]
+pub struct Catalogue {
+    page: Vec<OptionEntry>,
+    class: Vec<OptionEntry>,
+    section: Vec<OptionEntry>,
+    kinds: Vec<KindEntry>,
+    templates: Vec<TemplateEntry>,
+}
+
+#[derive(Serialize)]
+pub struct KindEntry {
+    pub name: &'static str,
+    pub title: String,
+    pub levels: Vec<LevelEntry>,
+    pub remarks: &'static str,
+    options: Vec<OptionEntry>,
+    sample: BTreeMap<&'static str, &'static str>,
+}
+
+#[derive(Serialize)]
+pub struct LevelEntry {
+    pub name: Level,
+    pub promise: &'static str,
+    /// The ends of its band of scores.
+    pub low: u8,
+    pub high: u8,
+}
+
+#[derive(Serialize)]
+struct OptionEntry {
+    name: &'static str,
+    label: &'static str,
+    help: String,
+    control: &'static str,
+    bounds: Option<[u32; 2]>,
+    choices: Option<&'static [&'static str]>,
+}
+
+#[derive(Serialize)]
+struct TemplateEntry {
+    name: &'static str,
+    purpose: &'static str,
+    spec: Value,
+}
+
+/// All that a form needs to build itself.
+pub fn catalogue() -> Result<Catalogue> {
+    let mut entries = Vec::new();
+    for template in templates() {
+        let spec = Worksheet::parse(template.text)?.tidy();
+        entries.push(TemplateEntry { name: template.name, purpose: template.purpose(), spec });
+    }
+    Ok(Catalogue {
+        page: option_entries(keys::PAGE),
+        class: option_entries(keys::CLASS),
+        section: option_entries(keys::SECTION),
+        kinds: kinds(),
+        templates: entries,
+    })
+}
+
+pub fn kinds() -> Vec<KindEntry> {
+    kinds::ALL.iter().map(|kind| kind_entry(kind.info())).collect()
+}
+
+pub fn kind(name: &str) -> Result<KindEntry> {
+    Ok(kind_entry(kinds::named(name)?.info()))
+}
+
+pub fn templates() -> &'static [Template] {
+    templates::ALL
+}
+
+/// Without a name, the starter.
+pub fn template(name: Option<&str>) -> Result<&'static Template> {
+    name.map_or(Ok(&templates::ALL[0]), templates::named)
+}
+
+/// The spec's JSON Schema.
+pub fn schema() -> String {
+    spec::schema::schema()
+}
+
+fn kind_entry(info: &Info) -> KindEntry {
+    let level = |&(name, promise): &(Level, &'static str)| {
+        let (low, high) = name.band().into_inner();
+        LevelEntry { name, promise, low, high }
+    };
+    KindEntry {
+        name: info.name,
+        title: info.wording(Language::En).get("title").to_owned(),
+        levels: info.levels.iter().map(level).collect(),
+        remarks: info.remarks,
+        options: option_entries(info.options),
+        sample: info.sample.iter().copied().collect(),
+    }
+}
+
+fn option_entries(options: &[OptionSpec]) -> Vec<OptionEntry> {
+    let entry = |option: &OptionSpec| {
+        let (control, bounds, choices) = match option.value {
+            ValueType::Flag => ("flag", None, None),
+            ValueType::Number { min, max } | ValueType::ReasonedNumber { min, max } => {
+                ("number", Some([min, max]), None)
+            }
+            ValueType::Size { .. } => ("size", None, None),
+            ValueType::Choice(choices) => ("choice", None, Some(choices)),
+            ValueType::Text | ValueType::Texts => ("text", None, None),
+            ValueType::Words => ("words", None, None),
+            ValueType::Picture => ("picture", None, None),
+        };
+        OptionEntry { name: option.name, label: option.label, help: option.help(), control, bounds, choices }
+    };
+    options.iter().map(entry).collect()
+}
+
+#[derive(Serialize)]
+pub struct Sample {
+    level: Level,
+    minutes: u32,
+    svg: String,
+}
+
+/// A real board of each level.
+pub fn samples(kind: &str, watch: Watch<'_>) -> Result<Vec<Sample>> {
+    let kind = kinds::named(kind)?;
+    let fonts = Fonts::new(None);
+    let mut samples = Vec::new();
+    for (level, _) in kind.info().levels {
+        let book = Worksheet::sample(kind, &json!({ "level": level }), "sample")?.make_watched(watch)?;
+        let puzzle = &book.sets[0].entries[0].puzzle;
+        let svg = export::svg(&layout::thumbnail(&book, &fonts), &fonts, kind.info().name);
+        samples.push(Sample { level: puzzle.level(), minutes: puzzle.minutes(), svg });
+    }
+    Ok(samples)
+}

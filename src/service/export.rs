@@ -1,0 +1,68 @@
+//! One document as files.
+
+use rayon::prelude::*;
+
+use super::names::{name_after, suffix};
+use crate::base::Result;
+use crate::book::Book;
+use crate::document::{Document, View};
+use crate::draw::Fonts;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Format {
+    Pdf,
+    Svg,
+    Png,
+}
+
+impl Format {
+    /// What the file that holds a page adds to its document's name. A PDF holds all pages in one.
+    pub fn page_suffix(self, page: usize) -> String {
+        if self == Self::Pdf { String::new() } else { format!("-{}", page + 1) }
+    }
+}
+
+pub struct File {
+    /// What stands between the output's name and its ending, such as `-Ada-key-2`.
+    pub suffix: String,
+    pub bytes: Vec<u8>,
+}
+
+pub struct Export {
+    /// After the title and the view, for a door whose user names no file.
+    pub name: String,
+    pub files: Vec<File>,
+}
+
+pub fn export(book: &Book, view: View, format: Format) -> Result<Export> {
+    Ok(Export { name: name_after(book.title()) + suffix(view), files: files(&book.document(view)?, None, format, "")? })
+}
+
+/// The book in the pupils' PDF, from which a lost key is exported.
+pub fn read_sheets(pdf: &[u8]) -> Result<Book> {
+    Book::from_pdf(pdf)
+}
+
+/// Gives such a book the font that its sheets were made with.
+pub fn add_font(book: &mut Book, name: &str, font: Vec<u8>) -> Result<()> {
+    Fonts::check_file(name, &font)?;
+    book.font = Some(font.into());
+    Ok(())
+}
+
+/// A document, perhaps with the key after it, as one PDF or as a picture a page.
+pub(super) fn files(document: &Document, key: Option<&Document>, format: Format, suffix: &str) -> Result<Vec<File>> {
+    if format == Format::Pdf {
+        return Ok(vec![File { suffix: suffix.into(), bytes: document.pdf_with(key)? }]);
+    }
+    let mut pages = Vec::new();
+    for part in std::iter::once(document).chain(key) {
+        pages.extend((0..part.page_count()).map(|page| (part, page)));
+    }
+    let files = pages.par_iter().enumerate().map(|(index, &(part, page))| {
+        let bytes = if format == Format::Svg { part.to_svg(page)?.into_bytes() } else { part.to_png(page)? };
+        Ok(File { suffix: format!("{suffix}{}", format.page_suffix(index)), bytes })
+    });
+    // Gathered first, so that the error is that of the first faulty page on any number of threads.
+    files.collect::<Vec<_>>().into_iter().collect()
+}

@@ -1,0 +1,44 @@
+//! Finding a worksheet's puzzles, and writing them as text.
+
+use rayon::prelude::*;
+
+use crate::base::{Diagnostic, Result};
+use crate::book::Book;
+use crate::search::Watch;
+use crate::spec::Worksheet;
+
+pub struct Made {
+    pub book: Book,
+    pub seed: String,
+    /// One for each board that is only the closest match to its request.
+    pub shortfalls: Vec<Diagnostic>,
+    /// One for each section in which pupils got the same board by chance.
+    pub coincidences: Vec<Diagnostic>,
+}
+
+pub fn make(worksheet: &Worksheet, watch: Watch<'_>) -> Result<Made> {
+    let book = worksheet.make_watched(watch)?;
+    Ok(Made {
+        seed: worksheet.seed.clone(),
+        shortfalls: book.shortfalls().collect(),
+        coincidences: worksheet.coincidences(&book),
+        book,
+    })
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Notation {
+    /// The kind's own text form, which `grade` reads.
+    Text,
+    /// A record of one line.
+    Json,
+}
+
+pub fn write_puzzles(book: &Book, notation: Notation) -> Vec<String> {
+    let puzzles: Vec<_> = book.puzzles().collect();
+    let texts = puzzles.par_iter().map(|puzzle| match notation {
+        Notation::Text => puzzle.solved.text(),
+        Notation::Json => puzzle.to_json(),
+    });
+    texts.collect()
+}

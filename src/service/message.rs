@@ -1,0 +1,49 @@
+//! Errors, warnings and notes, as a door gets them.
+
+use std::collections::HashSet;
+
+use serde::Serialize;
+
+use crate::base::text::grouped;
+use crate::base::{Cause, Diagnostic};
+
+/// A diagnostic with all that is known of it. `section` and `option` lead a form to the field at fault.
+#[derive(Serialize)]
+pub struct Message {
+    pub message: String,
+    pub hint: Option<String>,
+    pub line: Option<usize>,
+    pub section: Option<usize>,
+    pub option: Option<String>,
+    #[serde(skip)]
+    pub cause: Cause,
+}
+
+impl From<&Diagnostic> for Message {
+    fn from(diagnostic: &Diagnostic) -> Self {
+        Self {
+            message: diagnostic.message().to_owned(),
+            hint: diagnostic.hint().map(str::to_owned),
+            line: diagnostic.line(),
+            section: diagnostic.section(),
+            option: diagnostic.option().map(str::to_owned),
+            cause: diagnostic.cause(),
+        }
+    }
+}
+
+/// Each warning once, and no more than a reader takes in. A last line counts the rest, which it calls `noun`.
+pub fn condensed(warnings: impl IntoIterator<Item = Diagnostic>, noun: &str) -> Vec<Diagnostic> {
+    const MOST_SHOWN: usize = 10;
+    let mut shown = Vec::new();
+    let mut seen = HashSet::new();
+    for warning in warnings {
+        if seen.insert(warning.to_string()) && shown.len() < MOST_SHOWN {
+            shown.push(warning);
+        }
+    }
+    if seen.len() > MOST_SHOWN {
+        shown.push(Diagnostic::new(format!("{} {noun} in all", grouped(seen.len()))));
+    }
+    shown
+}

@@ -1,0 +1,34 @@
+//! Every job that a user can ask for, as typed requests and answers.
+//!
+//! A door (the command line, the server) translates into these and back, and decides nothing. Nothing here knows
+//! of HTTP, flags or files, and work runs on the caller's thread pool. It is not part of the public interface.
+
+mod catalogue;
+mod export;
+mod grade;
+mod list;
+mod make;
+mod message;
+mod names;
+mod preview;
+mod print;
+mod specs;
+mod summary;
+
+pub use catalogue::{Catalogue, KindEntry, Sample, catalogue, kind, kinds, samples, schema, template, templates};
+pub use export::{Export, File, Format, add_font, export, read_sheets};
+pub use grade::{GradeRequest, Graded, Selection, book_of_graded, grade};
+pub use list::{List, ListRequest, Subject, list};
+pub use make::{Made, Notation, make, write_puzzles};
+pub use message::{Message, condensed};
+pub use preview::{Preview, PreviewRequest, preview};
+pub use print::{KeyPlace, PrintRequest, Printed, Split, print};
+pub use specs::{Opened, Saved, Spec, open, read_spec, reseed, save};
+pub use summary::SummaryRow;
+
+pub use crate::base::Cause;
+pub use crate::document::View;
+pub use crate::draw::title_font;
+pub use crate::search::Watch;
+pub use crate::spec::{Files, Pagination, no_files};
+pub use crate::templates::Template;

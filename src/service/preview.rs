@@ -1,0 +1,113 @@
+//! The first pages of a worksheet, with where each puzzle stands on them.
+
+use serde::{Deserialize, Serialize};
+
+use super::Message;
+use crate::base::{Language, Level, Result};
+use crate::book::{Book, Entry};
+use crate::document::{Document, View};
+use crate::layout::Spot;
+use crate::search::Watch;
+use crate::spec::Worksheet;
+
+const MOST_PAGES: usize = 12;
+
+#[derive(Default, Deserialize)]
+#[serde(default)]
+pub struct PreviewRequest {
+    #[serde(rename = "face")]
+    pub view: View,
+    /// Whose sheets, from 0.
+    pub pupil: usize,
+    pub pages: Option<usize>,
+}
+
+#[derive(Serialize)]
+pub struct Preview {
+    /// As SVG.
+    pub pages: Vec<String>,
+    pub page_count: usize,
+    width: f32,
+    height: f32,
+    pupil: usize,
+    pupils: Vec<String>,
+    puzzles: Vec<PlacedPuzzle>,
+    notes: Vec<Message>,
+}
+
+#[derive(Serialize)]
+struct PlacedPuzzle {
+    section: usize,
+    /// Within its section, from 1.
+    place: usize,
+    number: usize,
+    page: usize,
+    #[serde(rename = "box")]
+    frame: [f32; 4],
+    kind: &'static str,
+    level: Level,
+    score: u8,
+    minutes: u32,
+    measured: String,
+    shortfall: Option<String>,
+}
+
+pub fn preview(worksheet: &Worksheet, request: &PreviewRequest, watch: Watch<'_>) -> Result<Preview> {
+    let pupil = request.pupil.min(worksheet.set_count() - 1);
+    // A pupil's sheets do not depend on the others', but the key sets all pupils' answers together.
+    let sets = if request.view == View::Sheets { pupil..pupil + 1 } else { 0..worksheet.set_count() };
+    let book = worksheet.make_sets(sets, watch)?;
+    let document = book.document(request.view)?;
+    let wanted = request.pages.unwrap_or(MOST_PAGES).clamp(1, MOST_PAGES);
+    let mut pages = Vec::new();
+    for page in 0..document.page_count().min(wanted) {
+        watch.refuse_if_cancelled()?;
+        pages.push(document.to_svg(page)?);
+    }
+    let (width, height) = document.pages.size();
+    Ok(Preview {
+        puzzles: placed_puzzles(&book, &document, pages.len()),
+        pages,
+        page_count: document.page_count(),
+        width,
+        height,
+        pupil,
+        pupils: (0..).map_while(|index| worksheet.owner(index)).map(|owner| owner.label).collect(),
+        notes: worksheet.notes().iter().chain(document.notes()).map(Message::from).collect(),
+    })
+}
+
+/// The puzzles on the pages that are shown. The first of each section is there wherever it stands, since the
+/// form shows its measures beside the section.
+fn placed_puzzles(book: &Book, document: &Document, pages_shown: usize) -> Vec<PlacedPuzzle> {
+    let mut placed = Vec::new();
+    let mut spots = document.pages.spots.iter();
+    for (set_index, set) in book.sets.iter().enumerate() {
+        for section in set.entries.chunk_by(|first, next| first.section == next.section) {
+            for (index, (entry, spot)) in section.iter().zip(&mut spots).enumerate() {
+                let stands_for_section = set_index == 0 && index == 0;
+                if spot.page < pages_shown || stands_for_section {
+                    placed.push(placed_puzzle(entry, index + 1, spot));
+                }
+            }
+        }
+    }
+    placed
+}
+
+fn placed_puzzle(entry: &Entry, place: usize, Spot { page, frame }: &Spot) -> PlacedPuzzle {
+    let puzzle = &entry.puzzle;
+    PlacedPuzzle {
+        section: entry.section,
+        place,
+        number: entry.number,
+        page: *page,
+        frame: [frame.x, frame.y, frame.width, frame.height],
+        kind: puzzle.kind(),
+        level: puzzle.level(),
+        score: puzzle.score(),
+        minutes: puzzle.minutes(),
+        measured: puzzle.solved.describe(Language::En),
+        shortfall: puzzle.shortfall().map(str::to_owned),
+    }
+}

@@ -1,0 +1,146 @@
+//! A book to all its files: sheets, key, hints and manifest.
+
+use super::export::{File, Format, files};
+use super::names::{PartSuffixes, suffix};
+use super::summary::{SummaryRow, summary};
+use crate::base::{Diagnostic, Error, Result};
+use crate::book::Book;
+use crate::document::{Document, View};
+use crate::manifest::{Manifest, Printing};
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum KeyPlace {
+    Separate,
+    Append,
+    None,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Split {
+    Level,
+    Pupil,
+}
+
+pub struct PrintRequest<'a> {
+    pub format: Format,
+    /// By default the key has a file of its own.
+    pub key: Option<KeyPlace>,
+    pub with_hints: bool,
+    pub with_manifest: bool,
+    pub split: Option<Split>,
+    /// The name of the file with this suffix, as the manifest gives it.
+    pub file_name: &'a dyn Fn(&str) -> String,
+}
+
+#[derive(Default)]
+pub struct Printed {
+    pub files: Vec<File>,
+    pub manifest: Option<String>,
+    /// The suffixes under which an earlier run may have left a file that this one does not replace.
+    pub unreplaced: Vec<String>,
+    pub notes: Vec<Diagnostic>,
+    pub summary: Vec<SummaryRow>,
+    pub seed: Option<String>,
+}
+
+pub fn print(book: &Book, request: &PrintRequest<'_>) -> Result<Printed> {
+    let parts = match request.split {
+        Some(split) => parts(book, split)?,
+        None => Vec::new(),
+    };
+    let mut volumes = Vec::new();
+    let mut suffixes = PartSuffixes::new();
+    for (name, part) in &parts {
+        volumes.push(Volume::lay_out(part, suffixes.next(name), request)?);
+    }
+    if request.split.is_none() {
+        volumes.push(Volume::lay_out(book, String::new(), request)?);
+    }
+
+    let mut printed = Printed { seed: book.seed.clone(), ..Printed::default() };
+    for volume in &volumes {
+        volume.write(request.format, &mut printed)?;
+    }
+    let printings: Vec<_> = volumes.iter().map(Volume::printing).collect();
+    printed.summary = summary(&printings);
+    printed.manifest = request.with_manifest.then(|| Manifest::new(book.seed.as_deref(), printings).to_json());
+    Ok(printed)
+}
+
+fn parts(book: &Book, split: Split) -> Result<Vec<(String, Book)>> {
+    match split {
+        Split::Level => Ok(book.split_by_level()),
+        Split::Pupil => book
+            .split_by_pupil()
+            .ok_or_else(|| Error::new("`--split pupil` needs pupils").with_hint("add `pupils`, or split by level")),
+    }
+}
+
+/// One book, or one part of a split one, laid out.
+struct Volume<'a> {
+    book: &'a Book,
+    suffix: String,
+    /// The name of its first file, if it is a part.
+    file_name: Option<String>,
+    sheets: Document,
+    key: Option<Document>,
+    key_is_appended: bool,
+    hints: Option<Document>,
+}
+
+impl<'a> Volume<'a> {
+    fn lay_out(book: &'a Book, suffix: String, request: &PrintRequest<'_>) -> Result<Self> {
+        let place = request.key.unwrap_or(KeyPlace::Separate);
+        let mut sheets = book.sheets()?;
+        if place == KeyPlace::Append && book.look.duplex {
+            // Without a blank back, the first answers would be on the back of the last pupil's sheet.
+            sheets.pages.pad_to_leaf();
+        }
+        let first_file = format!("{suffix}{}", request.format.page_suffix(0));
+        Ok(Self {
+            book,
+            suffix,
+            file_name: request.split.map(|_| (request.file_name)(&first_file)),
+            sheets,
+            key: if place == KeyPlace::None { None } else { Some(book.key()?) },
+            key_is_appended: place == KeyPlace::Append,
+            hints: if request.with_hints { Some(book.hints()?) } else { None },
+        })
+    }
+
+    fn write(&self, format: Format, printed: &mut Printed) -> Result<()> {
+        let (appended, separate) = match self.key_is_appended {
+            true => (self.key.as_ref(), None),
+            false => (None, self.key.as_ref()),
+        };
+        let documents = [
+            (View::Sheets, Some(&self.sheets), appended),
+            (View::Key, separate, None),
+            (View::Hints, self.hints.as_ref(), None),
+        ];
+        for (view, document, appended) in documents {
+            let suffix = format!("{}{}", self.suffix, suffix(view));
+            let mut written = Vec::new();
+            if let Some(document) = document {
+                written = files(document, appended, format, &suffix)?;
+                printed.notes.extend_from_slice(document.notes());
+            }
+            // An earlier run may have had this document where this one has not, or more pictures of pages.
+            if format != Format::Pdf || written.is_empty() {
+                printed.unreplaced.push(format!("{suffix}{}", format.page_suffix(written.len())));
+            }
+            printed.files.append(&mut written);
+        }
+        Ok(())
+    }
+
+    fn printing(&self) -> Printing<'_> {
+        Printing {
+            book: self.book,
+            file: self.file_name.as_deref(),
+            sheets: &self.sheets.pages.spots,
+            key: self.key.as_ref().map(|key| &key.pages.spots[..]),
+            pages_before_key: if self.key_is_appended { self.sheets.page_count() } else { 0 },
+        }
+    }
+}
