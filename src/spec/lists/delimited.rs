@@ -12,16 +12,28 @@ fn reader(text: &str, separator: u8) -> csv::Reader<&[u8]> {
     csv::ReaderBuilder::new().has_headers(false).flexible(true).delimiter(separator).from_reader(text.as_bytes())
 }
 
+/// As much of the text as is looked at to guess its form.
+fn sample(text: &str) -> &str {
+    &text[..text.floor_char_boundary(1 << 16)]
+}
+
 /// The separator that splits the most of the first rows.
+///
+/// The csv-nose sniffer guesses as well, but takes longer to set up than a one-page run takes in all.
 fn separator(text: &str) -> u8 {
-    let start = &text[..text.floor_char_boundary(1 << 16)];
-    let split_rows = |separator: &u8| reader(start, *separator).records().flatten().filter(|row| row.len() > 1).count();
-    SEPARATORS.into_iter().rev().max_by_key(split_rows).unwrap_or(b',')
+    let (mut best, mut most_rows) = (SEPARATORS[0], 0);
+    for separator in SEPARATORS {
+        let split_rows = reader(sample(text), separator).records().flatten().filter(|row| row.len() > 1).count();
+        if split_rows > most_rows {
+            (best, most_rows) = (separator, split_rows);
+        }
+    }
+    best
 }
 
 pub(super) fn rows(text: &str) -> Result<Vec<Row>> {
-    // Excel's own way to name the separator.
-    let (separator, skipped) = match text.as_bytes() {
+    // Excel names the separator in a first line such as `sep=;`.
+    let (separator, skipped_lines) = match text.as_bytes() {
         [b's', b'e', b'p', b'=', separator, b'\n', ..] => (*separator, 1),
         _ => (separator(text), 0),
     };
@@ -30,20 +42,33 @@ pub(super) fn rows(text: &str) -> Result<Vec<Row>> {
     while reader.read_record(&mut record).unwrap_or(false) {
         let Some(position) = record.position() else { continue };
         let raw = &text.as_bytes()[position.byte() as usize..reader.position().byte() as usize];
-        let line = position.line() as usize + raw.iter().take_while(|byte| **byte == b'\n').count();
+        // A record's position is that of the empty lines above it.
+        let empty_lines = raw.iter().take_while(|byte| **byte == b'\n').count();
+        let line = position.line() as usize + empty_lines;
         if record.as_slice().contains('\n') && !quotes_close(raw, separator) {
             return Err(Error::new("a quotation mark opens a cell here and never closes it")
                 .with_hint("remove the mark, or add its partner")
                 .at_line(line));
         }
-        let cells = record.iter().enumerate().filter(|(_, cell)| !cell.is_empty());
-        let cells = cells.map(|(column, cell)| (column, lines::unquoted(&tidy(cell)).to_owned()));
-        let cells: Vec<_> = cells.filter(|(_, cell)| !cell.is_empty()).collect();
-        if !cells.is_empty() && line > skipped {
+        let cells = filled_cells(&record);
+        if !cells.is_empty() && line > skipped_lines {
             rows.push(Row { line, cells });
         }
     }
     Ok(rows)
+}
+
+/// The tidy cells that hold something, each with its column.
+fn filled_cells(record: &csv::StringRecord) -> Vec<(usize, String)> {
+    let mut cells = Vec::new();
+    for (column, cell) in record.iter().enumerate() {
+        let cell = tidy(cell);
+        let cell = lines::unquoted(&cell);
+        if !cell.is_empty() {
+            cells.push((column, cell.to_owned()));
+        }
+    }
+    cells
 }
 
 /// Whether the marks pair up, and each pair ends where a cell does.
@@ -56,7 +81,7 @@ fn quotes_close(record: &[u8], separator: u8) -> bool {
 /// Whether text that is not named as a table is one: it has a header, or columns that a list has not.
 pub(super) fn looks_like_table(text: &str, subject: Subject) -> bool {
     let separator = separator(text);
-    let start = &text[..text.floor_char_boundary(1 << 16)];
+    let start = sample(text);
     let first: Vec<_> = reader(start, separator).into_records().flatten().take(HEADER_ROWS).collect();
     let is_header = |row: &csv::StringRecord| {
         let roles: Vec<_> = row.iter().take(50).filter_map(|cell| headers::role(&tidy(cell), subject)).collect();
@@ -66,10 +91,12 @@ pub(super) fn looks_like_table(text: &str, subject: Subject) -> bool {
         row.len() >= 2 && useful >= 1 && is_clear && (roles.len() >= 2 || separator == b'\t')
     };
     let is_wide = |row: &csv::StringRecord| {
-        let is_text = |cell: &&str| cell.chars().filter(|sign| sign.is_alphabetic()).count() > 1;
-        row.iter().filter(is_text).count() > if subject == Subject::Words { 2 } else { 1 }
+        let is_text = |cell: &&str| cell.chars().filter(|character| character.is_alphabetic()).count() > 1;
+        let most_in_a_list = if subject == Subject::Words { 2 } else { 1 };
+        row.iter().filter(is_text).count() > most_in_a_list
     };
-    let has_markers = first.iter().flatten().filter(|cell| cell.contains(". ") && cell.starts_with(char::is_numeric));
+    let numbered_cells =
+        first.iter().flatten().filter(|cell| cell.contains(". ") && cell.starts_with(char::is_numeric));
     // `Diaz;Eva` over `King;Tom` is two pupils, not four.
     let is_even_class = || {
         let (width, is_quoted) = (first[0].len(), text.starts_with('"'));
@@ -81,7 +108,12 @@ pub(super) fn looks_like_table(text: &str, subject: Subject) -> bool {
             && !is_typed
             && first.iter().all(|row| row.len() == width)
     };
-    text.starts_with("sep=")
-        || (first.len() > 1 && (is_even_class() || first.iter().any(is_header)))
-        || (separator == b'\t' && first.iter().any(is_wide) && has_markers.count() < 2)
+    if text.starts_with("sep=") {
+        return true;
+    }
+    if first.len() > 1 && (is_even_class() || first.iter().any(is_header)) {
+        return true;
+    }
+    // Numbered entries with tabs between them are a list that is set in columns.
+    separator == b'\t' && first.iter().any(is_wide) && numbered_cells.count() < 2
 }

@@ -53,7 +53,10 @@ const TITLE: &str = "spelling spellings words wordlist list vocabulary vocab key
 
 /// Letters only, in lower case and without accents.
 fn plain(text: &str) -> String {
-    text.nfd().filter(|sign| sign.is_alphabetic() && !"ºª".contains(*sign)).flat_map(char::to_lowercase).collect()
+    text.nfd()
+        .filter(|character| character.is_alphabetic() && !"ºª".contains(*character))
+        .flat_map(char::to_lowercase)
+        .collect()
 }
 
 fn among(names: &str, name: &str) -> bool {
@@ -77,19 +80,28 @@ pub(super) fn role(header: &str, subject: Subject) -> Option<Role> {
         Subject::Words => &[(WORD, Role::Entry), (CLUE, Role::Clue), (LEVEL, Role::Other)],
         Subject::Pupils => &[(NAME, Role::Entry), (GIVEN, Role::Given), (SURNAME, Role::Surname), (LEVEL, Role::Level)],
     };
-    let own = roles.iter().find(|(names, _)| among(names, name)).map(|(_, role)| *role);
-    own.or(is_numbered_title(header).then_some(Role::Entry)).or(among(OTHER, name).then_some(Role::Other))
+    for (names, role) in roles {
+        if among(names, name) {
+            return Some(*role);
+        }
+    }
+    if is_numbered_title(header) {
+        return Some(Role::Entry);
+    }
+    among(OTHER, name).then_some(Role::Other)
 }
 
-/// `Week 3`, `Class 4B`: a title wherever it stands.
+/// Whether the text is like `Week 3` or `Class 4B`, which is a title wherever it stands.
 pub(super) fn is_numbered_title(text: &str) -> bool {
     text.split_once(' ').is_some_and(|(word, number)| {
-        number.len() <= 3 && number.starts_with(|sign: char| sign.is_ascii_digit()) && among(TITLE, &plain(word))
+        number.len() <= 3
+            && number.starts_with(|character: char| character.is_ascii_digit())
+            && among(TITLE, &plain(word))
     })
 }
 
-/// `Spelling words`, `unit 4 rivers`: a title when it stands first.
+/// Whether the text is like `Spelling words` or `unit 4 rivers`, which is a title when it stands first.
 pub(super) fn reads_as_title(text: &str) -> bool {
-    let is_marked = text.starts_with(char::is_uppercase) || text.contains(|sign: char| sign.is_ascii_digit());
+    let is_marked = text.starts_with(char::is_uppercase) || text.contains(|character: char| character.is_ascii_digit());
     is_marked && text.contains(' ') && text.split(' ').take(12).any(|word| among(TITLE, &plain(word)))
 }

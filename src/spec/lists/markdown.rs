@@ -3,7 +3,8 @@
 use std::borrow::Cow;
 
 fn is_fence(line: &str) -> bool {
-    line.strip_prefix("```").is_some_and(|name| name.trim_end().chars().all(|sign| sign.is_ascii_alphabetic()))
+    line.strip_prefix("```")
+        .is_some_and(|name| name.trim_end().chars().all(|character| character.is_ascii_alphabetic()))
 }
 
 pub(crate) fn without_fences(text: &str) -> String {
@@ -12,13 +13,18 @@ pub(crate) fn without_fences(text: &str) -> String {
 
 /// Without fences, the stars around bold text, or the rule under a table's header.
 pub(super) fn plain(text: &str) -> String {
-    fn plain_line(line: &str) -> Cow<'_, str> {
-        let is_rule = line.starts_with('|') && line.contains("---") && line.chars().all(|sign| "|-: \n".contains(sign));
-        match line.matches("**").count() {
-            _ if is_rule || is_fence(line) => "\n".into(),
-            stars if stars > 0 && stars.is_multiple_of(2) => line.replace("**", "").into(),
-            _ => line.into(),
-        }
-    }
     text.split_inclusive('\n').map(plain_line).collect()
+}
+
+fn plain_line(line: &str) -> Cow<'_, str> {
+    let is_rule =
+        line.starts_with('|') && line.contains("---") && line.chars().all(|character| "|-: \n".contains(character));
+    if is_rule || is_fence(line) {
+        return "\n".into();
+    }
+    let stars = line.matches("**").count();
+    if stars > 0 && stars.is_multiple_of(2) {
+        return line.replace("**", "").into();
+    }
+    line.into()
 }

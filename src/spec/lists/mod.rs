@@ -5,6 +5,7 @@
 
 mod delimited;
 mod encoding;
+mod garbled;
 mod headers;
 mod lines;
 mod markdown;
@@ -15,7 +16,7 @@ mod tests;
 mod words;
 mod xlsx;
 
-pub(crate) use encoding::{decode, tidy};
+pub(crate) use encoding::{decode, tidy, with_plain_line_ends};
 pub(crate) use lines::unquoted;
 pub(crate) use markdown::without_fences;
 pub(crate) use words::merge_repeats;
@@ -118,18 +119,11 @@ fn too_many_cells() -> Error {
 
 /// Refuses an entry that was damaged before it reached us.
 fn check_entry(entry: &str, line: usize) -> Result<()> {
-    let garbled = |(first, second): (char, char)| {
-        (matches!(first, 'Ã' | 'Â') && matches!(second, '\u{a1}'..='\u{ba}' | '\u{bc}' | 'Ÿ' | '‰' | 'œ'))
-            || (first, second) == ('â', '€')
-    };
     let (fault, hint) = if entry == xlsx::DATE {
         ("a date stands where an entry belongs".into(), "format the column as text, and type the entry again")
     } else if xlsx::is_failed_formula(entry) {
         (format!("{} is a formula that failed", text::quote(entry)), "mend the formula, or type the entry in its place")
-    } else if entry.contains('\u{fffd}')
-        || entry.contains("??")
-        || entry.chars().zip(entry.chars().skip(1)).any(garbled)
-    {
+    } else if garbled::has_lost_letters(entry) {
         let fault = format!("letters of {} were lost when the file was saved", text::quote(entry));
         (fault, "type them again, and save the file as UTF-8 (in Excel: CSV UTF-8, or xlsx)")
     } else if !entry.chars().any(char::is_alphanumeric) {

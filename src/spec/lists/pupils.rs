@@ -14,32 +14,34 @@ fn level_named(name: &str) -> Option<Level> {
         Level::ALL.into_iter().flat_map(names).collect()
     });
     fn plain(name: &str) -> String {
-        name.to_lowercase().nfd().filter(|sign| sign.is_alphanumeric()).collect()
+        name.to_lowercase().nfd().filter(|character| character.is_alphanumeric()).collect()
     }
     let name = plain(name);
     NAMES.iter().find(|(own, _)| *own == name).map(|(_, level)| *level)
 }
 
 fn pupil(name: &str, level: Option<&str>, line: usize) -> Result<ListedPupil> {
-    // As an email program copies it: `Eva Diaz <eva@example.org>`.
-    let before_address =
-        name.strip_suffix('>').and_then(|rest| rest.split_once(" <")).filter(|(_, address)| address.contains('@'));
-    let name = before_address.map_or(name, |(name, _)| lines::unquoted(name));
+    let name = without_address(name);
     check_entry(name, line)?;
-    let read = |level: &str| {
-        level_named(level).ok_or_else(|| {
-            let hint = text::suggest(level, &Level::ALL.map(Level::name));
-            Error::new(format!(
-                "{} has the level {}, and there is none of that name",
-                text::quote(name),
-                text::quote(level)
-            ))
-            .with_hint(format!("{hint} (or take it out, or rename its column, if it is no puzzle level)"))
-            .at_line(line)
-        })
+    let Some(typed_level) = level.filter(|level| level.contains(char::is_alphanumeric)) else {
+        return Ok(ListedPupil { name: super::tidy(name), level: None });
     };
-    let level = level.filter(|level| level.contains(char::is_alphanumeric));
-    Ok(ListedPupil { name: super::tidy(name), level: level.map(read).transpose()? })
+    let Some(level) = level_named(typed_level) else {
+        let (name, level) = (text::quote(name), text::quote(typed_level));
+        let hint = text::suggest(typed_level, &Level::ALL.map(Level::name));
+        return Err(Error::new(format!("{name} has the level {level}, and there is none of that name"))
+            .with_hint(format!("{hint} (or take it out, or rename its column, if it is no puzzle level)"))
+            .at_line(line));
+    };
+    Ok(ListedPupil { name: super::tidy(name), level: Some(level) })
+}
+
+/// The name in `Eva Diaz <eva@example.org>`, as an email program copies it.
+fn without_address(entry: &str) -> &str {
+    match entry.strip_suffix('>').and_then(|rest| rest.split_once(" <")) {
+        Some((name, address)) if address.contains('@') => lines::unquoted(name),
+        _ => entry,
+    }
 }
 
 /// Whether the text is typed `Surname, Given`: a spreadsheet puts no space after its commas.
@@ -69,7 +71,8 @@ pub(super) fn from_text(source: &str, notes: &mut Notes) -> Result<Vec<ListedPup
             }
             vec![lines::unquoted(text.trim_matches([',', ' ']))]
         };
-        if names.len() > 1 && lines.len() > 1 && !std::mem::replace(&mut has_noted_several, true) {
+        if names.len() > 1 && lines.len() > 1 && !has_noted_several {
+            has_noted_several = true;
             let note =
                 Diagnostic::new(format!("{} was read as {}", text::quote(text), text::counted(names.len(), "pupil")));
             notes.add(note.with_hint("if it is one, keep only the name on each line").at_line(line.number));
@@ -100,7 +103,9 @@ fn parts(text: &str) -> Vec<&str> {
         .collect()
 }
 
-/// `Ada: hard`, `Ada - hard`, `Ada, hard` and `Ada (hard)`. In `Class 4B: Ada, Ben, Cy` the names come second.
+/// The name and the level of `Ada: hard`, `Ada - hard`, `Ada, hard` or `Ada (hard)`.
+///
+/// In `Class 4B: Ada, Ben, Cy` the names come second.
 fn split_level<'a>(text: &'a str, line: usize, notes: &mut Notes) -> (&'a str, Option<&'a str>) {
     match lines::split_remark(text) {
         (label, Some(names)) if names.contains([',', ';']) => {
@@ -176,8 +181,9 @@ fn name_columns(table: &Table, levels: Option<usize>, notes: &mut Notes) -> Resu
 }
 
 fn guess_name_columns(table: &Table, levels: Option<usize>, notes: &mut Notes) -> Result<Vec<usize>> {
-    let is_name =
-        |cell: &str| cell.chars().nth(1).is_some() && !cell.contains(|sign: char| sign.is_numeric() || sign == '@');
+    let is_name = |cell: &str| {
+        cell.chars().nth(1).is_some() && !cell.contains(|character: char| character.is_numeric() || character == '@')
+    };
     let mut columns = table.columns_with(None);
     columns.retain(|column| Some(*column) != levels && (table.columns.len() == 1 || table.mostly(*column, is_name)));
     match columns[..] {

@@ -52,7 +52,7 @@ impl Table {
         for title in rows.drain(..header_at.unwrap_or_else(|| count_titles(&rows))) {
             notes.skipped_heading(&title.texts().collect::<Vec<_>>().join(" "), title.line);
         }
-        let header = header_at.map(|_| rows.remove(0));
+        let header = if header_at.is_some() { Some(rows.remove(0)) } else { None };
         if let Some(header) = &header {
             // Tables pasted one under another repeat their header.
             rows.retain(|row| row.cells.len() < 2 || row.cells != header.cells);
@@ -71,11 +71,18 @@ impl Table {
     }
 
     fn find(&self, choice: &str) -> Result<usize> {
-        let named = self.header.as_ref().and_then(|header| header.column_named(choice));
-        named.or(position(choice).filter(|column| self.cells(*column).next().is_some())).ok_or_else(|| {
-            let error = Error::new(format!("the list has no column {}", text::quote(choice)));
-            error.with_hint(format!("choose from {}", self.names(&self.columns))).about("column")
-        })
+        if let Some(header) = &self.header
+            && let Some(column) = header.column_named(choice)
+        {
+            return Ok(column);
+        }
+        if let Some(column) = position(choice)
+            && self.cells(column).next().is_some()
+        {
+            return Ok(column);
+        }
+        let error = Error::new(format!("the list has no column {}", text::quote(choice)));
+        Err(error.with_hint(format!("choose from {}", self.names(&self.columns))).about("column"))
     }
 
     pub fn role(&self, column: usize) -> Option<Role> {
@@ -126,13 +133,20 @@ impl Table {
 
 /// The column that a letter or a number from 1 stands for.
 fn position(choice: &str) -> Option<usize> {
-    let by_letters = || {
-        let is_letters = (1..=2).contains(&choice.len()) && choice.bytes().all(|byte| byte.is_ascii_alphabetic());
-        is_letters.then(|| choice.bytes().fold(0, |sum, byte| sum * 26 + usize::from(byte & 31)))
-    };
-    choice.parse().ok().or_else(by_letters)?.checked_sub(1)
+    if let Ok(number) = choice.parse::<usize>() {
+        return number.checked_sub(1);
+    }
+    let from_a = |letter: u8| usize::from(letter.to_ascii_uppercase() - b'A');
+    match *choice.as_bytes() {
+        [only] if only.is_ascii_alphabetic() => Some(from_a(only)),
+        [first, second] if first.is_ascii_alphabetic() && second.is_ascii_alphabetic() => {
+            Some(26 * (from_a(first) + 1) + from_a(second))
+        }
+        _ => None,
+    }
 }
 
+/// A column's name in a spreadsheet: `A` for 0, `AA` for 26.
 fn letters(column: usize) -> String {
     let last = char::from(b'A' + (column % 26) as u8);
     if column < 26 { last.into() } else { format!("{}{last}", letters(column / 26 - 1)) }
@@ -212,7 +226,7 @@ fn data_columns(rows: &[Row]) -> Vec<usize> {
         cells.iter().all(|cell| cell.len() <= 4 && !cell.contains(char::is_alphanumeric))
             || (cells.iter().all(|cell| is_number(cell)) && cells[0].trim_matches(['.', '(', ')', '#']).len() <= 2)
     };
-    let skipped =
+    let skips_first =
         columns.len() > 1 && rows.len() > 1 && columns.values().next().is_some_and(|cells| numbers_rows(cells));
-    columns.into_keys().skip(skipped.into()).collect()
+    columns.into_keys().skip(usize::from(skips_first)).collect()
 }

@@ -55,17 +55,32 @@ fn every_encoding_and_line_end_gives_the_same_text() {
 }
 
 #[test]
-fn other_encodings_are_refused_not_misread() {
+fn old_cyrillic_and_greek_lists_are_read() {
+    let lists = [
+        (encoding_rs::WINDOWS_1251, "зима\nвесна\nлето\nосень\n"),
+        (encoding_rs::WINDOWS_1253, "θάλασσα\nήλιος\nβουνό\nποτάμι\n"),
+    ];
+    for (encoding, text) in lists {
+        assert_eq!(decode(&encoding.encode(text).0).as_deref(), Ok(text));
+    }
+}
+
+#[test]
+fn a_wrong_guess_is_refused_not_misread() {
     let legacy = [
         (encoding_rs::WINDOWS_1251, "a\nзима"),
+        (encoding_rs::WINDOWS_1251, "a\nсмотри"),
         (encoding_rs::WINDOWS_1253, "a\nθάλασσα"),
+        (encoding_rs::WINDOWS_1253, "a\nδηλωμένη"),
         (encoding_rs::WINDOWS_1250, "a\nszkoła"),
         (encoding_rs::MACINTOSH, "a\ncafé"),
     ];
     for (encoding, text) in legacy {
         assert_eq!(decode(&encoding.encode(text).0).unwrap_err().line(), Some(2), "{text}");
     }
-    assert_eq!(decode(b"caf\xc3\xa9\nth\xe9\n").unwrap_err().line(), Some(2));
+    for partly_utf_8 in [&b"th\xe9\ncaf\xc3\xa9\n"[..], b"th\xe9\n\xc3\x96l\n", b"\xef\xbb\xbfa\nth\xe9\n"] {
+        assert_eq!(decode(partly_utf_8).unwrap_err().line(), Some(2));
+    }
 }
 
 #[test]
@@ -310,7 +325,7 @@ fn what_is_too_large_or_no_list_is_refused() {
 }
 
 #[test]
-fn no_jumble_of_list_signs_panics() {
+fn no_jumble_of_list_marks_panics() {
     let pieces =
         ["\n", "\n", "\t", ",", ";", ":", " - ", "-", "\"", " ", "1", "2.", "•", "é", "Word", "Name", "hard", "(", ")"];
     let mut rng = crate::base::Seed::new("jumble").stream(0);

@@ -23,7 +23,7 @@ pub(crate) fn merge_repeats(words: Vec<(usize, Word)>) -> Listed<Word> {
 pub(super) fn merge(words: Found, notes: &mut Notes) -> Vec<Word> {
     let (mut merged, mut seen) = (Vec::<Word>::new(), HashMap::new());
     for (line, word) in words {
-        // Not by way of capitals, which would merge `Maße` with `Masse`.
+        // Words are compared in lower case, since capitals would merge `Maße` with `Masse`.
         let key = word.text.to_lowercase().replace(['’', '‘', 'ʼ'], "'").replace('ς', "σ").replace("i\u{307}", "i");
         match seen.entry(key) {
             Entry::Vacant(place) => {
@@ -53,7 +53,9 @@ pub(super) fn from_text(source: &str, notes: &mut Notes) -> Result<Found> {
     refuse_clues_after_commas(&lines)?;
     let mut found = Vec::new();
     for line in &lines {
-        read_line(line, lines.len() == 1, &mut found, notes)?;
+        for (text, clue) in split_line(line, lines.len() == 1, notes)? {
+            found.push(word(text, clue, line.number)?);
+        }
     }
     let is_pair = |line: &&Line| line.text.split_once('\t').is_some_and(|(_, second)| !second.contains(' '));
     if 2 * lines.iter().filter(is_pair).count() > lines.len() {
@@ -68,13 +70,14 @@ pub(super) fn from_text(source: &str, notes: &mut Notes) -> Result<Found> {
     Ok(found)
 }
 
-/// `otter (a swimmer)` hides `otter` alone.
+/// Reads `otter (a swimmer)` as the word `otter` and its clue.
 pub(super) fn take_clues_from_brackets(found: &mut Found, notes: &mut Notes) {
     let mut is_first = true;
     for (line, word) in found.iter_mut().filter(|(_, word)| word.clue.is_none()) {
         let parts = word.text.strip_suffix(')').and_then(|rest| rest.split_once(" ("));
         let Some((text, clue)) = parts.filter(|(_, clue)| !clue.trim().is_empty()) else { continue };
-        if std::mem::take(&mut is_first) {
+        if is_first {
+            is_first = false;
             let note = Diagnostic::new(format!("the text in brackets was read as the clue for {}", text::quote(text)));
             notes.add(note.with_hint("to hide it with the word, remove the brackets").at_line(*line));
         }
@@ -97,34 +100,35 @@ fn refuse_clues_after_commas(lines: &[Line]) -> Result<()> {
         .at_line(doubtful[0].number))
 }
 
-fn read_line(line: &Line, is_alone: bool, found: &mut Found, notes: &mut Notes) -> Result<()> {
-    let mut add = |text: &str, clue| word(text, clue, line.number).map(|word| found.push(word));
+/// The words on a line, each with its clue. `is_alone` says that the list has no other line.
+fn split_line<'a>(line: &'a Line, is_alone: bool, notes: &mut Notes) -> Result<Vec<(&'a str, Option<&'a str>)>> {
+    let without_clues = |words: Vec<&'a str>| words.into_iter().map(|word| (word, None)).collect();
     let (head, Some(remark)) = lines::split_remark(&line.text) else {
         let mut list = lines::split_list(line.text.trim_end_matches(':'));
         if let [_, _, .., last] = &mut list[..] {
-            // `oak, ash, and elm.`
+            // A list written as a sentence, `oak, ash, and elm.`, loses its `and` and its full stop.
             *last = last.strip_prefix("and ").unwrap_or(last);
             *last = last.strip_suffix('.').filter(|rest| !rest.contains('.')).unwrap_or(last);
         }
-        return list.iter().try_for_each(|entry| add(entry, None));
+        return Ok(without_clues(list));
     };
     let pairs: Vec<_> = line.text.split(';').filter(|pair| !pair.is_empty()).map(lines::split_remark).collect();
     if pairs.len() > 1 && pairs.iter().all(|(_, clue)| clue.is_some()) {
-        return pairs.into_iter().try_for_each(|(text, clue)| add(text.trim(), clue));
+        return Ok(pairs.into_iter().map(|(text, clue)| (text.trim(), clue)).collect());
     }
     let items = lines::split_list(remark);
     let is_list = items.len() >= 3 && items.iter().all(|item| item.split(' ').count() <= 2);
     let is_label = headers::reads_as_title(head) || headers::role(head, Subject::Words) == Some(Role::Entry);
     if (is_list && is_alone) || (is_label && (is_list || (is_alone && items.len() > 1))) {
         notes.skipped_heading(head, line.number);
-        return items.iter().try_for_each(|item| add(item, None));
+        return Ok(without_clues(items));
     }
     if is_list {
         let note = Diagnostic::new(format!("{} was read as the clue for {}", text::quote(remark), text::quote(head)));
         notes.add(note.with_hint("if those are words to find, put them on a line of their own").at_line(line.number));
     }
     match lines::split_list(head)[..] {
-        [entry] => add(entry, Some(remark)),
+        [entry] => Ok(vec![(entry, Some(remark))]),
         _ => Err(Error::new(format!("{} is not one word, but has one clue", text::quote(head)))
             .with_hint("give a word that has a clue a line of its own")
             .at_line(line.number)),
@@ -159,21 +163,35 @@ pub(super) fn from_table(table: &Table, notes: &mut Notes) -> Result<Found> {
             if table.rows.len() > 1 {
                 table.note_guess("every cell is a word", "Word", notes);
             }
-            let is_data = |(column, _): &&(usize, String)| table.columns.binary_search(column).is_ok();
-            let cells = table.rows.iter().flat_map(|row| row.cells.iter().filter(is_data).map(|cell| (row.line, cell)));
-            return cells.map(|(line, (_, cell))| word(cell, None, line)).collect();
+            return from_every_cell(table);
         }
         _ => return Err(table.which_column("words", &[])),
     };
     from_columns(table, words, clues, notes)
 }
 
+fn from_every_cell(table: &Table) -> Result<Found> {
+    let mut found = Vec::new();
+    for row in &table.rows {
+        for (column, cell) in &row.cells {
+            if table.columns.binary_search(column).is_ok() {
+                found.push(word(cell, None, row.line)?);
+            }
+        }
+    }
+    Ok(found)
+}
+
 /// One column is a list like any other, and may have bullets or clues typed into its cells.
 fn from_lone_column(table: &Table, column: usize, notes: &mut Notes) -> Result<Found> {
     let cells = table.rows.iter().filter_map(|row| Some((row.line, row.get(column)?)));
     let lines = lines::clean(cells, Subject::Words, table.header.is_none(), notes);
-    let split = lines.iter().map(|line| (lines::split_remark(&line.text), line.number));
-    split.map(|((text, clue), line)| word(text, clue, line)).collect()
+    let mut found = Vec::new();
+    for line in &lines {
+        let (text, clue) = lines::split_remark(&line.text);
+        found.push(word(text, clue, line.number)?);
+    }
+    Ok(found)
 }
 
 fn from_columns(table: &Table, words: usize, clues: Option<usize>, notes: &mut Notes) -> Result<Found> {
@@ -181,12 +199,14 @@ fn from_columns(table: &Table, words: usize, clues: Option<usize>, notes: &mut N
     let mut found = Vec::new();
     for row in &table.rows {
         let mut clue = clues.and_then(|column| row.get(column)).map(str::to_owned);
-        if let Some(clue) = clue.as_mut().filter(|_| clues == last_header) {
-            // A clue typed without quotes runs on past the last column at each of its commas.
-            row.cells
-                .iter()
-                .filter(|(column, _)| Some(*column) > clues)
-                .for_each(|(_, rest)| *clue += &format!(", {rest}"));
+        // A clue typed without quotes runs on past the last column at each of its commas.
+        if clues == last_header
+            && let Some(clue) = &mut clue
+        {
+            for (_, rest) in row.cells.iter().filter(|(column, _)| Some(*column) > clues) {
+                *clue += ", ";
+                *clue += rest;
+            }
         }
         match (row.get(words), &clue) {
             (Some(text), None) if text.ends_with(':') || headers::is_numbered_title(text) => {

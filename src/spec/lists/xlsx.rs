@@ -66,7 +66,7 @@ fn check_archive(bytes: &[u8]) -> Result<()> {
     Ok(())
 }
 
-/// Cell by cell, so that a stray cell in the far corner costs no more than any other.
+/// Reads a sheet cell by cell, so that a stray cell in the far corner costs no more than any other.
 fn sheet_rows(workbook: &mut Xlsx<Cursor<&[u8]>>, name: &str) -> Result<Vec<Row>> {
     let mut reader = workbook.worksheet_cells_reader(name).map_err(damaged)?;
     let mut rows = BTreeMap::<u32, BTreeMap<usize, String>>::new();

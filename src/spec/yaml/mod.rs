@@ -1,23 +1,24 @@
-//! YAML to a tree of texts with their lines. Nothing outside this folder knows serde_yaml.
+//! YAML to a tree of texts with their lines. Nothing outside this folder knows a YAML crate.
 //!
-//! serde_yaml gives a scalar's own spelling only to a reader that expects a string there. So the
-//! text is read twice: once for its outline, and once, led by that, for its spellings.
+//! Two crates share the work. granit-parser gives the [`outline`]: where each value stands, whether the spec is within
+//! its limits, and the cause of a syntax error as a type. serde_yaml, which gives none of those, then reads the
+//! [`values`].
 
 mod advice;
-mod brackets;
+mod fault;
+mod merge;
 mod outline;
-mod source;
-mod spelling;
-
-use std::cell::Cell;
-
-use serde::de::DeserializeSeed;
+#[cfg(test)]
+mod tests;
+mod typed;
+mod values;
 
 pub(super) use advice::slip;
 
 use super::lists;
 use super::node::Node;
 use crate::base::{Diagnostic, Result, limits};
+use fault::Fault;
 
 /// The tree, and notes on text that YAML swallowed.
 pub(crate) fn parse(source: &str) -> Result<(Node, Vec<Diagnostic>)> {
@@ -26,16 +27,17 @@ pub(crate) fn parse(source: &str) -> Result<(Node, Vec<Diagnostic>)> {
     }
     // Word processors and web pages indent with spaces that YAML takes for letters.
     let source = source.trim_start_matches('\u{feff}').replace(['\u{a0}', '\u{202f}', '\u{3000}'], " ");
+    // The two crates follow different versions of YAML, which disagree on the rarer line ends.
+    let source = lists::with_plain_line_ends(&source);
     let source = lists::without_fences(&source);
-    brackets::refuse_deep(&source)?;
-    let read = || {
-        let outline = outline::Outliner::default().deserialize(serde_yaml::Deserializer::from_str(&source))?;
-        let (places, bytes) = (source::Source::new(&source), Cell::new(0));
-        spelling::Speller::new(&outline, &places, &bytes).deserialize(serde_yaml::Deserializer::from_str(&source))
-    };
-    let tree = read().map_err(|error| advice::explain(&error, &source))?;
-    let notes = advice::stray_anchors(&source, &tree);
-    Ok((tree, notes))
+    read(&source).map_err(|fault| advice::explain(fault, &source))
+}
+
+fn read(source: &str) -> Result<(Node, Vec<Diagnostic>), Fault> {
+    let (outline, unused_anchors) = outline::read(source)?;
+    let mut tree = values::read(source, &outline)?;
+    merge::apply(&mut tree)?;
+    Ok((tree, advice::on_unused_anchors(&unused_anchors)))
 }
 
 /// YAML text for a spec that is held as JSON.
