@@ -3,10 +3,10 @@
 //! A file gives each phrase as `[key]` and then a line for each language, `en = Find {count} words.`
 //! Lines that start with `#` are comments.
 
-use std::collections::HashMap;
 use std::fmt::Display;
 use std::sync::OnceLock;
 
+use ini::{Ini, ParseOption};
 use serde::{Deserialize, Serialize};
 
 use super::Level;
@@ -32,12 +32,10 @@ impl Language {
     }
 }
 
-type Translations = [&'static str; Language::ALL.len()];
-
 /// One wording file, parsed when first used.
 pub(crate) struct Phrasebook {
     source: &'static str,
-    phrases: OnceLock<HashMap<&'static str, Translations>>,
+    phrases: OnceLock<Ini>,
 }
 
 /// The wording that belongs to no one kind.
@@ -53,34 +51,32 @@ impl Phrasebook {
         Wording { book: self, language }
     }
 
-    fn phrases(&self) -> &HashMap<&'static str, Translations> {
+    fn phrases(&self) -> &Ini {
         self.phrases.get_or_init(|| {
-            let mut phrases = HashMap::<_, Translations>::new();
-            let mut key = "";
-            for line in self.source.lines() {
-                if let Some(heading) = line.strip_prefix('[') {
-                    key = heading.trim_end().trim_end_matches(']');
-                } else if let Some((code, text)) = line.split_once(" = ")
-                    && let Some(language) = Language::ALL.into_iter().find(|language| language.code() == code)
-                {
-                    phrases.entry(key).or_default()[language as usize] = text.trim_end();
-                }
-            }
-            phrases
+            // Quotes and backslashes are part of the wording.
+            let options = ParseOption { enabled_quote: false, enabled_escape: false, ..ParseOption::default() };
+            Ini::load_from_str_opt(self.source, options).expect("the tests read every wording file")
         })
+    }
+
+    fn phrase(&self, key: &str, language: Language) -> Option<&str> {
+        self.phrases().get_from(Some(key), language.code())
     }
 
     /// Panics unless every phrase is in every language, with the same blanks.
     #[cfg(test)]
     pub fn assert_complete(&self) {
-        let blanks = |text: &'static str| -> std::collections::BTreeSet<_> {
+        fn blanks(text: &str) -> std::collections::BTreeSet<&str> {
             text.split('{').skip(1).filter_map(|rest| rest.split('}').next()).collect()
-        };
-        assert!(!self.phrases().is_empty());
-        for (key, translations) in self.phrases() {
-            for (language, text) in Language::ALL.into_iter().zip(translations) {
+        }
+        let keys: Vec<&str> = self.phrases().sections().flatten().collect();
+        assert!(!keys.is_empty());
+        for key in keys {
+            let english = self.phrase(key, Language::En).unwrap_or_default();
+            for language in Language::ALL {
+                let text = self.phrase(key, language).unwrap_or_default();
                 assert!(!text.is_empty(), "[{key}] lacks {language:?}");
-                assert_eq!(blanks(text), blanks(translations[0]), "[{key}] in {language:?}");
+                assert_eq!(blanks(text), blanks(english), "[{key}] in {language:?}");
             }
         }
     }
@@ -99,9 +95,9 @@ impl Wording {
     }
 
     pub fn get(self, key: &str) -> &'static str {
-        let found = self.book.phrases().get(key).or_else(|| COMMON.phrases().get(key));
+        let found = self.book.phrase(key, self.language).or_else(|| COMMON.phrase(key, self.language));
         debug_assert!(found.is_some(), "no wording for [{key}]");
-        found.map_or("", |translations| translations[self.language as usize])
+        found.unwrap_or_default()
     }
 
     /// The phrase with its `{blanks}` filled. Values are never scanned for further blanks.
@@ -114,7 +110,9 @@ impl Wording {
             let value = values.iter().find(|(name, _)| *name == blank);
             debug_assert!(value.is_some(), "no value for {{{blank}}} in [{key}]");
             filled += before;
-            filled.extend(value.map(|(_, value)| value.to_string()));
+            if let Some((_, value)) = value {
+                filled += &value.to_string();
+            }
             rest = after;
         }
         filled + rest
@@ -136,6 +134,12 @@ mod tests {
     #[test]
     fn common_wording_is_complete() {
         COMMON.assert_complete();
+    }
+
+    #[test]
+    fn punctuation_is_part_of_a_phrase() {
+        static BOOK: Phrasebook = Phrasebook::new("# a comment\n[odd]\nen = \"a\" = b; c: #1 \\ [d]\n");
+        assert_eq!(BOOK.in_language(Language::En).get("odd"), "\"a\" = b; c: #1 \\ [d]");
     }
 
     #[test]
