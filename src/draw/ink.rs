@@ -1,51 +1,72 @@
 //! Where a shape puts ink, for the tests on margins and overlaps.
 
-use super::{Fonts, Point, Rect, Segment, Shape};
+use super::{Fonts, Path, Point, Rect, Segment, Shape, Text};
 
 impl Shape {
     /// The box around its ink.
     pub fn ink(&self, fonts: &Fonts<'_>) -> Rect {
         match self {
             Self::Path { path, stroke, .. } => {
-                let (mut points, mut at) = (Vec::new(), Point::default());
-                for segment in &path.0 {
-                    match *segment {
-                        Segment::Move(to) | Segment::Line(to) => points.push(to),
-                        Segment::Curve(first, second, to) => {
-                            points.extend((1..=8).map(|step| along([at, first, second, to], step as f32 / 8.0)))
-                        }
-                        Segment::Close => {}
-                    }
-                    at = points.last().copied().unwrap_or_default();
-                }
-                around(&points).inset(-stroke.map_or(0.0, |stroke| stroke.width / 2.0))
+                let line_width = stroke.map_or(0.0, |stroke| stroke.width);
+                around(&points_on(path)).inset(-line_width / 2.0)
             }
-            Self::Text(text) => {
-                let corners = fonts.set(&text.text, text.weight).filter(|set| set.sign != ' ').flat_map(|set| {
-                    let ink = fonts.bounds(set.glyph);
-                    [(ink.x, ink.y), (ink.right(), ink.bottom())]
-                        .map(|(x, y)| text.at.moved((set.at.x + x) * text.size, (set.at.y + y) * text.size))
-                });
-                around(
-                    &corners.chain([text.at].into_iter().filter(|_| text.text.trim().is_empty())).collect::<Vec<_>>(),
-                )
-            }
+            Self::Text(text) => around(&glyph_corners(text, fonts)),
         }
     }
 }
 
+/// The ends of its lines, and eight points along each curve.
+fn points_on(path: &Path) -> Vec<Point> {
+    let mut points = Vec::new();
+    for segment in &path.0 {
+        match *segment {
+            Segment::Move(to) | Segment::Line(to) => points.push(to),
+            Segment::Curve(first, second, to) => {
+                let from = points.last().copied().unwrap_or_default();
+                for step in 1..=8 {
+                    points.push(along([from, first, second, to], step as f32 / 8.0));
+                }
+            }
+            Segment::Close => {}
+        }
+    }
+    points
+}
+
+/// Two opposite corners of each glyph's ink. A blank text has only its origin.
+fn glyph_corners(text: &Text, fonts: &Fonts<'_>) -> Vec<Point> {
+    if text.text.trim().is_empty() {
+        return vec![text.at];
+    }
+    let mut corners = Vec::new();
+    for set in fonts.set(&text.text, text.weight).filter(|set| set.character != ' ') {
+        let ink = fonts.bounds(set.glyph);
+        for (x, y) in [(ink.x, ink.y), (ink.right(), ink.bottom())] {
+            corners.push(text.at.moved((set.at.x + x) * text.size, (set.at.y + y) * text.size));
+        }
+    }
+    corners
+}
+
+/// The point of a cubic Bézier curve at `t`, from 0 to 1.
 fn along(curve: [Point; 4], t: f32) -> Point {
     let weights = [(1.0 - t).powi(3), 3.0 * t * (1.0 - t).powi(2), 3.0 * t * t * (1.0 - t), t.powi(3)];
-    curve
-        .iter()
-        .zip(weights)
-        .fold(Point::default(), |sum, (point, weight)| sum.moved(point.x * weight, point.y * weight))
+    let mut sum = Point::default();
+    for (point, weight) in curve.iter().zip(weights) {
+        sum = sum.moved(point.x * weight, point.y * weight);
+    }
+    sum
 }
 
 fn around(points: &[Point]) -> Rect {
     assert!(!points.is_empty() && points.iter().all(|point| point.x.is_finite() && point.y.is_finite()), "{points:?}");
-    let least = |part: fn(&Point) -> f32| points.iter().map(part).fold(f32::MAX, f32::min);
-    let (left, top, right, bottom) = (least(|at| at.x), least(|at| at.y), -least(|at| -at.x), -least(|at| -at.y));
+    let (mut left, mut top, mut right, mut bottom) = (f32::MAX, f32::MAX, f32::MIN, f32::MIN);
+    for point in points {
+        left = left.min(point.x);
+        top = top.min(point.y);
+        right = right.max(point.x);
+        bottom = bottom.max(point.y);
+    }
     Rect::new(left, top, right - left, bottom - top)
 }
 

@@ -29,7 +29,7 @@ const SHAPED: [(RangeInclusive<char>, &str); 9] = [
 
 /// A glyph of a line of text.
 pub(crate) struct SetGlyph {
-    pub sign: char,
+    pub character: char,
     pub glyph: Glyph,
     /// From the left end of the baseline, in ems.
     pub at: Point,
@@ -38,11 +38,12 @@ pub(crate) struct SetGlyph {
 impl Fonts<'_> {
     /// Refuses a text that would print as boxes, or in the wrong shapes.
     pub fn check(&self, text: &str) -> Result<()> {
-        for sign in text.chars().filter(|sign| !matches!(sign, ' '..='~' | '\n')) {
-            let letter = || format!("{} (U+{:04X}) in {}", quote(&sign.to_string()), u32::from(sign), quote(text));
-            let script = SHAPED.iter().find(|(range, _)| range.contains(&sign)).map(|(_, script)| *script);
+        for character in text.chars().filter(|character| !matches!(character, ' '..='~' | '\n')) {
+            let letter =
+                || format!("{} (U+{:04X}) in {}", quote(&character.to_string()), u32::from(character), quote(text));
+            let script = SHAPED.iter().find(|(range, _)| range.contains(&character)).map(|(_, script)| *script);
             if let Some(script) =
-                script.or((is_combining_mark(sign) && !ACCENTS.contains(&sign)).then_some("such marks"))
+                script.or((is_combining_mark(character) && !ACCENTS.contains(&character)).then_some("such marks"))
             {
                 return Err(Error::new(format!(
                     "the letter {} cannot be set: the layout does not shape {script}",
@@ -50,7 +51,7 @@ impl Fonts<'_> {
                 ))
                 .with_hint("write it in other letters; a `font:` of your own cannot mend this"));
             }
-            if [Weight::Regular, Weight::Bold].iter().any(|weight| self.glyph(sign, *weight).is_none()) {
+            if [Weight::Regular, Weight::Bold].iter().any(|weight| self.glyph(character, *weight).is_none()) {
                 return Err(Error::new(format!("no font has the letter {}", letter()))
                     .with_hint("remove it, or name a TTF or OTF file that has it with `font:`")
                     .caused_by(Cause::MissingLetter));
@@ -80,17 +81,19 @@ impl Fonts<'_> {
     pub fn set(&self, text: &str, weight: Weight) -> impl Iterator<Item = SetGlyph> {
         let mut x = 0.0;
         let mut base: Option<(Glyph, f32)> = None;
-        text.chars().filter_map(move |sign| {
-            let glyph = self.glyph(sign, weight)?;
+        text.chars().filter_map(move |character| {
+            let glyph = self.glyph(character, weight)?;
             let at = match base {
-                Some((letter, left)) if ACCENTS.contains(&sign) => self.accent_offset(letter, glyph).moved(left, 0.0),
+                Some((letter, left)) if ACCENTS.contains(&character) => {
+                    self.accent_offset(letter, glyph).moved(left, 0.0)
+                }
                 _ => {
                     base = Some((glyph, x));
                     Point::new(x, 0.0)
                 }
             };
             x += glyph.advance;
-            Some(SetGlyph { sign, glyph, at })
+            Some(SetGlyph { character, glyph, at })
         })
     }
 

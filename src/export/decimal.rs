@@ -7,15 +7,20 @@ pub(super) fn hundredths(length: f32) -> i32 {
 
 /// Appends the shortest spelling: `12`, `12.5`, `-0.25`.
 pub(super) fn push(text: &mut String, hundredths: i32) {
-    fn push_digit(text: &mut String, number: u32) {
+    fn push_last_digit(text: &mut String, number: u32) {
         text.push(char::from(b'0' + (number % 10) as u8));
     }
     fn push_whole(text: &mut String, number: u32) {
         if number >= 1000 {
             push_whole(text, number / 1000);
         }
-        [100, 10].into_iter().filter(|unit| number >= *unit).for_each(|unit| push_digit(text, number / unit));
-        push_digit(text, number);
+        if number >= 100 {
+            push_last_digit(text, number / 100);
+        }
+        if number >= 10 {
+            push_last_digit(text, number / 10);
+        }
+        push_last_digit(text, number);
     }
     if hundredths < 0 {
         text.push('-');
@@ -24,9 +29,9 @@ pub(super) fn push(text: &mut String, hundredths: i32) {
     push_whole(text, size / 100);
     if !size.is_multiple_of(100) {
         text.push('.');
-        push_digit(text, size / 10);
+        push_last_digit(text, size / 10);
         if !size.is_multiple_of(10) {
-            push_digit(text, size);
+            push_last_digit(text, size);
         }
     }
 }

@@ -48,22 +48,17 @@ fn paint(pixmap: &mut Pixmap, path: &Path, fill: Option<Color>, stroke: Option<S
         pixmap.fill_path(&path, &ink(color), FillRule::Winding, scale, None);
     }
     if let Some(Stroke { width, color, cap }) = stroke {
-        let (line_cap, line_join) =
-            if cap == Cap::Round { (LineCap::Round, LineJoin::Round) } else { (LineCap::Square, LineJoin::Miter) };
-        pixmap.stroke_path(
-            &path,
-            &ink(color),
-            &tiny_skia::Stroke { width, line_cap, line_join, ..Default::default() },
-            scale,
-            None,
-        );
+        let (line_cap, line_join) = match cap {
+            Cap::Round => (LineCap::Round, LineJoin::Round),
+            Cap::Square => (LineCap::Square, LineJoin::Miter),
+        };
+        let stroke = tiny_skia::Stroke { width, line_cap, line_join, ..Default::default() };
+        pixmap.stroke_path(&path, &ink(color), &stroke, scale, None);
     }
 }
 
 /// Letters are placed to a third of a dot, which keeps small type evenly spaced.
 fn write(pixmap: &mut Pixmap, text: &Text, fonts: &Fonts<'_>, loaded: &mut HashMap<FaceId, Font>) -> Result<()> {
-    let (width, height) = (pixmap.width() as i32, pixmap.height() as i32);
-    let Color(red, green, blue) = text.color;
     for set in fonts.set(&text.text, text.weight) {
         let font = match loaded.entry(set.glyph.face) {
             Entry::Occupied(entry) => entry.into_mut(),
@@ -76,25 +71,44 @@ fn write(pixmap: &mut Pixmap, text: &Text, fonts: &Fonts<'_>, loaded: &mut HashM
         let origin = text.at.moved(set.at.x * text.size, set.at.y * text.size);
         let left = (origin.x * SCALE * 3.0).round() as i32 + 3 * metrics.xmin;
         let top = (origin.y * SCALE).round() as i32 - metrics.ymin - metrics.height as i32;
-        for (y, row) in (top..).zip(thirds.chunks((3 * metrics.width).max(1))).filter(|(y, _)| (0..height).contains(y))
-        {
-            for x in (left.div_euclid(3)..=left.div_euclid(3) + metrics.width as i32).filter(|x| (0..width).contains(x))
-            {
-                let third = |index: i32| {
-                    usize::try_from(3 * x + index - left)
-                        .ok()
-                        .and_then(|index| row.get(index))
-                        .map_or(0, |cover| i32::from(*cover))
-                };
-                let cover = third(0) + third(1) + third(2);
-                let dot = &mut pixmap.data_mut()[4 * (y * width + x) as usize..][..3];
-                for (part, ink) in dot.iter_mut().zip([red, green, blue]) {
-                    *part = (i32::from(*part) + (i32::from(ink) - i32::from(*part)) * cover / (3 * 255)) as u8;
-                }
+        stamp(pixmap, &thirds, metrics.width, left, top, text.color);
+    }
+    Ok(())
+}
+
+/// Blends a glyph into the picture. `thirds` has its cover for each third of a dot, in rows of `width` dots.
+///
+/// `left` counts thirds of a dot, and `top` whole dots.
+fn stamp(pixmap: &mut Pixmap, thirds: &[u8], width: usize, left: i32, top: i32, Color(red, green, blue): Color) {
+    const FULL_COVER: i32 = 3 * 255;
+    if width == 0 {
+        return;
+    }
+    let (page_width, page_height) = (pixmap.width() as i32, pixmap.height() as i32);
+    let first_x = left.div_euclid(3);
+    for (y, row) in (top..).zip(thirds.chunks(3 * width)) {
+        for x in first_x..=first_x + width as i32 {
+            if !(0..page_width).contains(&x) || !(0..page_height).contains(&y) {
+                continue;
+            }
+            let cover = cover_of_dot(row, 3 * x - left);
+            let start = 4 * (y * page_width + x) as usize;
+            let channels = &mut pixmap.data_mut()[start..start + 3];
+            for (channel, ink) in channels.iter_mut().zip([red, green, blue]) {
+                let under = i32::from(*channel);
+                *channel = (under + (i32::from(ink) - under) * cover / FULL_COVER) as u8;
             }
         }
     }
-    Ok(())
+}
+
+/// The sum of the three thirds from `first` on. Those outside the row are empty.
+fn cover_of_dot(row: &[u8], first: i32) -> i32 {
+    let mut cover = 0;
+    for index in first.max(0)..(first + 3).min(row.len() as i32) {
+        cover += i32::from(row[index as usize]);
+    }
+    cover
 }
 
 fn load(bytes: &[u8]) -> Result<Font> {
@@ -106,7 +120,7 @@ fn unusable_font(cause: &str) -> Error {
     Error::new(format!("the font cannot be painted: {cause}")).with_hint("name another `font`").about("font")
 }
 
-/// With its resolution, so that a word processor places it at its true size.
+/// The file states its resolution, so that a word processor places it at its true size.
 fn encode(pixmap: &Pixmap) -> Result<Vec<u8>, png::EncodingError> {
     let mut bytes = Vec::new();
     let mut encoder = png::Encoder::new(&mut bytes, pixmap.width(), pixmap.height());

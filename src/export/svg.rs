@@ -27,16 +27,17 @@ pub(crate) fn svg(drawing: &Drawing, fonts: &Fonts<'_>, title: &str) -> String {
             }
         }
     }
-    let define = |definitions: Definitions, (id, path): (String, Path)| {
-        definitions.add(element::Path::new().set("id", id).set("d", data(&path)))
-    };
+    let mut definitions = Definitions::new();
+    for (id, path) in glyphs {
+        definitions.append(element::Path::new().set("id", id).set("d", data(&path)));
+    }
     svg::Document::new()
         .set("xmlns:xlink", "http://www.w3.org/1999/xlink")
         .set("width", format!("{width}pt"))
         .set("height", format!("{height}pt"))
         .set("viewBox", format!("0 0 {width} {height}"))
         .add(Title::new(title))
-        .add(glyphs.into_iter().fold(Definitions::new(), define))
+        .add(definitions)
         .add(page)
         .to_string()
 }
@@ -51,6 +52,7 @@ fn painted(path: &Path, fill: Option<Color>, stroke: Option<Stroke>) -> element:
     }
 }
 
+/// The visible text, as links to the glyphs' outlines. Those not yet in `glyphs` are added.
 fn letters(text: &Text, fonts: &Fonts<'_>, glyphs: &mut BTreeMap<String, Path>) -> Group {
     let transform = format!(
         "translate({} {}) scale({})",
@@ -59,7 +61,7 @@ fn letters(text: &Text, fonts: &Fonts<'_>, glyphs: &mut BTreeMap<String, Path>) 
         f64::from(decimal::hundredths(text.size)) / 10_000.0
     );
     let mut group = Group::new().set("transform", transform).set("fill", hex(text.color));
-    for set in fonts.set(&text.text, text.weight).filter(|set| set.sign != ' ') {
+    for set in fonts.set(&text.text, text.weight).filter(|set| set.character != ' ') {
         let id = format!("g{}-{}", set.glyph.face, set.glyph.id);
         // Office programs know only the older spelling of the link.
         group.append(
@@ -73,6 +75,7 @@ fn letters(text: &Text, fonts: &Fonts<'_>, glyphs: &mut BTreeMap<String, Path>) 
     group
 }
 
+/// The invisible text.
 fn words(text: &Text, fonts: &Fonts<'_>) -> element::Text {
     element::Text::new(text.text.as_str())
         .set("x", spell(text.at.x))

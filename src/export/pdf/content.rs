@@ -17,13 +17,14 @@ pub(super) fn write(drawing: &Drawing, fonts: &Fonts<'_>, subsets: &Subsets<'_>)
     writer.stream
 }
 
-/// It remembers the state that it has set, and sets only what changes.
+/// Writes operators. It remembers the colours, line and font that it has set, and sets only what changes.
 #[derive(Default)]
 struct Writer {
     stream: String,
     height: i32,
     fill: Option<Color>,
     stroke: Option<Stroke>,
+    /// The index of a subset, and a size in hundredths of a point.
     font: Option<(usize, i32)>,
     /// Where the last run of text began, while a text object is open.
     text_origin: Option<[i32; 2]>,
@@ -51,19 +52,33 @@ impl Writer {
     }
 
     fn set_fill(&mut self, color: Color) {
-        if self.fill.replace(color) != Some(color) {
-            self.color(color, ["g", "rg"]);
+        if self.fill == Some(color) {
+            return;
         }
+        self.fill = Some(color);
+        self.color(color, ["g", "rg"]);
+    }
+
+    fn set_stroke(&mut self, stroke: Stroke) {
+        if self.stroke == Some(stroke) {
+            return;
+        }
+        self.stroke = Some(stroke);
+        self.color(stroke.color, ["G", "RG"]);
+        let width_cap_and_join = match stroke.cap {
+            Cap::Round => "w 1 J 1 j",
+            Cap::Square => "w 2 J 0 j",
+        };
+        self.operate(&[hundredths(stroke.width)], width_cap_and_join);
     }
 
     fn path(&mut self, path: &Path, fill: Option<Color>, stroke: Option<Stroke>) {
         self.end_text();
-        fill.into_iter().for_each(|color| self.set_fill(color));
-        if let Some(stroke) = stroke
-            && self.stroke.replace(stroke) != Some(stroke)
-        {
-            self.color(stroke.color, ["G", "RG"]);
-            self.operate(&[hundredths(stroke.width)], if stroke.cap == Cap::Round { "w 1 J 1 j" } else { "w 2 J 0 j" });
+        if let Some(color) = fill {
+            self.set_fill(color);
+        }
+        if let Some(stroke) = stroke {
+            self.set_stroke(stroke);
         }
         for segment in &path.0 {
             match *segment {
@@ -75,56 +90,72 @@ impl Writer {
                 Segment::Close => self.operate(&[], "h"),
             }
         }
-        self.operate(
-            &[],
-            match (fill, stroke) {
-                (Some(_), Some(_)) => "B",
-                (Some(_), None) => "f",
-                (None, _) => "S",
-            },
-        );
+        let paint = match (fill, stroke) {
+            (Some(_), Some(_)) => "B",
+            (Some(_), None) => "f",
+            (None, _) => "S",
+        };
+        self.operate(&[], paint);
     }
 
+    /// Glyphs share a string while each follows the last in the same font. An accent or another font starts a new one.
     fn text(&mut self, text: &Text, fonts: &Fonts<'_>, subsets: &Subsets<'_>) {
         self.set_fill(text.color);
-        // Where the open string's next glyph would land.
-        let mut flowing: Option<Point> = None;
+        // Where the next glyph would land, while a string is open.
+        let mut next_at: Option<Point> = None;
         for set in fonts.set(&text.text, text.weight) {
             let (subset, code) = subsets.code(fonts, set.glyph);
             let font = (subset, hundredths(text.size));
-            if self.font != Some(font) || flowing != Some(set.at) {
-                if flowing.is_some() {
-                    self.operate(&[], ">Tj");
+            let continues_string = self.font == Some(font) && next_at == Some(set.at);
+            if !continues_string {
+                if next_at.is_some() {
+                    self.end_string();
                 }
-                self.begin_string(subsets, font, self.place(text.at.moved(set.at.x * text.size, set.at.y * text.size)));
+                let origin = text.at.moved(set.at.x * text.size, set.at.y * text.size);
+                self.begin_string(subsets, font, self.place(origin));
             }
-            self.stream
-                .extend([12, 8, 4, 0].map(|shift| char::from(b"0123456789ABCDEF"[usize::from(code >> shift & 15)])));
-            flowing = Some(set.at.moved(set.glyph.advance, 0.0));
+            self.push_hex(code);
+            next_at = Some(set.at.moved(set.glyph.advance, 0.0));
         }
-        if flowing.is_some() {
-            self.operate(&[], ">Tj");
+        if next_at.is_some() {
+            self.end_string();
+        }
+    }
+
+    fn push_hex(&mut self, code: u16) {
+        for shift in [12, 8, 4, 0] {
+            let digit = usize::from((code >> shift) & 0xf);
+            self.stream.push(char::from(b"0123456789ABCDEF"[digit]));
         }
     }
 
     fn begin_string(&mut self, subsets: &Subsets<'_>, font: (usize, i32), [x, y]: [i32; 2]) {
-        let [last_x, last_y] = self.text_origin.replace([x, y]).unwrap_or_else(|| {
+        if self.text_origin.is_none() {
             self.operate(&[], "BT");
-            self.font = None;
-            [0, 0]
-        });
-        if self.font.replace(font) != Some(font) {
-            self.stream.extend(["/", subsets.name(font.0), " "]);
-            self.operate(&[font.1], "Tf");
         }
+        if self.font != Some(font) {
+            self.font = Some(font);
+            let (subset, size) = font;
+            self.stream.extend(["/", &subsets.all()[subset].name, " "]);
+            self.operate(&[size], "Tf");
+        }
+        // A string is placed from the start of the one before it.
+        let [last_x, last_y] = self.text_origin.unwrap_or([0, 0]);
         self.operate(&[x - last_x, y - last_y], "Td");
+        self.text_origin = Some([x, y]);
         self.stream.push('<');
     }
 
+    fn end_string(&mut self) {
+        self.operate(&[], ">Tj");
+    }
+
     fn end_text(&mut self) {
-        if self.text_origin.take().is_some() {
-            self.operate(&[], "ET");
-            self.font = None;
+        if self.text_origin.is_none() {
+            return;
         }
+        self.operate(&[], "ET");
+        self.text_origin = None;
+        self.font = None;
     }
 }

@@ -1,97 +1,80 @@
 //! The glyphs that a document uses, as small fonts of their own.
 
-use printpdf::{Codepoint, FontId, Mm, Op, ParsedFont, PdfDocument, PdfFont, PdfFontHandle, PdfPage, Pt, TextItem};
-use sha2::{Digest, Sha256};
 use subsetter::GlyphRemapper;
 use ttf_parser::{Face, name_id};
 
-use crate::base::{Error, Result};
 use crate::draw::{Drawing, Fonts, Glyph, Shape};
 
+/// One subset for each face in use.
 #[derive(Default)]
 pub(super) struct Subsets<'a>(Vec<Subset<'a>>);
 
-struct Subset<'a> {
-    name: String,
+pub(super) struct Subset<'a> {
+    /// What the pages call it.
+    pub name: String,
+    /// The glyphs in the order of their codes, from 1, with the letters that they stand for.
+    pub glyphs: Vec<(u16, char)>,
     face: &'a Face<'a>,
     /// For each glyph of the face its code in the subset, or 0.
     codes: Vec<u16>,
-    /// The glyphs in the order of their codes, from 1, with the letters that they stand for.
-    glyphs: Vec<(u16, char)>,
 }
 
 impl<'a> Subsets<'a> {
-    pub fn name(&self, subset: usize) -> &str {
-        &self.0[subset].name
-    }
-
-    fn place(&self, face: &Face<'_>) -> Option<usize> {
-        self.0.iter().position(|subset| std::ptr::eq(subset.face.raw_face().data, face.raw_face().data))
+    pub fn all(&self) -> &[Subset<'a>] {
+        &self.0
     }
 
     pub fn add(&mut self, drawing: &Drawing, fonts: &'a Fonts<'a>) {
-        let texts =
-            drawing.shapes.iter().filter_map(|shape| if let Shape::Text(text) = shape { Some(text) } else { None });
-        for set in texts.flat_map(|text| fonts.set(&text.text, text.weight)) {
-            let face = fonts.face(set.glyph.face);
-            let place = self.place(face).unwrap_or_else(|| {
-                self.0.push(Subset {
-                    name: format!("F{}", self.0.len()),
-                    face,
-                    codes: vec![0; usize::from(u16::MAX) + 1],
-                    glyphs: Vec::new(),
-                });
-                self.0.len() - 1
-            });
-            let Subset { codes, glyphs, .. } = &mut self.0[place];
-            if codes[usize::from(set.glyph.id)] == 0 {
-                glyphs.push((set.glyph.id, set.sign));
-                codes[usize::from(set.glyph.id)] = glyphs.len() as u16;
+        for shape in &drawing.shapes {
+            let Shape::Text(text) = shape else { continue };
+            for set in fonts.set(&text.text, text.weight) {
+                self.of_face(fonts.face(set.glyph.face)).add(set.glyph.id, set.character);
             }
         }
     }
 
-    /// The subset and the code of a glyph that was added.
+    /// The index of the subset that holds a glyph which was added, and the glyph's code there.
     pub fn code(&self, fonts: &Fonts<'_>, glyph: Glyph) -> (usize, u16) {
-        let place = self.place(fonts.face(glyph.face)).expect("every drawing is added before it is written");
-        (place, self.0[place].codes[usize::from(glyph.id)])
+        let index = self.index_of(fonts.face(glyph.face)).expect("every drawing is added before it is written");
+        (index, self.0[index].codes[usize::from(glyph.id)])
     }
 
-    /// printpdf embeds only the fonts that its pages use, so it is given one page with every glyph.
-    pub fn embed(&self, document: &mut PdfDocument) -> Result<()> {
-        let mut ops = vec![Op::StartTextSection];
-        for subset in &self.0 {
-            let id = FontId(subset.name.clone());
-            document.resources.fonts.map.insert(id.clone(), PdfFont::new(subset.font()?));
-            let glyphs =
-                (1..).zip(&subset.glyphs).map(|(code, (_, sign))| Codepoint::with_cid(code, 0.0, sign.to_string()));
-            ops.push(Op::SetFont { font: PdfFontHandle::External(id), size: Pt(10.0) });
-            ops.push(Op::ShowText { items: vec![TextItem::GlyphIds(glyphs.collect())] });
+    /// The face's subset, which starts empty.
+    fn of_face(&mut self, face: &'a Face<'a>) -> &mut Subset<'a> {
+        if let Some(index) = self.index_of(face) {
+            return &mut self.0[index];
         }
-        ops.push(Op::EndTextSection);
-        document.pages.push(PdfPage::new(Mm(10.0), Mm(10.0), ops));
-        Ok(())
+        let name = format!("F{}", self.0.len());
+        self.0.push_mut(Subset { name, glyphs: Vec::new(), face, codes: vec![0; usize::from(u16::MAX) + 1] })
+    }
+
+    /// Each part of a document numbers its faces in its own way, so a face is known by the file that it borrows.
+    fn index_of(&self, face: &Face<'_>) -> Option<usize> {
+        self.0.iter().position(|subset| std::ptr::eq(subset.face.raw_face().data, face.raw_face().data))
     }
 }
 
 impl Subset<'_> {
-    fn font(&self) -> Result<ParsedFont> {
-        let names = self.face.names().into_iter().filter(|name| name.name_id == name_id::POST_SCRIPT_NAME);
-        let name: String = names.filter_map(|name| name.to_string()).next().unwrap_or_else(|| "Font".into());
-        let name: String = name.chars().filter(|sign| sign.is_ascii_alphanumeric() || *sign == '-').take(60).collect();
-        let unusable = || {
-            Error::new(format!("the font {name} cannot be embedded in a PDF"))
-                .with_hint("name another `font`")
-                .about("font")
-        };
+    fn add(&mut self, glyph_id: u16, character: char) {
+        let code = &mut self.codes[usize::from(glyph_id)];
+        if *code == 0 {
+            self.glyphs.push((glyph_id, character));
+            *code = self.glyphs.len() as u16;
+        }
+    }
 
-        let ids: Vec<_> = self.glyphs.iter().map(|(id, _)| *id).collect();
-        let bytes = subsetter::subset(self.face.raw_face().data, 0, &GlyphRemapper::new_from_glyphs(&ids))
-            .map_err(|_| unusable())?;
-        let mut font = ParsedFont::from_bytes(&bytes, 0, &mut Vec::new()).ok_or_else(unusable)?;
-        // Six capitals before the name mark a subset, and keep two subsets apart when PDFs are merged.
-        let tag: String = Sha256::digest(&bytes).iter().take(6).map(|byte| char::from(b'A' + byte % 26)).collect();
-        font.font_name = Some(format!("{tag}+{name}"));
-        Ok(font)
+    /// The face's name, in characters that are safe in a PDF.
+    pub fn postscript_name(&self) -> String {
+        let mut names = self.face.names().into_iter().filter(|name| name.name_id == name_id::POST_SCRIPT_NAME);
+        let Some(name) = names.find_map(|name| name.to_string()) else {
+            return "Font".into();
+        };
+        name.chars().filter(|character| character.is_ascii_alphanumeric() || *character == '-').take(60).collect()
+    }
+
+    /// A font file of just these glyphs, each under its code.
+    pub fn font_file(&self) -> Option<Vec<u8>> {
+        let ids: Vec<u16> = self.glyphs.iter().map(|(id, _)| *id).collect();
+        subsetter::subset(self.face.raw_face().data, 0, &GlyphRemapper::new_from_glyphs(&ids)).ok()
     }
 }
