@@ -42,49 +42,103 @@ struct Record<'a> {
     #[serde(borrow)]
     board: Option<&'a RawValue>,
     #[serde(borrow)]
-    puzzles: Option<Vec<&'a RawValue>>,
+    puzzles: Option<&'a RawValue>,
+}
+
+/// A stretch of the text, and the line on which it starts.
+#[derive(Clone, Copy)]
+struct Piece<'a> {
+    line: usize,
+    text: &'a str,
+}
+
+impl<'a> Piece<'a> {
+    /// Finds values that were read from this piece, in their order. serde_json does not say where they were.
+    fn locate(self, values: &[&'a RawValue]) -> Vec<Self> {
+        let mut pieces = Vec::new();
+        let Self { mut line, text: mut rest } = self;
+        for value in values {
+            let text = value.get();
+            let (before, after) = rest.split_once(text).unwrap_or(("", rest));
+            line += before.matches('\n').count();
+            pieces.push(Self { line, text });
+            line += text.matches('\n').count();
+            rest = after;
+        }
+        pieces
+    }
+
+    /// The items of an array. Anything else is its own one item.
+    fn items(self) -> Vec<Self> {
+        match serde_json::from_str::<Vec<&RawValue>>(self.text) {
+            Ok(items) => self.locate(&items),
+            Err(_) => vec![self],
+        }
+    }
+
+    fn record(self) -> Result<Record<'a>, String> {
+        serde_json::from_str(self.text).map_err(|_| "this is not a whole JSON record".to_owned())
+    }
+}
+
+/// Records may be spread over lines, or stand in an array. If that reading fails, each line stands for itself.
+fn split_records(text: &str) -> Vec<Piece<'_>> {
+    let values: Result<Vec<&RawValue>, _> = serde_json::Deserializer::from_str(text).into_iter().collect();
+    let Ok(values) = values else {
+        let lines = (1..).zip(text.lines()).map(|(line, text)| Piece { line, text });
+        return lines.filter(|piece| !piece.text.trim().is_empty()).collect();
+    };
+    let whole = Piece { line: 1, text };
+    whole.locate(&values).into_iter().flat_map(Piece::items).collect()
 }
 
 fn read_records(kind: &dyn AnyKind, text: &str) -> Vec<ReadBoard<Box<dyn AnyBoard>>> {
-    // Records may be spread over lines. If that reading fails, each line stands for itself.
-    let values: Result<Vec<&RawValue>, _> = serde_json::Deserializer::from_str(text).into_iter().collect();
-    let pieces: Vec<&str> = match values {
-        Ok(values) => values.into_iter().flat_map(items).map(RawValue::get).collect(),
-        Err(_) => text.lines().filter(|line| !line.trim().is_empty()).collect(),
-    };
-    let line_ends: Vec<_> = text.match_indices('\n').map(|(index, _)| index).collect();
-    let line_of =
-        |piece: &str| 1 + line_ends.partition_point(|end| *end < piece.as_ptr().addr() - text.as_ptr().addr());
-    let is_own = |record: &Record<'_>| {
-        record
-            .kind
-            .as_ref()
-            .is_none_or(|name| kinds::named(name).is_ok_and(|named| named.info().name == kind.info().name))
-    };
-    let parse =
-        |piece| serde_json::from_str::<Record<'_>>(piece).map_err(|_| "this is not a whole JSON record".to_owned());
-    let board = |record: Record<'_>| match (&record.kind, record.board) {
-        (Some(other), _) if !is_own(&record) => {
-            Err(format!("this record's kind is {}, not {}", quote(other), kind.info().name))
-        }
-        (_, Some(board)) => kind.read_json(board),
-        (_, None) => Err("this record has no `board`".into()),
-    };
     let mut boards = Vec::new();
-    for piece in pieces {
-        match parse(piece) {
+    for piece in split_records(text) {
+        let record = piece.record();
+        let Ok(Record { puzzles: Some(puzzles), .. }) = record else {
+            boards.push((piece.line, record.and_then(|record| record.read_board(kind))));
+            continue;
+        };
+        for item in piece.locate(&[puzzles]).into_iter().flat_map(Piece::items) {
+            let record = item.record();
             // A manifest mixes kinds, and the command has said which one is wanted.
-            Ok(Record { puzzles: Some(puzzles), .. }) => {
-                let records = puzzles.into_iter().map(|raw| (line_of(raw.get()), parse(raw.get())));
-                let own = records.filter(|(_, record)| record.as_ref().map_or(true, is_own));
-                boards.extend(own.map(|(line, record)| (line, record.and_then(board))));
+            if record.as_ref().is_ok_and(|record| record.other_kind(kind).is_some()) {
+                continue;
             }
-            record => boards.push((line_of(piece), record.and_then(board))),
+            boards.push((item.line, record.and_then(|record| record.read_board(kind))));
         }
     }
     boards
 }
 
-fn items(value: &RawValue) -> Vec<&RawValue> {
-    serde_json::from_str(value.get()).unwrap_or_else(|_| vec![value])
+impl Record<'_> {
+    /// The kind that the record names, if that is not the wanted one.
+    fn other_kind(&self, wanted: &dyn AnyKind) -> Option<&str> {
+        let name = self.kind.as_deref()?;
+        let is_wanted = kinds::named(name).is_ok_and(|named| named.info().name == wanted.info().name);
+        if is_wanted { None } else { Some(name) }
+    }
+
+    fn read_board(&self, kind: &dyn AnyKind) -> Result<Box<dyn AnyBoard>, String> {
+        if let Some(other) = self.other_kind(kind) {
+            return Err(format!("this record's kind is {}, not {}", quote(other), kind.info().name));
+        }
+        kind.read_json(self.board.ok_or("this record has no `board`")?)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn equal_records_each_have_their_own_line() {
+        let lines = |text: &str| -> Vec<usize> {
+            let reports = super::grade("maze", text).unwrap();
+            reports.into_iter().map(|report| report.err().unwrap().line().unwrap()).collect()
+        };
+        assert_eq!(lines("{}\n\n{\n}\n{}"), [1, 3, 5]);
+        assert_eq!(lines("[\n{},\n{}\n]\n{}"), [2, 3, 5]);
+        assert_eq!(lines("{\"a\": {},\n\"puzzles\": [\n{},\n{\"kind\": \"sudoku\"},\n{}]}"), [3, 5]);
+        assert_eq!(lines("{}\n{\n\n{}"), [1, 2, 4]);
+    }
 }
