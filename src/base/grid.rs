@@ -92,7 +92,7 @@ impl From<Cell> for [usize; 2] {
     }
 }
 
-/// People count from 1.
+/// A cell is shown with its row and column counted from 1, as people count.
 impl fmt::Display for Cell {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "row {}, column {}", self.row + 1, self.column + 1)
@@ -178,20 +178,23 @@ impl<T> Grid<T> {
         expected: &str,
         read: impl Fn(char) -> Option<T>,
     ) -> Result<Self, String> {
-        let read_row = |(index, row): (usize, &str)| {
-            let signs = row.chars().filter(|sign| !sign.is_whitespace());
-            signs
-                .map(|sign| {
-                    read(sign).ok_or_else(|| format!("row {} has {sign:?} where {expected} belongs", index + 1))
-                })
-                .collect()
-        };
-        Self::from_rows(rows.iter().map(AsRef::as_ref).enumerate().map(read_row).collect::<Result<_, _>>()?, max_side)
+        let mut values = Vec::new();
+        for (number, row) in (1..).zip(rows) {
+            let mut row_values = Vec::new();
+            for character in row.as_ref().chars().filter(|character| !character.is_whitespace()) {
+                let Some(value) = read(character) else {
+                    return Err(format!("row {number} has {character:?} where {expected} belongs"));
+                };
+                row_values.push(value);
+            }
+            values.push(row_values);
+        }
+        Self::from_rows(values, max_side)
     }
 
     /// One string a row, one character a cell.
-    pub fn to_text(&self, sign: impl Fn(&T) -> char) -> Vec<String> {
-        self.rows().map(|row| row.iter().map(&sign).collect()).collect()
+    pub fn to_text(&self, character: impl Fn(&T) -> char) -> Vec<String> {
+        self.rows().map(|row| row.iter().map(&character).collect()).collect()
     }
 
     /// The least of its eight turned and mirrored images, each as `recast` gives it.
@@ -199,18 +202,37 @@ impl<T> Grid<T> {
     where
         T: Copy + Ord,
     {
+        let mut least = recast(self.image(0));
+        for symmetry in 1..8 {
+            let other = recast(self.image(symmetry));
+            if (other.size.width, &other.values) < (least.size.width, &least.values) {
+                least = other;
+            }
+        }
+        least
+    }
+
+    /// One of its eight turned and mirrored images. Number 0 is the grid itself.
+    fn image(&self, symmetry: u8) -> Self
+    where
+        T: Copy,
+    {
+        let is_transposed = symmetry & 1 != 0;
+        let flips_rows = symmetry & 2 != 0;
+        let flips_columns = symmetry & 4 != 0;
         let Size { width, height } = self.size;
-        let image = |[is_transposed, flips_rows, flips_columns]: [bool; 3]| {
-            let size = if is_transposed { Size::new(height, width) } else { self.size };
-            recast(Self::from_fn(size, |Cell { row, column }| {
-                let (row, column) = if is_transposed { (column, row) } else { (row, column) };
-                let flipped = |flips, index, length: usize| if flips { length - 1 - index } else { index };
-                self[Cell::new(flipped(flips_rows, row, height), flipped(flips_columns, column, width))]
-            }))
-        };
-        let others = (1..8).map(|bits| image([1, 2, 4].map(|bit| bits & bit != 0)));
-        others.fold(image([false; 3]), |least, other| {
-            if (other.size.width, &other.values) < (least.size.width, &least.values) { other } else { least }
+        let size = if is_transposed { Size::new(height, width) } else { self.size };
+        Self::from_fn(size, |mut cell| {
+            if is_transposed {
+                cell = Cell::new(cell.column, cell.row);
+            }
+            if flips_rows {
+                cell.row = height - 1 - cell.row;
+            }
+            if flips_columns {
+                cell.column = width - 1 - cell.column;
+            }
+            self[cell]
         })
     }
 

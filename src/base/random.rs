@@ -60,10 +60,13 @@ impl Rng {
     }
 
     pub fn pick<'a, T>(&mut self, items: &'a [T]) -> Option<&'a T> {
-        (!items.is_empty()).then(|| &items[self.below(items.len())])
+        if items.is_empty() {
+            return None;
+        }
+        Some(&items[self.below(items.len())])
     }
 
-    /// Fisher–Yates.
+    /// Puts the items in a uniformly random order, by the Fisher–Yates method.
     pub fn shuffle<T>(&mut self, items: &mut [T]) {
         for last in (1..items.len()).rev() {
             items.swap(last, self.below(last + 1));

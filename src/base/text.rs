@@ -20,8 +20,8 @@ pub(crate) fn blocks(text: &str) -> Vec<Block<'_>> {
 
 /// A name as it is compared: `Word Search`, `word_search` and `wordsearch` are one name.
 pub(crate) fn fold(name: &str) -> String {
-    let is_separator = |sign: &char| sign.is_whitespace() || matches!(sign, '-' | '_');
-    name.chars().filter(|sign| !is_separator(sign)).flat_map(char::to_lowercase).collect()
+    let is_separator = |character: &char| character.is_whitespace() || matches!(character, '-' | '_');
+    name.chars().filter(|character| !is_separator(character)).flat_map(char::to_lowercase).collect()
 }
 
 /// The hint for a name that is not among `known`: the nearest one, or else all of them.
@@ -38,18 +38,21 @@ pub(crate) fn suggest(typed: &str, known: &[&str]) -> String {
 pub(crate) fn quote(text: &str) -> String {
     const LONGEST: usize = 60;
     let mut quoted = String::from("`");
-    for sign in text.chars().take(LONGEST) {
-        if sign.is_control() { quoted.extend(sign.escape_default()) } else { quoted.push(sign) }
+    for character in text.chars().take(LONGEST) {
+        if character.is_control() { quoted.extend(character.escape_default()) } else { quoted.push(character) }
     }
-    quoted + if text.chars().nth(LONGEST).is_some() { "…`" } else { "`" }
+    if text.chars().nth(LONGEST).is_some() {
+        quoted.push('…');
+    }
+    quoted + "`"
 }
 
-/// `1 page`, `2 pages`.
+/// A count with its noun: `1 page`, `2 pages`.
 pub(crate) fn counted(count: usize, noun: &str) -> String {
     format!("{} {noun}{}", grouped(count), if count == 1 { "" } else { "s" })
 }
 
-/// `20,000`.
+/// A number with commas between its thousands: `20,000`.
 pub(crate) fn grouped(number: usize) -> String {
     if number < 1000 { number.to_string() } else { format!("{},{:03}", grouped(number / 1000), number % 1000) }
 }

@@ -133,13 +133,14 @@ impl Path {
         for (centre, spoke) in turns {
             let next_spoke = Point::new(-spoke.y, spoke.x);
             let (start, end) = (centre.moved(spoke.x, spoke.y), centre.moved(next_spoke.x, next_spoke.y));
-            match position.replace(end) {
+            match position {
                 None => segments.push(Segment::Move(start)),
                 Some(last) if last != start => segments.push(Segment::Line(start)),
                 Some(_) => {}
             }
             let leaving = start.moved(KAPPA * next_spoke.x, KAPPA * next_spoke.y);
             segments.push(Segment::Curve(leaving, end.moved(KAPPA * spoke.x, KAPPA * spoke.y), end));
+            position = Some(end);
         }
         segments.push(Segment::Close);
         Self(segments)
