@@ -34,9 +34,11 @@ fn main() -> Result<()> {
     // A child's peak memory counts from its parent's, so it is measured while this process is small.
     pages::long_runs(&mut report)?;
     pages::one_page(&mut report)?;
-    rivals::compare(&mut report)?;
-    puzzles::levels(&mut report)?;
-    puzzles::removed(&mut report)?;
+    let mut costs = ours::Costs::default();
+    puzzles::levels(&mut report, &mut costs)?;
+    puzzles::removed(&mut report, &mut costs)?;
+    rivals::generators(&mut report, &mut costs)?;
+    rivals::other_jobs(&mut report)?;
     puzzles::two_threads(&mut report)?;
     puzzles::latency(&mut report)?;
     let tables = report.finish()?;

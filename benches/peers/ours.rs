@@ -1,5 +1,6 @@
 //! Our side of each measurement.
 
+use std::collections::HashMap;
 use std::hint::black_box;
 use std::process::Command;
 use std::time::Instant;
@@ -48,7 +49,7 @@ impl Order {
     }
 
     /// The mean is a whole process's CPU time a puzzle. The spread is that of single puzzles, made in this process.
-    pub fn cost(&self) -> Result<Spread> {
+    fn cost(&self) -> Result<Spread> {
         let singles = self.sample(3.0, 1, |worksheet| {
             let start = ThreadTime::now();
             make_record(worksheet)?;
@@ -92,6 +93,19 @@ impl Order {
         let record: Value = serde_json::from_str(&output_of(&mut self.batch(1, 1))?)?;
         let rows = record["board"]["rows"].as_array().map(|rows| rows.len() as u64);
         Ok(rows.or(record["board"]["height"].as_u64()).ok_or("the record gives no size")?)
+    }
+}
+
+/// Each order is measured once, so that its ratio to a peer follows from the time that is shown for it.
+#[derive(Default)]
+pub struct Costs(HashMap<String, Spread>);
+
+impl Costs {
+    pub fn of(&mut self, order: &Order) -> Result<Spread> {
+        if !self.0.contains_key(&order.name) {
+            self.0.insert(order.name.clone(), order.cost()?);
+        }
+        Ok(self.0[&order.name])
     }
 }
 

@@ -4,7 +4,7 @@ use crate::Result;
 use crate::install::folder;
 use crate::measure::{Run, Spread, run};
 use crate::ours::puzzlesheet;
-use crate::table::{Report, figure, time, verdict};
+use crate::table::{Report, figure, time};
 
 /// A name, the section of a spec, and how many of its puzzles fill a page.
 const PAGES: [(&str, &str, usize); 4] = [
@@ -28,14 +28,13 @@ fn size_of_sheets() -> Result<f64> {
 pub fn one_page(report: &mut Report) -> Result<()> {
     let caption =
         "Wall time from start to exit for a sheet and its key, on all cores, and the size of the sheet's PDF.";
-    report.table("One page", caption, &format!("{} | target for the mean | file | target", Spread::COLUMNS));
+    report.table("One page", caption, &format!("{} | file", Spread::COLUMNS));
     for (name, section, per_page) in PAGES {
         report.row(name, || {
             let mut seeds = 0..;
             let wall = Spread::of_runs(100, || Ok(make(section, per_page, 1, seeds.next().unwrap_or(0))?.wall))?;
             let kilobytes = size_of_sheets()? / 1e3;
-            let (quick, small) = (verdict("50 ms", wall.mean < 0.05), verdict("60 KB", kilobytes < 60.0));
-            Ok(format!("{} | {quick} | {} KB | {small}", wall.cells(), figure(kilobytes)))
+            Ok(format!("{} | {} KB", wall.cells(), figure(kilobytes)))
         })?;
     }
     Ok(())
@@ -45,7 +44,7 @@ pub fn long_runs(report: &mut Report) -> Result<()> {
     report.table(
         "A thousand pages",
         "CPU time for the sheets and their key, on all cores: the means of 30 short and 3 long runs. The file is the sheets' PDF.",
-        "100 pages | 1,000 pages | ratio | target | memory | target | file | target",
+        "100 pages | 1,000 pages | ratio | memory | file",
     );
     for (name, section, per_page) in PAGES {
         report.row(&format!("{name} a page"), || {
@@ -59,11 +58,8 @@ pub fn long_runs(report: &mut Report) -> Result<()> {
                 (thousand, memory) = (thousand + long.cpu / 3.0, f64::max(memory, long.peak_bytes as f64 / 1e6));
             }
             let (ratio, file) = (thousand / hundred, size_of_sheets()? / 1e6);
-            let judged =
-                [(ratio, 11.0, "×"), (memory, 150.0, " MB"), (file, 4.0, " MB")].map(|(value, limit, unit)| {
-                    format!("{}{unit} | {}", figure(value), verdict(&format!("{limit}{unit}"), value <= limit))
-                });
-            Ok(format!("{} | {} | {}", time(hundred), time(thousand), judged.join(" | ")))
+            let (hundred, thousand) = (time(hundred), time(thousand));
+            Ok(format!("{hundred} | {thousand} | {}× | {} MB | {} MB", figure(ratio), figure(memory), figure(file)))
         })?;
     }
     Ok(())

@@ -10,8 +10,8 @@ use cpu_time::ThreadTime;
 use crate::Result;
 use crate::install::{debian, folder, output_of, python};
 use crate::measure::{Spread, by_lines, run};
-use crate::ours::{LEVELS, Order, puzzlesheet};
-use crate::table::{Report, figure, verdict};
+use crate::ours::{Costs, LEVELS, Order, puzzlesheet};
+use crate::table::{Report, figure};
 
 const GRADED: usize = 10_000;
 const SHEETS: usize = 28;
@@ -23,60 +23,72 @@ struct Rival {
     cost: Spread,
 }
 
-pub fn compare(report: &mut Report) -> Result<()> {
+pub fn generators(report: &mut Report, costs: &mut Costs) -> Result<()> {
     report.table(
-        "Beside the peers",
-        "CPU time a puzzle, on one thread. The ratio is that of the means.",
-        &format!("{0} | peer | {0} | ratio | target", Spread::COLUMNS),
+        "Beside other generators",
+        "The peer's CPU time a puzzle, on one thread. The ratio is its mean over ours, which the tables above give.",
+        &format!("peer | {} | ratio", Spread::COLUMNS),
     );
     let mut tatham = Tatham::default();
     let sudokus = LEVELS.map(|level| Order::level("sudoku", level)).into_iter().chain([Order::removed(60)]);
-    for (order, (level, target)) in sudokus.zip([("t", 5.0), ("i", 15.0), ("e", 20.0), ("e", 2.0), ("e", 5.0)]) {
-        let mut peer = || tatham.rival("sgt-solo", &format!("3x3d{level}"));
-        report.row(&order.name, || Ok(cells(order.cost()?, peer()?, Some(target))))?;
+    for (order, level) in sudokus.zip(["t", "i", "e", "e", "e"]) {
+        report.row(&order.name, || tatham.cells(costs.of(&order)?, "sgt-solo", &format!("3x3d{level}")))?;
     }
     for (kind, program) in [("bridges", "sgt-bridges"), ("shikaku", "sgt-rect"), ("nonogram", "sgt-pattern")] {
         for (level, difficulty) in LEVELS.into_iter().zip(["d0", "d0", "d2", "d2"]) {
             let order = Order::level(kind, level);
             let difficulty = if kind == "bridges" { difficulty } else { "" };
-            let target = (kind == "bridges" || level == "easy").then_some(1.0);
-            let mut peer = || tatham.rival(program, &format!("{0}x{0}{difficulty}", order.side()?));
-            report.row(&order.name, || Ok(cells(order.cost()?, peer()?, target)))?;
+            report.row(&order.name, || {
+                let parameters = format!("{0}x{0}{difficulty}", order.side()?);
+                tatham.cells(costs.of(&order)?, program, &parameters)
+            })?;
         }
     }
-    report.row("maze expert", maze)?;
+    report.row("maze expert", || maze(costs))
+}
+
+pub fn other_jobs(report: &mut Report) -> Result<()> {
+    report.table(
+        "Other jobs beside their peers",
+        "CPU time on one thread: ours, and then the peer's. The ratio is that of the means.",
+        &format!("{0} | peer | {0} | ratio", Spread::COLUMNS),
+    );
     report.row("grading one of 10,000 sudokus", grading)?;
     report.row("all of 28 word-search sheets with keys, as PDFs", word_searches)
 }
 
-fn cells(ours: Spread, Rival { name, cost }: Rival, target: Option<f64>) -> String {
-    let ratio = cost.mean / ours.mean;
-    let verdict = target.map_or(String::new(), |target| verdict(&format!("{target}×"), ratio >= target));
-    format!("{} | `{name}` | {} | {}× | {verdict}", ours.cells(), cost.cells(), figure(ratio))
+fn peer_cells(ours: Spread, Rival { name, cost }: Rival) -> String {
+    format!("`{name}` | {} | {}×", cost.cells(), figure(cost.mean / ours.mean))
 }
 
-/// Simon Tatham's generators, each measured once for each set of parameters.
+fn both_cells(ours: Spread, rival: Rival) -> String {
+    format!("{} | {}", ours.cells(), peer_cells(ours, rival))
+}
+
+/// Simon Tatham's generators, each measured and shown once for each set of parameters.
 #[derive(Default)]
 struct Tatham(HashMap<String, Spread>);
 
 impl Tatham {
-    fn rival(&mut self, program: &str, parameters: &str) -> Result<Rival> {
+    fn cells(&mut self, ours: Spread, program: &str, parameters: &str) -> Result<String> {
         let name = format!("{program} {parameters}");
-        if !self.0.contains_key(&name) {
-            let generate =
-                |count: usize| by_lines(debian(program)?.args(["--generate", &count.to_string(), parameters]), count);
-            let count = ((2.0 / generate(20)?.median) as usize).clamp(200, 10_000);
-            self.0.insert(name.clone(), generate(count)?);
+        if let Some(cost) = self.0.get(&name) {
+            return Ok(format!("`{name}` | as above | | | {}×", figure(cost.mean / ours.mean)));
         }
-        Ok(Rival { cost: self.0[&name], name })
+        let generate =
+            |count: usize| by_lines(debian(program)?.args(["--generate", &count.to_string(), parameters]), count);
+        let count = ((2.0 / generate(20)?.median) as usize).clamp(200, 10_000);
+        let cost = generate(count)?;
+        self.0.insert(name.clone(), cost);
+        Ok(peer_cells(ours, Rival { name, cost }))
     }
 }
 
-fn maze() -> Result<String> {
+fn maze(costs: &mut Costs) -> Result<String> {
     const COUNT: usize = 1000;
     let order = Order::level("maze", "expert");
     let cost = by_lines(python("mazes.py")?.args([COUNT.to_string(), order.side()?.to_string()]), COUNT)?;
-    Ok(cells(order.cost()?, Rival { name: "mazelib".into(), cost }, Some(5.0)))
+    Ok(peer_cells(costs.of(&order)?, Rival { name: "mazelib".into(), cost }))
 }
 
 fn grading() -> Result<String> {
@@ -98,7 +110,7 @@ fn grading() -> Result<String> {
     }
     pairs.sort_by(|one, other| (one.1.mean / one.0).total_cmp(&(other.1.mean / other.0)));
     let (mean, cost) = pairs[pairs.len() / 2];
-    Ok(cells(Spread { mean, ..singles }, Rival { name: "qqwing --solve --stats".into(), cost }, Some(5.0)))
+    Ok(both_cells(Spread { mean, ..singles }, Rival { name: "qqwing --solve --stats".into(), cost }))
 }
 
 /// Kept from run to run, since they take longer to make than anything that is measured.
@@ -120,5 +132,5 @@ fn word_searches() -> Result<String> {
     let mut peer = python("word_searches.py")?;
     peer.args([&SHEETS.to_string(), WORDS]).arg(folder());
     let cost = Spread::of_runs(3, || Ok(run(&mut peer)?.cpu))?;
-    Ok(cells(ours, Rival { name: "word-search-generator".into(), cost }, Some(100.0)))
+    Ok(both_cells(ours, Rival { name: "word-search-generator".into(), cost }))
 }

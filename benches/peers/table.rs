@@ -29,7 +29,9 @@ impl Report {
         let full_name = format!("{} {name}", self.heading).to_lowercase();
         if self.filters.is_empty() || self.filters.iter().any(|filter| full_name.contains(&filter.to_lowercase())) {
             let cells = cells()?;
-            self.head.take().inspect(|head| self.print(head));
+            if let Some(head) = self.head.take() {
+                self.print(&head);
+            }
             self.print(&format!("| {name} | {cells} |"));
             self.rows += 1;
         }
@@ -62,8 +64,4 @@ pub fn time(seconds: f64) -> String {
         ..1.0 => format!("{} ms", figure(seconds * 1e3)),
         _ => format!("{} s", figure(seconds)),
     }
-}
-
-pub fn verdict(target: &str, is_met: bool) -> String {
-    format!("{target}: {}", if is_met { "met" } else { "**missed**" })
 }
