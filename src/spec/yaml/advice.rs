@@ -9,17 +9,17 @@ const MOST_NOTES: usize = 10;
 pub(super) fn explain(Fault { cause, line }: Fault, source: &str) -> Error {
     let lines: Vec<&str> = source.lines().collect();
     // A fault at the very end of the text is placed on its last line.
-    let mut line = line.min(lines.len()).max(1);
-    if cause == Cause::Tab {
-        // The parser points to the start of the text that the tab seems to continue.
-        line += lines.iter().skip(line - 1).position(|typed| is_indented_with_tab(typed)).unwrap_or(0);
-    }
-    if matches!(cause, Cause::StrayColon | Cause::MissingColon | Cause::Misfit)
-        && let Some(error) = slip_near(&lines, line)
-    {
-        return error;
-    }
+    let line = line.min(lines.len()).max(1);
     let typed = lines.get(line - 1).copied().unwrap_or("");
+    if matches!(cause, Cause::StrayColon | Cause::MissingColon | Cause::Misfit) {
+        if typed.trim_start_matches([' ', '-']).starts_with('\t') {
+            let message = "this line is indented with a tab, which YAML does not allow";
+            return advice(message, "replace each tab with two spaces").at_line(line);
+        }
+        if let Some(error) = slip_near(&lines, line) {
+            return error;
+        }
+    }
     advise(cause, typed).at_line(line)
 }
 
@@ -51,9 +51,10 @@ fn advise(cause: Cause, typed: &str) -> Error {
             advice("YAML reads text that starts with `*` or `&` as an alias or an anchor", &quoting_hint(typed))
         }
         Cause::ControlCharacter => advice("the file holds characters that are not text", "save the spec as plain text"),
-        Cause::Tab => {
-            advice("this line is indented with a tab, which YAML does not allow", "replace each tab with two spaces")
-        }
+        Cause::TightComment => advice(
+            "a `#` here starts a comment, and needs a space before it",
+            "add the space, or put the whole text in quotes",
+        ),
         Cause::OpenQuote if value_of(typed).starts_with('\'') => advice(
             "an apostrophe here opens quotes that are never closed",
             &format!("close them, or {}", quoting_hint(typed)),
@@ -79,15 +80,8 @@ fn advise(cause: Cause, typed: &str) -> Error {
     }
 }
 
-fn is_indented_with_tab(line: &str) -> bool {
-    line.trim_start_matches([' ', '-']).starts_with('\t')
-}
-
 /// With no more exact cause from the parser, the line itself has to tell.
 fn advise_on_misfit(typed: &str) -> Error {
-    if is_indented_with_tab(typed) {
-        return advise(Cause::Tab, typed);
-    }
     if typed.contains(|character: char| character.is_control() && character != '\t') {
         return advise(Cause::ControlCharacter, typed);
     }

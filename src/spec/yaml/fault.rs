@@ -22,7 +22,8 @@ pub(super) enum Cause {
     /// A text starts with `*` or `&`.
     AliasOrAnchor,
     ControlCharacter,
-    Tab,
+    /// A `#` stands right behind a quote, a bracket or a comma.
+    TightComment,
     OpenQuote,
     /// A backslash within double quotes starts no known escape.
     BadEscape,
@@ -68,11 +69,13 @@ fn cause_of(kind: &ErrorKind) -> Cause {
         | InvalidTagEscape => Cause::Tag,
         UnknownAnchor | MissingAnchorOrAliasName => Cause::AliasOrAnchor,
         UnexpectedCharacter { character } if character.is_control() => Cause::ControlCharacter,
-        TabNotAllowed | TabInBlockIndentation | TabAtBlockScalarStart | TabInIndentation | TabInPlainScalar => {
-            Cause::Tab
-        }
+        CommentNotSeparated => Cause::TightComment,
         UnclosedQuotedScalar | DocumentIndicatorInQuotedScalar => Cause::OpenQuote,
-        UnknownQuotedScalarEscape | InvalidQuotedScalarHexEscape | InvalidUnicodeEscape => Cause::BadEscape,
+        UnknownQuotedScalarEscape
+        | MissingLowSurrogate
+        | UnpairedLowSurrogate
+        | InvalidQuotedScalarHexEscape
+        | InvalidUnicodeEscape => Cause::BadEscape,
         UnclosedFlowCollection { .. }
         | MismatchedFlowCollectionEnd { .. }
         | MisplacedFlowCollectionEnd

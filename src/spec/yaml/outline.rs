@@ -41,10 +41,13 @@ pub(super) struct Anchor {
 
 /// The outline of the text's one document, and the anchors that no alias uses.
 pub(super) fn read(source: &str) -> Result<(Rc<Outline<'_>>, Vec<Anchor>), Fault> {
+    // The parser refuses tabs that serde_yaml takes, such as those before the items of a list in brackets. So tabs are
+    // left for serde_yaml to judge. A space is as long as a tab, and every place stays the same.
+    let without_tabs = source.replace('\t', " ");
     let options = granit_parser::options! { emit_anchor_events: true, flow_nesting_limit: DEEPEST };
     let mut reader = Reader {
         source,
-        parser: Parser::new_from_str_with_options(source, options),
+        parser: Parser::new_from_str_with_options(&without_tabs, options),
         anchored: HashMap::new(),
         unused_anchors: BTreeMap::new(),
         open_brackets: Vec::new(),
@@ -54,9 +57,9 @@ pub(super) fn read(source: &str) -> Result<(Rc<Outline<'_>>, Vec<Anchor>), Fault
     Ok((outline, reader.unused_anchors.into_values().collect()))
 }
 
-struct Reader<'a> {
+struct Reader<'a, 'p> {
     source: &'a str,
-    parser: Parser<'a, StrInput<'a>>,
+    parser: Parser<'p, StrInput<'p>>,
     /// The finished values that have an anchor, by the parser's number for it.
     anchored: HashMap<usize, Rc<Outline<'a>>>,
     unused_anchors: BTreeMap<usize, Anchor>,
@@ -66,7 +69,7 @@ struct Reader<'a> {
     bytes: usize,
 }
 
-impl<'a> Reader<'a> {
+impl<'a, 'p> Reader<'a, 'p> {
     fn document(&mut self) -> Result<Rc<Outline<'a>>, Fault> {
         let mut root = None;
         while let Some((event, span)) = self.next_event()? {
@@ -81,7 +84,7 @@ impl<'a> Reader<'a> {
     }
 
     /// The next event that is not an anchor's name. Those are noted in passing.
-    fn next_event(&mut self) -> Result<Option<(Event<'a>, Span)>, Fault> {
+    fn next_event(&mut self) -> Result<Option<(Event<'p>, Span)>, Fault> {
         while let Some(next) = self.parser.next() {
             let (event, span) = next.map_err(|error| Fault::of_syntax(&error, self.open_brackets.last().copied()))?;
             let Event::Anchor { anchor_id, name, .. } = event else {
@@ -97,7 +100,7 @@ impl<'a> Reader<'a> {
     }
 
     /// The value that starts with this event, inside `depth` lists and maps.
-    fn value(&mut self, event: &Event<'a>, span: Span, depth: usize) -> Result<Rc<Outline<'a>>, Fault> {
+    fn value(&mut self, event: &Event<'p>, span: Span, depth: usize) -> Result<Rc<Outline<'a>>, Fault> {
         if event.tag().is_some_and(|tag| !is_harmless(tag)) {
             let tag_start = span.tag_start().unwrap_or(span.start);
             return Err(Cause::Tag.at(tag_start.line()));

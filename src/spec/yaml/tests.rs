@@ -49,6 +49,17 @@ fn an_open_bracket_or_quote_is_shown_where_it_opens() {
 }
 
 #[test]
+fn a_tab_may_indent_only_within_brackets() {
+    assert_eq!(values("a: [\n\tx,\n\ty\n]")[0].items().len(), 2);
+    assert!(refusal("a:\n\tb: c: d").starts_with("2: this line is indented with a tab"));
+}
+
+#[test]
+fn a_comment_needs_a_space_before_it() {
+    assert!(refusal("a: 1\nb: [x]#y").starts_with("2: a `#` here starts a comment"));
+}
+
+#[test]
 fn only_an_anchor_without_an_alias_gets_a_note() {
     let (_, notes) = parse("a: &used x\nb: *used\nc: R&D # &not\nd: &co\n").unwrap();
     assert_eq!(notes.iter().map(|note| note.line()).collect::<Vec<_>>(), [Some(4)]);
