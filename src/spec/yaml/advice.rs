@@ -12,9 +12,11 @@ pub(super) fn explain(Fault { cause, line }: Fault, source: &str) -> Error {
     let line = line.min(lines.len()).max(1);
     let typed = lines.get(line - 1).copied().unwrap_or("");
     if matches!(cause, Cause::StrayColon | Cause::MissingColon | Cause::Misfit) {
-        if typed.trim_start_matches([' ', '-']).starts_with('\t') {
+        // A tab may show only further down, where a line does not fit with the one that it indents.
+        let has_tab = |typed: &&str| typed.trim_start_matches([' ', '-']).starts_with('\t');
+        if let Some(index) = lines.iter().take(line).position(has_tab) {
             let message = "this line is indented with a tab, which YAML does not allow";
-            return advice(message, "replace each tab with two spaces").at_line(line);
+            return advice(message, "replace each tab with two spaces").at_line(index + 1);
         }
         if let Some(error) = slip_near(&lines, line) {
             return error;

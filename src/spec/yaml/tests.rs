@@ -51,6 +51,7 @@ fn an_open_bracket_or_quote_is_shown_where_it_opens() {
 #[test]
 fn a_tab_may_indent_only_within_brackets() {
     assert_eq!(values("a: [\n\tx,\n\ty\n]")[0].items().len(), 2);
+    assert!(refusal("a:\n\t- b: c\n    d: e").starts_with("2: this line is indented with a tab"));
     assert!(refusal("a:\n\tb: c: d").starts_with("2: this line is indented with a tab"));
 }
 
