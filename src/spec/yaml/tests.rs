@@ -13,7 +13,7 @@ fn values(source: &str) -> Vec<Node> {
 
 #[test]
 fn only_real_brackets_close() {
-    for level in ["[", "[\"]\", ", "['it''s]', ", "[\"\\\"]\", ", "[ #]\n", "#\u{2028}["] {
+    for level in ["[", "[\"]\", ", "['it''s]', ", "[\"\\\"]\", ", "[ #]\n", " #\u{2028}["] {
         assert!(refusal(&level.repeat(201)).contains("16 deep"), "{level}");
     }
     for line in ["- {a: \"[x]\", b: [it's]} # [y]\n", "- 'Tis [so]'\n", "- {\"a\":[\"b\\\\\"]}\n"] {
