@@ -1,24 +1,26 @@
 //! Suppose and refute: assume something, follow simple steps, and see whether a rule breaks.
 
-use super::{Step, Techniques};
+use super::step::Finding;
+use super::technique::{Technique, Techniques};
 
 /// A position on which a guess can be tried out.
 pub(crate) trait Suppose: Clone {
     type Guess: Copy;
+    type Technique: Technique;
     /// The rule that broke, and where.
     type Fault;
 
     fn assume(&mut self, guess: Self::Guess);
 
     /// Reports a broken rule if there is one; otherwise takes one simple step.
-    fn follow(&mut self, allowed: Techniques) -> Follow<Self::Fault>;
+    fn follow(&mut self, allowed: Techniques) -> Follow<Self::Technique, Self::Fault>;
 }
 
-pub(crate) enum Follow<F> {
-    /// A step was taken with this row of the ladder.
-    Link(usize),
-    /// This row of the ladder found the position impossible.
-    Broken(usize, F),
+pub(crate) enum Follow<T, F> {
+    /// A step was taken with this technique.
+    Link(T),
+    /// This technique found the position impossible.
+    Broken(T, F),
     Stalled,
 }
 
@@ -32,9 +34,10 @@ pub(crate) struct Chain<P: Suppose> {
 }
 
 impl<P: Suppose> Chain<P> {
-    /// The step that a broken rule gives.
-    pub fn into_step<M>(self, found: impl FnOnce(P::Guess, P::Fault) -> M) -> Option<Step<M>> {
-        Some(Step { inner: self.used, work: self.links, ..Step::new(found(self.guess, self.fault?)) })
+    /// What follows if the guess broke a rule.
+    pub fn into_finding<M>(self, to_move: impl FnOnce(P::Guess, P::Fault) -> M) -> Option<Finding<M>> {
+        let fault = self.fault?;
+        Some(Finding { inner: self.used, work: self.links, found: to_move(self.guess, fault) })
     }
 }
 
@@ -68,11 +71,15 @@ pub(crate) fn shortest_refutation<P: Suppose>(
     for guess in guesses {
         scratch.clone_from(position);
         let chain = suppose(&mut scratch, guess, allowed, max_links);
-        if chain.fault.is_some() {
-            let Some(fewer) = chain.links.checked_sub(1) else { return Some(chain) };
-            max_links = fewer;
-            shortest = Some(chain);
+        if chain.fault.is_none() {
+            continue;
         }
+        if chain.links == 0 {
+            return Some(chain);
+        }
+        // From here on only a shorter chain is of interest.
+        max_links = chain.links - 1;
+        shortest = Some(chain);
     }
     shortest
 }

@@ -1,117 +1,125 @@
 //! A ladder of techniques, and the choice of the next step.
 
+use super::step::{Finding, Solvable, Step};
+use super::technique::{Technique, Techniques};
 use crate::base::Level;
 
-/// A board part-way through its solve.
-pub(crate) trait Position: Clone + 'static {
-    /// What one step finds: enough to apply it and to explain it.
-    type Move;
-
-    /// The techniques, cheapest first. Tiers never fall along the table.
-    const LADDER: &'static [Technique<Self>];
-
-    /// Whether all techniques of a tier compete on their work, instead of the first one winning.
-    const LEAST_WORK_WITHIN_TIER: bool = false;
-
-    fn is_solved(&self) -> bool;
-
-    /// Must change the position, or the solve would never end.
-    fn apply(&mut self, found: &Self::Move);
-
-    /// An estimate of a person's time for a step.
-    fn seconds(step: &Step<Self::Move>) -> u32 {
-        Self::LADDER[step.technique].seconds
-    }
-
-    /// Applies techniques until none is left, with no trace. A kind may know a quicker way to the same end.
-    fn settle(&mut self, allowed: Techniques) {
-        while !self.is_solved()
-            && let Some(step) = next_step(self, allowed)
-        {
-            self.apply(&step.found);
-        }
-    }
-}
-
 /// Looks for one step. Techniques that reason with others may use only the allowed ones.
-type Find<P> = fn(&P, Techniques) -> Option<Step<<P as Position>::Move>>;
+type Find<P> = fn(&P, Techniques) -> Option<Finding<<P as Solvable>::Move>>;
 
-pub(crate) struct Technique<P: Position> {
-    /// As records and `needs:` spell it. The wording has it as `technique.NAME`.
-    pub name: &'static str,
+/// Takes a position to where the allowed techniques stall.
+type Settle<P, T> = fn(&Ladder<P, T>, &mut P, Techniques);
+
+/// The seconds that a solve takes beside its steps, given its start and those steps.
+type Overhead<P, T> = fn(&P, &[Step<<P as Solvable>::Move, T>]) -> u32;
+
+/// One technique's place on a ladder.
+pub(crate) struct Rung<P: Solvable, T> {
+    pub technique: T,
     pub tier: Level,
-    pub seconds: u32,
-    /// `None` for a technique that only works inside chains.
-    pub find: Option<Find<P>>,
+    /// A person's time for a step, and the time that each unit of the step's work adds.
+    pub(super) seconds: u32,
+    pub(super) seconds_per_work: u32,
+    pub(super) find: Find<P>,
 }
 
-#[derive(Debug, Clone)]
-pub(crate) struct Step<M> {
-    /// Its row in the ladder, filled in by the solver.
-    pub technique: usize,
-    /// The techniques used inside it, if it is a chain.
-    pub inner: Techniques,
-    /// Its size, such as a chain's links.
-    pub work: u32,
-    pub found: M,
-}
-
-impl<M> Step<M> {
-    pub fn new(found: M) -> Self {
-        Self { technique: 0, inner: Techniques::NONE, work: 0, found }
+impl<P: Solvable, T: Technique> Rung<P, T> {
+    pub const fn new(technique: T, tier: Level, seconds: u32, find: Find<P>) -> Self {
+        Self { technique, tier, seconds, seconds_per_work: 0, find }
     }
 
-    pub fn uses(&self) -> Techniques {
-        self.inner.with(self.technique)
+    /// For a technique that takes no step of its own.
+    pub const fn inside_chains(technique: T, tier: Level) -> Self {
+        Self::new(technique, tier, 0, |_, _| None)
+    }
+
+    /// Adds so many seconds for each unit of a step's work.
+    pub const fn per_work(self, seconds: u32) -> Self {
+        Self { seconds_per_work: seconds, ..self }
     }
 }
 
-/// A set of rows of a ladder.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(crate) struct Techniques(u32);
-
-impl Techniques {
-    pub const NONE: Self = Self(0);
-    pub const ALL: Self = Self(u32::MAX);
-
-    pub fn up_to<P: Position>(tier: Level) -> Self {
-        Self((1 << P::LADDER.iter().take_while(|technique| technique.tier <= tier).count()) - 1)
-    }
-
-    pub const fn has(self, technique: usize) -> bool {
-        self.0 & (1 << technique) != 0
-    }
-
-    pub const fn with(self, technique: usize) -> Self {
-        Self(self.0 | (1 << technique))
-    }
-
-    pub const fn without(self, technique: usize) -> Self {
-        Self(self.0 & !(1 << technique))
-    }
+/// A kind's techniques, cheapest first. Tiers never fall along it.
+pub(crate) struct Ladder<P: Solvable, T: Technique> {
+    pub rungs: &'static [Rung<P, T>],
+    least_work_within_tier: bool,
+    quick_settle: Option<Settle<P, T>>,
+    pub(super) overhead: Option<Overhead<P, T>>,
 }
 
-/// The cheapest step that the allowed techniques offer.
-pub(crate) fn next_step<P: Position>(position: &P, allowed: Techniques) -> Option<Step<P::Move>> {
-    let mut best: Option<Step<P::Move>> = None;
-    for (row, technique) in P::LADDER.iter().enumerate().filter(|(row, _)| allowed.has(*row)) {
-        if let Some(best) = &best
-            && !(P::LEAST_WORK_WITHIN_TIER && P::LADDER[best.technique].tier == technique.tier)
-        {
-            break;
+impl<P: Solvable, T: Technique> Ladder<P, T> {
+    pub const fn new(rungs: &'static [Rung<P, T>]) -> Self {
+        Self { rungs, least_work_within_tier: false, quick_settle: None, overhead: None }
+    }
+
+    /// Lets all techniques of a tier compete on their work. Otherwise the first that finds a step wins.
+    pub const fn with_least_work_within_tier(self) -> Self {
+        Self { least_work_within_tier: true, ..self }
+    }
+
+    /// Gives [`Self::settle`] a quicker way to the same end.
+    pub const fn with_quick_settle(self, settle: Settle<P, T>) -> Self {
+        Self { quick_settle: Some(settle), ..self }
+    }
+
+    /// Adds time that belongs to no one step, such as for pencilling in marks.
+    pub const fn with_overhead(self, overhead: Overhead<P, T>) -> Self {
+        Self { overhead: Some(overhead), ..self }
+    }
+
+    pub fn techniques(&self) -> impl Iterator<Item = T> + Clone + use<P, T> {
+        self.rungs.iter().map(|rung| rung.technique)
+    }
+
+    pub fn rung(&self, technique: T) -> &Rung<P, T> {
+        self.rungs.iter().find(|rung| rung.technique == technique).expect("a ladder lists all its kind's techniques")
+    }
+
+    /// The techniques of a tier and of those below it.
+    #[inline]
+    pub fn up_to(&self, tier: Level) -> Techniques {
+        self.rungs.iter().take_while(|rung| rung.tier <= tier).map(|rung| rung.technique).collect()
+    }
+
+    /// The cheapest step that the allowed techniques offer.
+    #[inline]
+    pub fn next_step(&self, position: &P, allowed: Techniques) -> Option<Step<P::Move, T>> {
+        let mut best: Option<Step<P::Move, T>> = None;
+        for rung in self.rungs {
+            if best.as_ref().is_some_and(|best| best.tier < rung.tier) {
+                break;
+            }
+            if !allowed.has(rung.technique) {
+                continue;
+            }
+            let Some(Finding { inner, work, found }) = (rung.find)(position, allowed) else { continue };
+            let step = Step { technique: rung.technique, tier: rung.tier, inner, work, found };
+            if !self.least_work_within_tier {
+                return Some(step);
+            }
+            if best.as_ref().is_none_or(|best| step.work < best.work) {
+                best = Some(step);
+            }
         }
-        if let Some(step) = technique.find.and_then(|find| find(position, allowed))
-            && best.as_ref().is_none_or(|best| step.work < best.work)
-        {
-            best = Some(Step { technique: row, ..step });
+        best
+    }
+
+    /// Applies the allowed techniques until none finds a step. It keeps no trace.
+    #[inline]
+    pub fn settle(&self, position: &mut P, allowed: Techniques) {
+        if let Some(quick_settle) = self.quick_settle {
+            return quick_settle(self, position, allowed);
+        }
+        while !position.is_solved() {
+            let Some(step) = self.next_step(position, allowed) else { return };
+            position.apply(&step.found);
         }
     }
-    best
-}
 
-/// Whether the allowed techniques alone solve the position.
-pub(crate) fn finishes<P: Position>(position: &P, allowed: Techniques) -> bool {
-    let mut position = position.clone();
-    position.settle(allowed);
-    position.is_solved()
+    /// Whether the allowed techniques alone solve the position.
+    pub fn finishes(&self, position: &P, allowed: Techniques) -> bool {
+        let mut position = position.clone();
+        self.settle(&mut position, allowed);
+        position.is_solved()
+    }
 }

@@ -1,22 +1,27 @@
 //! Solving as a careful person does: the cheapest step, then back to the top of the ladder.
 //!
-//! A kind supplies a [`Position`] and its table of techniques. The trace, the level, the techniques
-//! that are needed and the time all follow from that.
+//! A kind supplies a position that is [`Solvable`], techniques that look at it, and a [`Ladder`] that lists them. The
+//! trace, the level, the techniques that are needed and the time all follow from that.
 
 mod cells;
 mod chain;
 mod ladder;
 mod needs;
 mod steer;
+mod step;
 mod survey;
+mod technique;
 #[cfg(test)]
 pub(crate) mod testing;
+mod time;
 mod trace;
 
 pub(crate) use cells::CellSet;
 pub(crate) use chain::{Follow, Suppose, shortest_refutation, suppose};
-pub(crate) use ladder::{Position, Step, Technique, Techniques, finishes, next_step};
+pub(crate) use ladder::{Ladder, Rung};
 pub(crate) use needs::Needs;
-pub(crate) use steer::{Aim, Steer, outside};
+pub(crate) use steer::{Aim, Gauge, outside};
+pub(crate) use step::{Finding, Solvable, Step};
 pub(crate) use survey::{percent, survey};
+pub(crate) use technique::{Technique, Techniques, name_techniques};
 pub(crate) use trace::Trace;

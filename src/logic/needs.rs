@@ -2,7 +2,9 @@
 
 use serde::ser::{Serialize, SerializeMap, Serializer};
 
-use super::{Position, Techniques, Trace, finishes};
+use super::step::Solvable;
+use super::technique::{Technique, Techniques};
+use super::trace::Trace;
 use crate::base::Wording;
 
 /// Flattened into a kind's measures, it gives `needed` and `used`.
@@ -18,36 +20,22 @@ pub(crate) struct Needs {
 
 impl Needs {
     /// For a trace that finished.
-    pub fn of<P: Position>(trace: &Trace<P>) -> Self {
-        let tier = trace.tier();
-        let ladder = Techniques::up_to::<P>(tier);
-        // Without a technique the solve runs the same way up to its first use, so it resumes there.
-        let (mut seen, mut needed) = (Techniques::NONE, Techniques::NONE);
-        let mut position = trace.start.clone();
-        for step in &trace.steps {
-            for row in 0..P::LADDER.len() {
-                if step.uses().has(row) && !seen.has(row) {
-                    seen = seen.with(row);
-                    if !finishes(&position, ladder.without(row)) {
-                        needed = needed.with(row);
-                    }
-                }
+    pub fn of<P: Solvable, T: Technique>(trace: &Trace<P, T>) -> Self {
+        let (tier, indispensable) = (trace.tier(), indispensable(trace));
+        let mut needs = Self { needed: Vec::new(), used: Vec::new(), hardest: Vec::new() };
+        for rung in trace.ladder.rungs {
+            let (name, steps) = (rung.technique.name(), trace.uses(rung.technique));
+            if indispensable.has(rung.technique) {
+                needs.needed.push(name);
             }
-            position.apply(&step.found);
+            if steps > 0 {
+                needs.used.push((name, steps));
+            }
+            if rung.tier == tier {
+                needs.hardest.push(name);
+            }
         }
-        let rows = || P::LADDER.iter().enumerate();
-        Self {
-            needed: rows().filter(|(row, _)| needed.has(*row)).map(|(_, technique)| technique.name).collect(),
-            used: rows()
-                .filter(|(row, _)| seen.has(*row))
-                .map(|(row, technique)| (technique.name, trace.uses(row)))
-                .collect(),
-            hardest: P::LADDER
-                .iter()
-                .filter(|technique| technique.tier == tier)
-                .map(|technique| technique.name)
-                .collect(),
-        }
+        needs
     }
 
     /// What the key says: the hardest tier's needed techniques, or "one of" where they stand in for each other.
@@ -57,6 +45,28 @@ impl Needs {
         let names: Vec<_> = names.iter().map(|name| wording.technique(name)).collect();
         wording.fill(key, &[("techniques", &names.join(", "))])
     }
+}
+
+/// The techniques without which the ladder of the trace's tier stalls.
+fn indispensable<P: Solvable, T: Technique>(trace: &Trace<P, T>) -> Techniques {
+    let ladder = trace.ladder;
+    let allowed = ladder.up_to(trace.tier());
+    let (mut tried, mut needed) = (Techniques::NONE, Techniques::NONE);
+    let mut position = trace.start.clone();
+    for step in &trace.steps {
+        for technique in ladder.techniques() {
+            if !step.uses().has(technique) || tried.has(technique) {
+                continue;
+            }
+            tried = tried.with(technique);
+            // Without a technique the solve runs the same way up to its first use, so it resumes there.
+            if !ladder.finishes(&position, allowed.without(technique)) {
+                needed = needed.with(technique);
+            }
+        }
+        position.apply(&step.found);
+    }
+    needed
 }
 
 impl Serialize for Needs {

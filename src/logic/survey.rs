@@ -1,33 +1,46 @@
 //! Evidence on a ladder: what becomes of many boards when each technique is switched off in turn.
 
-use super::{Needs, Position, Techniques, Trace};
+use super::ladder::Ladder;
+use super::needs::Needs;
+use super::step::Solvable;
+use super::technique::{Technique, Techniques};
 
 /// A Markdown table on boards that have one solution and were not picked by level: the tier at
 /// which they finish, and how often each technique fires and is needed. On a board beyond the
 /// ladder a technique can fire, but none is needed.
-pub(crate) fn survey<P: Position>(boards: impl IntoIterator<Item = P>) -> String {
-    let (mut tiers, mut needs, mut fired) = (Vec::new(), Vec::new(), vec![0; P::LADDER.len()]);
-    for board in boards {
-        let trace = Trace::solve(board, Techniques::ALL);
-        fired.iter_mut().enumerate().for_each(|(row, boards)| *boards += usize::from(trace.uses(row) > 0));
-        tiers.push(trace.is_solved().then(|| trace.tier()));
-        needs.extend(trace.is_solved().then(|| Needs::of(&trace)));
+pub(crate) fn survey<P: Solvable, T: Technique>(
+    ladder: &'static Ladder<P, T>,
+    starts: impl IntoIterator<Item = P>,
+) -> String {
+    let mut boards = 0;
+    let mut fired = vec![0; ladder.rungs.len()];
+    // The tier and the needs of each board that the ladder finishes.
+    let mut finished = Vec::new();
+    for start in starts {
+        let trace = ladder.solve(start, Techniques::ALL);
+        boards += 1;
+        for (technique, fired) in ladder.techniques().zip(&mut fired) {
+            *fired += usize::from(trace.uses(technique) > 0);
+        }
+        if trace.is_solved() {
+            finished.push((trace.tier(), Needs::of(&trace)));
+        }
     }
-    let share = |count: usize| percent(count, tiers.len());
-    let finishing_at = |tier| share(tiers.iter().filter(|own| **own == tier).count());
 
+    let share = |count: usize| percent(count, boards);
     let mut table = String::from(
         "| technique | tier | boards that end at this tier | fires on | needed on |\n|---|---|--:|--:|--:|\n",
     );
     let mut last_tier = None;
-    for (technique, fires) in P::LADDER.iter().zip(fired) {
-        let tier = Some(technique.tier);
-        let ending = if std::mem::replace(&mut last_tier, tier) == tier { String::new() } else { finishing_at(tier) };
-        let needed = needs.iter().filter(|needs| needs.needed.contains(&technique.name)).count();
-        table +=
-            &format!("| {} | {} | {ending} | {} | {} |\n", technique.name, technique.tier, share(fires), share(needed));
+    for (rung, fired) in ladder.rungs.iter().zip(fired) {
+        let (name, tier) = (rung.technique.name(), rung.tier);
+        let ending = finished.iter().filter(|(own, _)| *own == tier).count();
+        let ending = if last_tier == Some(tier) { String::new() } else { share(ending) };
+        let needed = finished.iter().filter(|(_, needs)| needs.needed.contains(&name)).count();
+        table += &format!("| {name} | {tier} | {ending} | {} | {} |\n", share(fired), share(needed));
+        last_tier = Some(tier);
     }
-    table + &format!("| | beyond the ladder | {} | | |\n", finishing_at(None))
+    table + &format!("| | beyond the ladder | {} | | |\n", share(boards - finished.len()))
 }
 
 /// `12.5%`.

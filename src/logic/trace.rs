@@ -1,81 +1,74 @@
 //! The record of one solve.
 
-use super::{Position, Step, Techniques, next_step};
+use super::ladder::Ladder;
+use super::step::{Solvable, Step};
+use super::technique::{Technique, Techniques};
 use crate::base::Level;
 
-pub(crate) struct Trace<P: Position> {
+pub(crate) struct Trace<P: Solvable, T: Technique> {
+    pub(super) ladder: &'static Ladder<P, T>,
     pub start: P,
-    pub steps: Vec<Step<P::Move>>,
+    pub steps: Vec<Step<P::Move, T>>,
     /// Solved, or as far as the ladder got.
     pub end: P,
 }
 
-impl<P: Position> Trace<P> {
-    pub fn solve(start: P, allowed: Techniques) -> Self {
+impl<P: Solvable, T: Technique> Ladder<P, T> {
+    /// Takes the cheapest allowed step again and again, until the position is solved or there is none.
+    pub fn solve(&'static self, start: P, allowed: Techniques) -> Trace<P, T> {
         let mut end = start.clone();
         let mut steps = Vec::new();
-        while !end.is_solved()
-            && let Some(step) = next_step(&end, allowed)
-        {
+        while !end.is_solved() {
+            let Some(step) = self.next_step(&end, allowed) else { break };
             end.apply(&step.found);
             steps.push(step);
         }
-        Self { start, steps, end }
+        Trace { ladder: self, start, steps, end }
     }
+}
 
+impl<P: Solvable, T: Technique> Trace<P, T> {
     pub fn is_solved(&self) -> bool {
         self.end.is_solved()
-    }
-
-    pub fn tier_of(step: &Step<P::Move>) -> Level {
-        P::LADDER[step.technique].tier
     }
 
     /// The hardest tier on the way. A step is taken only where all cheaper ones stall, so the
     /// ladder one tier lower cannot finish.
     pub fn tier(&self) -> Level {
-        self.steps.iter().map(Self::tier_of).max().unwrap_or(Level::Easy)
+        self.steps.iter().map(|step| step.tier).max().unwrap_or(Level::Easy)
     }
 
     /// How many steps use a technique, inside chains too.
-    pub fn uses(&self, technique: usize) -> usize {
+    pub fn uses(&self, technique: T) -> usize {
         self.steps.iter().filter(|step| step.uses().has(technique)).count()
     }
 
-    pub fn seconds(&self) -> u32 {
-        self.steps.iter().map(P::seconds).sum()
-    }
-
-    /// The time spent on the steps of one tier and above.
-    pub fn seconds_from(&self, tier: Level) -> u32 {
-        self.steps.iter().filter(|step| Self::tier_of(step) >= tier).map(P::seconds).sum()
-    }
-
     /// Something about each step, given the position just before it.
-    pub fn replay<T>(&self, mut look: impl FnMut(&P, &Step<P::Move>) -> T) -> Vec<T> {
+    pub fn replay<Seen>(&self, mut look: impl FnMut(&P, &Step<P::Move, T>) -> Seen) -> Vec<Seen> {
         let mut position = self.start.clone();
-        let look_and_apply = |step: &Step<P::Move>| {
-            let seen = look(&position, step);
+        let mut seen = Vec::with_capacity(self.steps.len());
+        for step in &self.steps {
+            seen.push(look(&position, step));
             position.apply(&step.found);
-            seen
-        };
-        self.steps.iter().map(look_and_apply).collect()
+        }
+        seen
     }
 
-    /// The position just before a step.
-    pub fn before(&self, step: usize) -> P {
+    /// The position just before the step with this index.
+    pub fn before(&self, index: usize) -> P {
         let mut position = self.start.clone();
-        self.steps[..step].iter().for_each(|step| position.apply(&step.found));
+        for step in &self.steps[..index] {
+            position.apply(&step.found);
+        }
         position
     }
 
-    /// Where a solver first gets stuck: the first step above the lowest tier, or else the very first.
+    /// Where a solver first gets stuck: the index of the first step above the lowest tier, or else of the very first.
     pub fn sticking_point(&self) -> Option<usize> {
-        let is_hard = |step: &Step<P::Move>| Self::tier_of(step) > P::LADDER[0].tier;
-        self.steps.iter().position(is_hard).or((!self.steps.is_empty()).then_some(0))
-    }
-
-    pub fn sticking_step(&self) -> Option<&Step<P::Move>> {
-        self.sticking_point().map(|index| &self.steps[index])
+        if self.steps.is_empty() {
+            return None;
+        }
+        let lowest = self.ladder.rungs[0].tier;
+        Some(self.steps.iter().position(|step| step.tier > lowest).unwrap_or(0))
     }
 }

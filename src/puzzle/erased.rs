@@ -6,7 +6,9 @@ use std::sync::Arc;
 use serde::Serialize;
 use serde_json::value::RawValue;
 
-use super::{Ask, Footprint, Grade, Hint, Illustration, Info, Kind, Miss, Options, ReadBoard, Status, Verdict, View};
+use super::{
+    Ask, Footprint, Grade, Grader, Hint, Illustration, Info, Kind, Miss, Options, ReadBoard, Status, Verdict, View,
+};
 use crate::base::{Language, Level, Result, Scores, Seed, Wording};
 use crate::draw::Pen;
 use crate::logic::outside;
@@ -74,7 +76,7 @@ pub(crate) trait Solved: Send + Sync {
     fn bank(&self, sheet: Option<&Options>) -> Vec<String>;
 }
 
-impl<K: Kind> AnyKind for K {
+impl<K: Grader> AnyKind for K {
     fn info(&self) -> &'static Info {
         K::INFO
     }
@@ -110,7 +112,7 @@ struct RecipeOf<K: Kind> {
     language: Language,
 }
 
-impl<K: Kind> RecipeOf<K> {
+impl<K: Grader> RecipeOf<K> {
     /// A wrong level weighs more than a kind's own conditions, and those more than the score.
     fn miss(&self, board: &K::Board, grade: &Grade<K>, wording: Wording) -> Option<Miss> {
         let level = self.level().filter(|level| *level != grade.level).map(|level| Miss {
@@ -132,7 +134,7 @@ impl<K: Kind> RecipeOf<K> {
     }
 }
 
-impl<K: Kind> Recipe for RecipeOf<K> {
+impl<K: Grader> Recipe for RecipeOf<K> {
     fn level(&self) -> Option<Level> {
         K::requested_level(&self.request)
     }
@@ -164,13 +166,13 @@ impl<K: Kind> Recipe for RecipeOf<K> {
 
 struct BoardOf<K: Kind>(Arc<K::Board>);
 
-impl<K: Kind> BoardOf<K> {
+impl<K: Grader> BoardOf<K> {
     fn boxed(board: K::Board) -> Box<dyn AnyBoard> {
         Box::new(Self(board.into()))
     }
 }
 
-impl<K: Kind> AnyBoard for BoardOf<K> {
+impl<K: Grader> AnyBoard for BoardOf<K> {
     fn grade(&self) -> Judged {
         let board = self.0.clone();
         let (status, solution, note) = match K::grade(&board) {
@@ -199,7 +201,7 @@ impl<K: Kind> SolvedOf<K> {
     }
 }
 
-impl<K: Kind> Solved for SolvedOf<K> {
+impl<K: Grader> Solved for SolvedOf<K> {
     fn info(&self) -> &'static Info {
         K::INFO
     }

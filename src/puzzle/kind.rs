@@ -1,11 +1,11 @@
-//! The one trait that a kind of puzzle implements.
+//! What every kind of puzzle offers: requests, boards and drawings. Grading is [`Grader`](super::Grader)'s part.
 
 use std::hash::Hash;
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use super::{Footprint, Grade, Hint, Illustration, Info, Options, Verdict, View};
+use super::{Footprint, Grade, Illustration, Info, Options, View};
 use crate::base::{Language, Level, Result, Scores, Seed, Wording, text};
 use crate::draw::Pen;
 use crate::search::Attempt;
@@ -73,9 +73,6 @@ pub(crate) trait Kind: Sized + Sync + 'static {
     /// the attempt [wants a near miss](Attempt::wants_near_miss).
     fn attempt(request: &Self::Request, attempt: &mut Attempt<'_>) -> Option<Self::Board>;
 
-    /// Measures any board, ours or a stranger's.
-    fn grade(board: &Self::Board) -> Verdict<Self>;
-
     /// Checks what the request asks beyond its level and score.
     fn miss(_request: &Self::Request, _board: &Self::Board, _grade: &Grade<Self>, _wording: Wording) -> Option<Miss> {
         None
@@ -91,14 +88,6 @@ pub(crate) trait Kind: Sized + Sync + 'static {
 
     /// The board as lines of text, without an empty line or a final line break.
     fn write(board: &Self::Board) -> String;
-
-    /// The solve in plain English, a sentence a step, as far as the ladder gets.
-    fn steps(board: &Self::Board) -> Vec<String>;
-
-    /// What was measured, in a short line for the key.
-    fn describe(measures: &Self::Measures, wording: Wording) -> String;
-
-    fn hint(board: &Self::Board, grade: &Grade<Self>, wording: Wording) -> Hint;
 
     /// The rules, for the pupil. They never name the level.
     fn instructions(_board: &Self::Board, _grade: &Grade<Self>, _options: &Options, wording: Wording) -> String {

@@ -1,15 +1,19 @@
 //! What every kind of puzzle offers, and the record of one puzzle.
 
+mod deduced;
 mod erased;
 mod figure;
+mod grader;
 mod info;
 mod kind;
 mod options;
 mod record;
 mod verdict;
 
+pub(crate) use deduced::{Deduced, Measured};
 pub(crate) use erased::{AnyBoard, AnyKind, Judged, Recipe, Shortfall, Solved};
 pub(crate) use figure::{Footprint, Hint, Illustration, Margins, View};
+pub(crate) use grader::Grader;
 pub(crate) use info::Info;
 pub(crate) use kind::{Ask, Kind, Miss, ReadBoard, read_blocks};
 pub(crate) use options::{Key, OptionSpec, Options, Sizing, Value, ValueType};

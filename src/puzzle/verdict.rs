@@ -2,7 +2,6 @@
 
 use super::Kind;
 use crate::base::Level;
-use crate::logic::{Position, Techniques, Trace};
 
 pub(crate) struct Grade<K: Kind> {
     pub level: Level,
@@ -32,22 +31,6 @@ pub(crate) enum Verdict<K: Kind> {
     Undecided,
 }
 
-impl<K: Kind> Verdict<K> {
-    /// For a board with one solution. `measure` gives the level, the score and the measures of a solve that finished.
-    pub fn by_ladder<P: Position>(
-        start: P,
-        solution: K::Solution,
-        measure: impl FnOnce(&Trace<P>) -> (Level, u8, K::Measures),
-    ) -> Self {
-        let trace = Trace::solve(start, Techniques::ALL);
-        if !trace.is_solved() {
-            return Self::Beyond { solution, note: None };
-        }
-        let (level, score, measures) = measure(&trace);
-        Self::Graded(Grade { level, score, seconds: trace.seconds(), solution, measures })
-    }
-}
-
 /// What an exhaustive counter found.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub(crate) enum Solutions<S> {
@@ -68,13 +51,13 @@ impl<S> Solutions<S> {
         }
     }
 
-    /// The verdict, with `judge` asked only about a board that has one solution.
-    pub fn verdict<K: Kind>(self, judge: impl FnOnce(S) -> Verdict<K>) -> Verdict<K> {
+    /// Changes the form of the one solution, if there is just one.
+    pub fn map<T>(self, change: impl FnOnce(S) -> T) -> Solutions<T> {
         match self {
-            Self::None => Verdict::Unsolvable { note: None },
-            Self::One(solution) => judge(solution),
-            Self::Several => Verdict::Ambiguous { note: None },
-            Self::Unknown => Verdict::Undecided,
+            Self::None => Solutions::None,
+            Self::One(solution) => Solutions::One(change(solution)),
+            Self::Several => Solutions::Several,
+            Self::Unknown => Solutions::Unknown,
         }
     }
 }

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use serde::{Deserialize, Serialize};
 
-use crate::base::{Cell, Grid};
+use crate::base::{Cell, Grid, Size};
 
 /// The largest board that is read.
 const MAX_SIDE: usize = 30;
@@ -29,7 +29,9 @@ pub(super) struct Bridge {
 
 impl Board {
     pub fn read(rows: &[impl AsRef<str>]) -> Result<Self, String> {
-        let read = |sign| if sign == '.' { Some(0) } else { char::to_digit(sign, 9).map(|number| number as u8) };
+        let read = |character| {
+            if character == '.' { Some(0) } else { char::to_digit(character, 9).map(|number| number as u8) }
+        };
         let board = Self(Grid::from_text(rows, MAX_SIDE, "a dot or a number from 1 to 8", read)?);
         if board.islands().next().is_none() { Err("the board has no islands".into()) } else { Ok(board) }
     }
@@ -79,6 +81,13 @@ pub(super) struct Island {
     exit_count: usize,
 }
 
+impl Island {
+    fn add_exit(&mut self, exit: Exit) {
+        self.exits[self.exit_count] = exit;
+        self.exit_count += 1;
+    }
+}
+
 /// A route as one of its islands sees it.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Exit {
@@ -94,52 +103,57 @@ pub(super) struct Route {
 
 impl Map {
     pub fn new<T>(grid: &Grid<T>, is_island: impl Fn(&T) -> bool) -> Self {
-        const NONE: usize = usize::MAX;
-        let size = grid.size();
-        let mut islands = Vec::with_capacity(size.area() / 3);
-        let mut facing: Vec<[usize; 2]> = Vec::with_capacity(size.area() / 3);
-        let mut above = [NONE; MAX_SIDE];
+        let area = grid.size().area();
+        let mut islands = Vec::with_capacity(area / 3);
+        // For each island, the next one to its east and the next one to its south.
+        let mut facing: Vec<[Option<usize>; 2]> = Vec::with_capacity(area / 3);
+        let mut last_in_column = [None::<usize>; MAX_SIDE];
         for (row, values) in grid.rows().enumerate() {
-            let mut before = NONE;
+            let mut last_in_row = None::<usize>;
             for (column, _) in values.iter().enumerate().filter(|(_, value)| is_island(value)) {
-                for (way, last) in [&mut before, &mut above[column]].into_iter().enumerate() {
-                    if let Some(faces) = facing.get_mut(std::mem::replace(last, islands.len())) {
-                        faces[way] = islands.len();
-                    }
+                let island = islands.len();
+                if let Some(west) = last_in_row.replace(island) {
+                    facing[west][0] = Some(island);
+                }
+                if let Some(north) = last_in_column[column].replace(island) {
+                    facing[north][1] = Some(island);
                 }
                 islands.push(Island { cell: Cell::new(row, column), exits: Default::default(), exit_count: 0 });
-                facing.push([NONE; 2]);
+                facing.push([None; 2]);
             }
         }
 
         let mut routes = Vec::with_capacity(2 * islands.len());
-        // The routes that pass over each cell, across and down.
-        let mut over = vec![[u16::MAX; 2]; size.area()];
-        let water = |islands: &[Island], [from, to]: [usize; 2]| {
-            let (from, to) = (islands[from].cell, islands[to].cell);
-            let (way, stride) = if from.row == to.row { (0, 1) } else { (1, size.width) };
-            (way, (size.index(from) + stride..size.index(to)).step_by(stride))
-        };
         for (from, faces) in facing.into_iter().enumerate() {
-            for to in faces.into_iter().filter(|to| *to != NONE) {
-                let (way, cells) = water(&islands, [from, to]);
-                cells.for_each(|cell| over[cell][way] = routes.len() as u16);
-                for (own, to) in [(from, to), (to, from)] {
-                    let island = &mut islands[own];
-                    island.exits[island.exit_count] = Exit { route: routes.len(), to };
-                    island.exit_count += 1;
-                }
+            for to in faces.into_iter().flatten() {
+                islands[from].add_exit(Exit { route: routes.len(), to });
+                islands[to].add_exit(Exit { route: routes.len(), to: from });
                 routes.push(Route { ends: [from, to], crossings: 0..0 });
             }
         }
+        let mut map = Self { islands, crossings: Vec::with_capacity(routes.len()), routes };
+        map.find_crossings(grid.size());
+        map
+    }
 
-        let mut crossings = Vec::with_capacity(routes.len());
-        for route in &mut routes {
-            let (first, (way, cells)) = (crossings.len(), water(&islands, route.ends));
-            crossings.extend(cells.map(|cell| over[cell][1 - way]).filter(|other| *other != u16::MAX).map(usize::from));
-            route.crossings = first..crossings.len();
+    /// Two routes cross where they pass over the same cell.
+    fn find_crossings(&mut self, size: Size) {
+        const NO_ROUTE: u16 = u16::MAX;
+        // For each cell, the route across and the route down.
+        let mut over = vec![[NO_ROUTE; 2]; size.area()];
+        for route in 0..self.routes.len() {
+            let (way, cells) = water(self.ends(route), size);
+            for cell in cells {
+                over[cell][way] = route as u16;
+            }
         }
-        Self { islands, routes, crossings }
+        for route in 0..self.routes.len() {
+            let first = self.crossings.len();
+            let (way, cells) = water(self.ends(route), size);
+            let others = cells.map(|cell| over[cell][1 - way]).filter(|other| *other != NO_ROUTE);
+            self.crossings.extend(others.map(usize::from));
+            self.routes[route].crossings = first..self.crossings.len();
+        }
     }
 
     pub fn exits(&self, island: usize) -> &[Exit] {
@@ -155,13 +169,10 @@ impl Map {
     pub fn ends(&self, route: usize) -> [Cell; 2] {
         self.routes[route].ends.map(|island| self.islands[island].cell)
     }
+}
 
-    /// The solution's form of a count for each route.
-    pub fn bridges(&self, counts: &[u8]) -> Vec<Bridge> {
-        let bridge = |(route, &count)| {
-            let [from, to] = self.ends(route);
-            Bridge { from, to, count }
-        };
-        counts.iter().enumerate().filter(|(_, count)| **count > 0).map(bridge).collect()
-    }
+/// Which way a route runs, 0 across and 1 down, and the indices of the cells between its islands.
+fn water([from, to]: [Cell; 2], size: Size) -> (usize, impl Iterator<Item = usize>) {
+    let (way, stride) = if from.row == to.row { (0, 1) } else { (1, size.width) };
+    (way, (size.index(from) + stride..size.index(to)).step_by(stride))
 }

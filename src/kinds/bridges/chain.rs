@@ -3,45 +3,39 @@
 //! A link is one round, in which every island is counted at once or every crossed route is closed.
 //! So a chain's length does not depend on the order in which islands are looked at.
 
-use super::position::{COUNTING, Claim, ISOLATION, Move, NO_CROSSING, SATURATION, Sea, most_spare};
-use crate::logic::{Follow, Step, Suppose, Techniques, shortest_refutation, suppose};
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(super) enum Fault {
-    TooMany { island: usize },
-    TooFew { island: usize },
-    Crossing { route: usize },
-    ClosedOff { island: usize, group: usize },
-}
+use super::position::{Claim, Fault, Move, Position};
+use super::techniques::{Technique, count_on, most_spare};
+use crate::logic::{Finding, Follow, Suppose, Techniques, shortest_refutation, suppose};
 
 /// The shortest chain. Of equals, one that fills both its islands at once; then the one on the first route.
-pub(super) fn shortest(sea: &Sea, allowed: Techniques) -> Option<Step<Move>> {
-    let trial = Trial::new(sea);
-    let guesses = || sea.open_routes().flat_map(|route| guesses(sea, route));
+pub(super) fn shortest(position: &Position, allowed: Techniques) -> Option<Finding<Move>> {
+    let trial = Trial::new(position);
+    let guesses = || position.open_routes().flat_map(|route| guesses(position, route));
     // Most stalls give way to a guess that closes off a group at once. Looking for one first saves following the rest.
     let fills_both = |guess: &Claim| match *guess {
-        Claim::AtLeast { route, count } => {
-            sea.map.routes[route].ends.iter().all(|end| sea.lacking[*end] as u8 == count - sea.spans[route].built)
-        }
+        Claim::AtLeast { route, count } => position.map.routes[route]
+            .ends
+            .iter()
+            .all(|end| position.lacking[*end] as u8 == count - position.spans[route].built),
         Claim::AtMost { .. } => false,
     };
     let chain = shortest_refutation(&trial, guesses().filter(fills_both), allowed, 0)
         .or_else(|| shortest_refutation(&trial, guesses(), allowed, u32::MAX))?;
-    chain.into_step(|guess, fault| Move::Refute { guess, fault })
+    chain.into_finding(|guess, fault| Move::Refute { guess, fault })
 }
 
 /// Takes every chain that one pass over the routes meets, however long, and says whether there was one.
-pub(super) fn sweep(sea: &mut Sea, allowed: Techniques) -> bool {
-    let mut trial = Trial::new(sea);
+pub(super) fn sweep(position: &mut Position, allowed: Techniques) -> bool {
+    let mut trial = Trial::new(position);
     let mut progress = false;
-    for route in 0..sea.spans.len() {
-        let refuted = guesses(sea, route).find(|guess| {
-            trial.sea.clone_from(sea);
+    for route in 0..position.spans.len() {
+        let refuted = guesses(position, route).find(|guess| {
+            trial.position.clone_from(position);
             suppose(&mut trial, *guess, allowed, u32::MAX).fault.is_some()
         });
         if let Some(guess) = refuted {
-            sea.accept(guess.opposite());
-            sea.count_on(allowed);
+            position.accept(guess.opposite());
+            count_on(position, allowed);
             progress = true;
         }
     }
@@ -49,41 +43,42 @@ pub(super) fn sweep(sea: &mut Sea, allowed: Techniques) -> bool {
 }
 
 /// One more bridge, then none; then two more, then at most one.
-fn guesses(sea: &Sea, route: usize) -> impl Iterator<Item = Claim> + use<> {
-    let built = sea.spans[route].built;
-    let more = (built + 1..built + 1 + sea.room(route)).map(move |count| Claim::AtLeast { route, count });
+fn guesses(position: &Position, route: usize) -> impl Iterator<Item = Claim> + use<> {
+    let built = position.spans[route].built;
+    let more = (built + 1..built + 1 + position.room(route)).map(move |count| Claim::AtLeast { route, count });
     more.flat_map(|claim| [claim, claim.opposite()])
 }
 
 /// A position under a supposition. Only the islands near a change are looked at again.
 struct Trial {
-    sea: Sea,
+    position: Position,
     /// What the last round found.
     news: Vec<Claim>,
     /// The islands to count in the next round of counting, perhaps with repeats.
     watched: Vec<usize>,
+    /// Room to list a closed group in, kept to save allocating.
     group: Vec<usize>,
 }
 
 impl Clone for Trial {
     fn clone(&self) -> Self {
-        Self::new(&self.sea)
+        Self::new(&self.position)
     }
 
     fn clone_from(&mut self, source: &Self) {
-        self.sea.clone_from(&source.sea);
+        self.position.clone_from(&source.position);
     }
 }
 
 impl Trial {
-    fn new(sea: &Sea) -> Self {
+    fn new(position: &Position) -> Self {
         let [watched, group] = [64, 32].map(Vec::with_capacity);
-        Self { sea: sea.clone(), news: Vec::with_capacity(16), watched, group }
+        Self { position: position.clone(), news: Vec::with_capacity(16), watched, group }
     }
 
     fn accept_news(&mut self) {
-        self.news.iter().for_each(|claim| self.sea.accept(*claim));
-        let Sea { map, lacking, .. } = &self.sea;
+        self.news.iter().for_each(|claim| self.position.accept(*claim));
+        let Position { map, lacking, .. } = &self.position;
         for claim in &self.news {
             for end in map.routes[claim.route()].ends {
                 self.watched.push(end);
@@ -100,39 +95,96 @@ impl Trial {
     }
 
     fn crossing(&self) -> Option<Fault> {
-        let crosses =
-            |route: &usize| self.sea.map.crossing(*route).iter().any(|other| self.sea.spans[*other].built > 0);
+        let crosses = |route: &usize| {
+            self.position.map.crossing(*route).iter().any(|other| self.position.spans[*other].built > 0)
+        };
         self.new_bridges().find(crosses).map(|route| Fault::Crossing { route })
+    }
+
+    /// Whether some watched island has to build. Fails at the first whose number is out of reach.
+    fn count_watched(&self, most_spare: i8) -> Result<bool, Fault> {
+        let mut can_build = false;
+        for &island in &self.watched {
+            let lacking = self.position.lacking[island];
+            if lacking < 0 {
+                return Err(Fault::TooMany { island });
+            }
+            if lacking > 0 {
+                let (spare, widest) = self.position.spare_and_widest(island);
+                if spare < 0 {
+                    return Err(Fault::TooFew { island });
+                }
+                can_build |= spare < widest && spare <= most_spare;
+            }
+        }
+        Ok(can_build)
+    }
+
+    /// Adds to the news that the routes which a new bridge crosses stay empty.
+    fn queue_closures(&mut self) {
+        for index in 0..self.news.len() {
+            if let Claim::AtLeast { route, .. } = self.news[index] {
+                self.news.extend(self.position.blocked_by(route).map(|route| Claim::AtMost { route, count: 0 }));
+            }
+        }
+    }
+
+    /// Adds to the news the bridges that the watched islands have to build.
+    fn queue_bridges(&mut self, most_spare: i8) {
+        let old = self.news.len();
+        for island in self.watched.drain(..).filter(|island| self.position.lacking[*island] > 0) {
+            let (spare, widest) = self.position.spare_and_widest(island);
+            if spare >= widest || spare > most_spare {
+                continue;
+            }
+            for claim in self.position.forced(island, spare as u8).into_iter().flatten() {
+                if !self.news[old..].contains(&claim) {
+                    self.news.push(claim);
+                }
+            }
+        }
     }
 
     /// A group of full islands, joined by a new bridge, that leaves others out.
     fn closed_group(&mut self) -> Option<Fault> {
-        let (Sea { map, spans, lacking }, group) = (&self.sea, &mut self.group);
-        self.news.iter().filter(|claim| matches!(claim, Claim::AtLeast { .. })).find_map(|claim| {
-            let ends @ [island, _] = map.routes[claim.route()].ends;
-            if ends.iter().any(|end| lacking[*end] != 0) {
-                return None;
+        for claim in &self.news {
+            let Claim::AtLeast { route, .. } = *claim else { continue };
+            let ends = self.position.map.routes[route].ends;
+            let is_full = gather_if_full(&self.position, ends, &mut self.group);
+            if is_full && self.group.len() < self.position.lacking.len() {
+                return Some(Fault::ClosedOff { island: ends[0], group: self.group.len() });
             }
-            group.clear();
-            group.extend(ends);
-            let mut next = 0;
-            while let Some(&member) = group.get(next) {
-                for exit in map.exits(member).iter().filter(|exit| spans[exit.route].built > 0) {
-                    if lacking[exit.to] != 0 {
-                        return None;
-                    } else if !group.contains(&exit.to) {
-                        group.push(exit.to);
-                    }
-                }
-                next += 1;
-            }
-            (group.len() < lacking.len()).then_some(Fault::ClosedOff { island, group: group.len() })
-        })
+        }
+        None
     }
+}
+
+/// Lists in `group` the islands that bridges join to these two. Gives up, with false, at one that is not full.
+fn gather_if_full(position: &Position, ends: [usize; 2], group: &mut Vec<usize>) -> bool {
+    let Position { map, spans, lacking } = position;
+    if ends.iter().any(|end| lacking[*end] != 0) {
+        return false;
+    }
+    group.clear();
+    group.extend(ends);
+    let mut next = 0;
+    while let Some(&member) = group.get(next) {
+        for exit in map.exits(member).iter().filter(|exit| spans[exit.route].built > 0) {
+            if lacking[exit.to] != 0 {
+                return false;
+            }
+            if !group.contains(&exit.to) {
+                group.push(exit.to);
+            }
+        }
+        next += 1;
+    }
+    true
 }
 
 impl Suppose for Trial {
     type Guess = Claim;
+    type Technique = Technique;
     type Fault = Fault;
 
     fn assume(&mut self, guess: Claim) {
@@ -142,52 +194,33 @@ impl Suppose for Trial {
         self.accept_news();
     }
 
-    fn follow(&mut self, allowed: Techniques) -> Follow<Fault> {
-        let arithmetic = if allowed.has(COUNTING) { COUNTING } else { SATURATION };
-        // The next round's findings queue up behind the last round's.
-        let (old, most_spare) = (self.news.len(), most_spare(allowed));
-        if allowed.has(NO_CROSSING)
+    fn follow(&mut self, allowed: Techniques) -> Follow<Technique, Fault> {
+        let arithmetic = if allowed.has(Technique::Counting) { Technique::Counting } else { Technique::Saturation };
+        let most_spare = most_spare(allowed);
+        if allowed.has(Technique::NoCrossing)
             && let Some(fault) = self.crossing()
         {
-            return Follow::Broken(NO_CROSSING, fault);
+            return Follow::Broken(Technique::NoCrossing, fault);
         }
-        let mut builds = false;
-        for &island in &self.watched {
-            match self.sea.lacking[island] {
-                ..0 => return Follow::Broken(arithmetic, Fault::TooMany { island }),
-                0 => {}
-                _ => match self.sea.spare_and_widest(island) {
-                    (..0, _) => return Follow::Broken(arithmetic, Fault::TooFew { island }),
-                    (spare, widest) => builds |= spare < widest && spare <= most_spare,
-                },
-            }
-        }
-        if allowed.has(ISOLATION)
+        let can_build = match self.count_watched(most_spare) {
+            Ok(can_build) => can_build,
+            Err(fault) => return Follow::Broken(arithmetic, fault),
+        };
+        if allowed.has(Technique::Isolation)
             && let Some(fault) = self.closed_group()
         {
-            return Follow::Broken(ISOLATION, fault);
+            return Follow::Broken(Technique::Isolation, fault);
         }
 
-        for index in 0..old {
-            if let Claim::AtLeast { route, .. } = self.news[index]
-                && allowed.has(NO_CROSSING)
-            {
-                self.news.extend(self.sea.blocked_by(route).map(|route| Claim::AtMost { route, count: 0 }));
-            }
+        // The next round's findings queue up behind the last round's.
+        let old = self.news.len();
+        if allowed.has(Technique::NoCrossing) {
+            self.queue_closures();
         }
         let technique = if self.news.len() > old {
-            NO_CROSSING
-        } else if builds {
-            for island in self.watched.drain(..).filter(|island| self.sea.lacking[*island] > 0) {
-                let (spare, widest) = self.sea.spare_and_widest(island);
-                if spare < widest && spare <= most_spare {
-                    for claim in self.sea.forced(island, spare as u8).into_iter().flatten() {
-                        if !self.news[old..].contains(&claim) {
-                            self.news.push(claim);
-                        }
-                    }
-                }
-            }
+            Technique::NoCrossing
+        } else if can_build {
+            self.queue_bridges(most_spare);
             arithmetic
         } else {
             return Follow::Stalled;

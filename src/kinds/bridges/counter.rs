@@ -1,6 +1,6 @@
 //! Counts solutions by exhaustive search, with no help from the techniques.
 
-use super::board::Map;
+use super::network::Network;
 use crate::puzzle::Solutions;
 
 /// Routes and islands looked at: a second or two.
@@ -19,19 +19,19 @@ pub(super) enum Joined {
 }
 
 /// A solution is a count for each route.
-pub(super) fn solutions(map: &Map, numbers: &[u8], joined: Joined) -> Solutions<Vec<u8>> {
-    let search = Search::run(map, numbers, joined);
+pub(super) fn solutions(network: &Network, numbers: &[u8], joined: Joined) -> Solutions<Vec<u8>> {
+    let search = Search::run(network, numbers, joined);
     Solutions::among(search.found, search.work > BUDGET)
 }
 
 /// Where two solutions differ, if there are two.
-pub(super) fn routes_in_doubt(map: &Map, numbers: &[u8]) -> Option<Vec<usize>> {
-    let [first, second] = &Search::run(map, numbers, Joined::Required).found[..] else { return None };
+pub(super) fn routes_in_doubt(network: &Network, numbers: &[u8]) -> Option<Vec<usize>> {
+    let [first, second] = &Search::run(network, numbers, Joined::Required).found[..] else { return None };
     Some((0..first.len()).filter(|route| first[*route] != second[*route]).collect())
 }
 
 struct Search<'a> {
-    map: &'a Map,
+    network: &'a Network,
     numbers: &'a [u8],
     joined: Joined,
     /// How often each island ended a branch. Branching there keeps the search in one trouble spot.
@@ -41,17 +41,20 @@ struct Search<'a> {
 }
 
 impl<'a> Search<'a> {
-    fn run(map: &'a Map, numbers: &'a [u8], joined: Joined) -> Self {
-        let mut search = Self { map, numbers, joined, failures: vec![0; numbers.len()], found: Vec::new(), work: 0 };
+    fn run(network: &'a Network, numbers: &'a [u8], joined: Joined) -> Self {
+        let failures = vec![0; numbers.len()];
+        let mut search = Self { network, numbers, joined, failures, found: Vec::new(), work: 0 };
         // Every bridge has two ends. The search would take for ever to find that out.
-        if numbers.iter().map(|number| usize::from(*number)).sum::<usize>() % 2 == 0 {
-            let most = |ends: [usize; 2]| match ends.map(|end| numbers[end]) {
-                [one @ (1 | 2), other] if one == other && joined == Joined::PairsOnly => one - 1,
-                _ => 2,
-            };
-            search
-                .explore(map.routes.iter().map(|route| [0, most(route.ends)]).collect(), (0..numbers.len()).collect());
+        let total: usize = numbers.iter().map(|number| usize::from(*number)).sum();
+        if total % 2 == 1 {
+            return search;
         }
+        let most = |ends: [usize; 2]| match ends.map(|end| numbers[end]) {
+            [one @ (1 | 2), other] if one == other && joined == Joined::PairsOnly => one - 1,
+            _ => 2,
+        };
+        let bounds = network.ends.iter().map(|ends| [0, most(*ends)]).collect();
+        search.explore(bounds, (0..numbers.len()).collect());
         search
     }
 
@@ -64,7 +67,7 @@ impl<'a> Search<'a> {
             self.failures[island] += 1;
             return;
         }
-        let trouble = |route: &usize| self.map.routes[*route].ends.iter().map(|end| self.failures[*end]).sum::<u32>();
+        let trouble = |route: &usize| self.network.ends[*route].iter().map(|end| self.failures[*end]).sum::<u32>();
         let open = (0..bounds.len()).rev().filter(|route| bounds[*route][0] < bounds[*route][1]);
         let Some(route) = open.max_by_key(trouble) else {
             return self.found.push(bounds.iter().map(|[count, _]| *count).collect());
@@ -79,11 +82,12 @@ impl<'a> Search<'a> {
 
     fn narrow(&self, bounds: &mut Bounds, route: usize, to: [u8; 2], pending: &mut Vec<usize>) {
         let [was_low, _] = std::mem::replace(&mut bounds[route], to);
-        pending.extend(self.map.routes[route].ends);
+        pending.extend(self.network.ends[route]);
         if was_low == 0 && to[0] > 0 {
-            for &other in self.map.crossing(route) {
-                if std::mem::take(&mut bounds[other][1]) > 0 {
-                    pending.extend(self.map.routes[other].ends);
+            for &other in &self.network.crossings[route] {
+                if bounds[other][1] > 0 {
+                    bounds[other][1] = 0;
+                    pending.extend(self.network.ends[other]);
                 }
             }
         }
@@ -93,16 +97,16 @@ impl<'a> Search<'a> {
     fn tighten(&mut self, bounds: &mut Bounds, mut pending: Vec<usize>) -> Result<(), usize> {
         while let Some(island) = pending.pop() {
             self.work += 1;
-            let (exits, number) = (self.map.exits(island), self.numbers[island]);
-            let total = |side: usize| exits.iter().map(|exit| bounds[exit.route][side]).sum::<u8>();
+            let (routes, number) = (self.network.routes_at(island), self.numbers[island]);
+            let total = |side: usize| routes.iter().map(|route| bounds[*route][side]).sum::<u8>();
             let (Some(up), Some(down)) = (number.checked_sub(total(0)), total(1).checked_sub(number)) else {
                 return Err(island);
             };
-            for exit in exits {
-                let [low, high] = bounds[exit.route];
+            for &route in routes {
+                let [low, high] = bounds[route];
                 let tight = [low.max(high.saturating_sub(down)), high.min(low + up)];
                 if tight != [low, high] {
-                    self.narrow(bounds, exit.route, tight, &mut pending);
+                    self.narrow(bounds, route, tight, &mut pending);
                 }
             }
         }
@@ -119,9 +123,12 @@ impl<'a> Search<'a> {
         frontier.push(0);
         reached[0] = true;
         while let Some(island) = frontier.pop() {
-            for exit in self.map.exits(island) {
-                if bounds[exit.route][1] > 0 && !std::mem::replace(&mut reached[exit.to], true) {
-                    frontier.push(exit.to);
+            for &route in self.network.routes_at(island) {
+                let [first, second] = self.network.ends[route];
+                let to = if first == island { second } else { first };
+                if bounds[route][1] > 0 && !reached[to] {
+                    reached[to] = true;
+                    frontier.push(to);
                 }
             }
         }

@@ -1,13 +1,16 @@
 //! Measurements of the ladder on layouts as they are grown, beside figures published by other makers.
 
 use super::board::Board;
-use super::counter::{self, Joined};
+use super::counter;
+use super::counter::Joined;
 use super::generate::{Fit, Layout, fit};
-use super::position::{ISOLATION, NO_CROSSING, SATURATION, Sea};
-use super::{Bridges, SIZE};
+use super::ladder::LADDER;
+use super::network::Network;
+use super::position::Position;
+use super::techniques::Technique;
 use crate::base::{Level, Seed, Size, text};
-use crate::logic::{Techniques, finishes, percent, survey};
-use crate::puzzle::{Kind, Solutions};
+use crate::logic::{Techniques, percent, survey};
+use crate::puzzle::{Key, Sizing, Solutions};
 
 /// Layouts as they are grown, with nothing mended and none picked out.
 pub(super) fn grown(size: Size) -> impl Iterator<Item = Board> {
@@ -16,29 +19,32 @@ pub(super) fn grown(size: Size) -> impl Iterator<Item = Board> {
 }
 
 pub(super) fn is_unique(board: &Board, joined: Joined) -> bool {
-    matches!(counter::solutions(&board.map(), &board.numbers(), joined), Solutions::One(_))
+    matches!(counter::solutions(&Network::of(board), &board.numbers(), joined), Solutions::One(_))
 }
 
-pub(super) fn evidence(boards: usize) -> String {
+pub(super) fn evidence(boards: usize, sizes: &Key<Sizing>) -> String {
     let share = |boards: &[Board], test: &dyn Fn(&Board) -> bool| {
         percent(boards.iter().filter(|board| test(board)).count(), boards.len())
     };
     let (mut unique, mut accepted, mut levelled) = (Vec::new(), Vec::new(), Vec::new());
-    for &(level, _) in Bridges::INFO.levels {
-        let fits = |board: &Board| matches!(fit(&board.map().into(), &board.numbers(), level), Fit::Exact);
-        let layouts: Vec<_> = grown(SIZE.default_at(level)).take(boards).collect();
+    for level in [Level::Easy, Level::Medium, Level::Hard, Level::Expert] {
+        let fits = |board: &Board| {
+            matches!(fit(&board.map().into(), &Default::default(), &board.numbers(), level), Fit::Exact)
+        };
+        let layouts: Vec<_> = grown(sizes.default_at(level)).take(boards).collect();
         unique.push(share(&layouts, &|board| is_unique(board, Joined::Required)));
         accepted.push(share(&layouts, &fits));
-        levelled.extend(grown(SIZE.default_at(level)).filter(fits).take(boards.div_ceil(4)));
+        levelled.extend(grown(sizes.default_at(level)).filter(fits).take(boards.div_ceil(4)));
     }
     let from_hard = &levelled[levelled.len() / 2..];
-    let solved_by = |allowed| share(&levelled, &|board| finishes(&Sea::of(board), allowed));
-    let needs_isolation = |board: &Board| !finishes(&Sea::of(board), Techniques::ALL.without(ISOLATION));
+    let solved_by = |allowed| share(&levelled, &|board| LADDER.finishes(&Position::of(board), allowed));
+    let needs_isolation =
+        |board: &Board| !LADDER.finishes(&Position::of(board), Techniques::ALL.without(Technique::Isolation));
     let rows = [
         ("boards solved by saturation alone, against the printed numbers", share(&levelled, &saturates), "0 of 1,250"),
         (
             "the same, against the room that is left, with no crossing",
-            solved_by(Techniques::NONE.with(SATURATION).with(NO_CROSSING)),
+            solved_by(Techniques::NONE.with(Technique::Saturation).with(Technique::NoCrossing)),
             "",
         ),
         (
@@ -64,14 +70,14 @@ pub(super) fn evidence(boards: usize) -> String {
     let rows: Vec<_> =
         rows.iter().map(|(what, here, published)| format!("| {what} | {here} | {published} |\n")).collect();
 
-    let size = SIZE.default_at(Level::Hard);
+    let size = sizes.default_at(Level::Hard);
     let starts =
-        grown(size).filter(|board| is_unique(board, Joined::Required)).take(boards).map(|board| Sea::of(&board));
+        grown(size).filter(|board| is_unique(board, Joined::Required)).take(boards).map(|board| Position::of(&board));
     format!(
         "{count} grown {size} layouts with one solution. The easy tier is also medium's, and the hard tier expert's.\n\n\
          {}\n{count} layouts at each default size, and {} boards, a quarter at each level:\n\n\
          | measure | here | published |\n|---|--:|--:|\n{}",
-        survey(starts),
+        survey(&LADDER, starts),
         text::grouped(levelled.len()),
         rows.concat(),
         count = text::grouped(boards),

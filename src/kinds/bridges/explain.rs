@@ -1,22 +1,21 @@
 //! The solve in words: every step for `grade`, and the sticking point for a hint.
 
-use super::board::Board;
-use super::chain::Fault;
-use super::position::{COUNTING, Claim, Move, Sea};
+use super::board::{Board, Map};
+use super::ladder::Step;
+use super::position::{Claim, Fault, Move, Position};
+use super::techniques::Technique;
 use crate::base::{Wording, text};
-use crate::logic::{Step, Techniques, Trace};
 use crate::puzzle::Hint;
 
-pub(super) fn steps(board: &Board) -> Vec<String> {
-    Trace::solve(Sea::of(board), Techniques::ALL).replay(|sea, step| Teller { board, sea }.step(step))
+pub(super) fn step(board: &Board, position: &Position, step: &Step) -> String {
+    Teller { board, position }.step(step)
 }
 
-pub(super) fn hint(board: &Board, wording: Wording) -> Hint {
-    let trace = Trace::solve(Sea::of(board), Techniques::ALL);
-    let map = &trace.start.map;
-    let Some(step) = trace.sticking_step() else { return Hint::default() };
+pub(super) fn hint(map: &Map, step: &Step, wording: Wording) -> Hint {
     let (key, cells) = match step.found {
-        Move::Build { island, .. } if step.technique == COUNTING => ("hint.counting", vec![map.islands[island].cell]),
+        Move::Build { island, .. } if step.technique == Technique::Counting => {
+            ("hint.counting", vec![map.islands[island].cell])
+        }
         Move::Build { island, .. } => ("hint.saturation", vec![map.islands[island].cell]),
         Move::Refute { guess, fault: Fault::ClosedOff { .. } } => ("hint.isolation", map.ends(guess.route()).into()),
         Move::Refute { guess, .. } => ("hint.chain", map.ends(guess.route()).into()),
@@ -27,14 +26,14 @@ pub(super) fn hint(board: &Board, wording: Wording) -> Hint {
 
 struct Teller<'a> {
     board: &'a Board,
-    sea: &'a Sea,
+    position: &'a Position,
 }
 
 impl Teller<'_> {
-    fn step(&self, step: &Step<Move>) -> String {
+    fn step(&self, step: &Step) -> String {
         match step.found {
             Move::Block { route } => {
-                let blocked: Vec<_> = self.sea.blocked_by(route).map(|other| self.route(other)).collect();
+                let blocked: Vec<_> = self.position.blocked_by(route).map(|other| self.route(other)).collect();
                 format!("No crossing: the bridge {} rules out any {}.", self.route(route), blocked.join(", and any "))
             }
             Move::Build { island, spare } => self.build(island, spare),
@@ -52,16 +51,16 @@ impl Teller<'_> {
 
     fn build(&self, island: usize, spare: u8) -> String {
         let draw = |claim: Claim| {
-            let [first, second] = self.sea.map.routes[claim.route()].ends;
-            let which = match (self.sea.spans[claim.route()].built, claim) {
+            let [first, second] = self.position.map.routes[claim.route()].ends;
+            let which = match (self.position.spans[claim.route()].built, claim) {
                 (0, Claim::AtLeast { count: 2, .. }) => "two bridges",
                 (0, _) => "a bridge",
                 _ => "a second bridge",
             };
             format!("{which} to {}", self.island(if first == island { second } else { first }))
         };
-        let drawn: Vec<_> = self.sea.forced(island, spare).into_iter().flatten().map(draw).collect();
-        let lacking = self.sea.lacking[island] as usize;
+        let drawn: Vec<_> = self.position.forced(island, spare).into_iter().flatten().map(draw).collect();
+        let lacking = self.position.lacking[island] as usize;
         let (name, room) = match spare {
             0 => ("Saturation", "no more than that".to_owned()),
             _ => ("Counting", format!("only {}", lacking + usize::from(spare))),
@@ -82,12 +81,12 @@ impl Teller<'_> {
     }
 
     fn island(&self, island: usize) -> String {
-        let cell = self.sea.map.islands[island].cell;
+        let cell = self.position.map.islands[island].cell;
         format!("the {} at {cell}", self.board.0[cell])
     }
 
     fn route(&self, route: usize) -> String {
-        let [from, to] = self.sea.map.routes[route].ends;
+        let [from, to] = self.position.map.routes[route].ends;
         format!("from {} to {}", self.island(from), self.island(to))
     }
 }

@@ -1,13 +1,17 @@
 //! Grow a connected layout, read the numbers off, and reject it unless the ladder gives it the level.
 
+use std::cell::OnceCell;
 use std::rc::Rc;
 
 use super::board::{Board, Map};
-use super::position::{COUNTING_ALONE, Sea};
-use super::{MOST_CHAINS_AT_HARD, Request};
+use super::ladder::LADDER;
+use super::measures::MOST_CHAINS_AT_HARD;
+use super::network::Network;
+use super::position::Position;
+use super::techniques::count_on;
 use super::{chain, counter};
 use crate::base::{Cell, Direction, Grid, Level, Rng, Size};
-use crate::logic::{Position, Techniques};
+use crate::logic::{Solvable, Techniques};
 use crate::search::Attempt;
 
 const DOUBLE_CHANCE: f64 = 0.45;
@@ -19,11 +23,18 @@ const MOST_CELLS_AN_ISLAND: usize = 5;
 /// No square of open water is this wide.
 const HOLE: usize = 4;
 
+pub(super) struct Request {
+    pub level: Level,
+    pub size: Size,
+}
+
 pub(super) fn attempt(request: &Request, attempt: &mut Attempt<'_>) -> Option<Board> {
     let mut layout = Layout::grow(request.size, &mut attempt.rng)?;
+    // Mending moves no island, so the counter's routes are found once, and only if it is asked.
+    let network = OnceCell::new();
     // A large board nearly always has some spot that is too hard. Mending it is cheaper than starting again.
     for _ in 0..layout.map.islands.len() / 2 {
-        match fit(&layout.map, &layout.numbers(), request.level) {
+        match fit(&layout.map, &network, &layout.numbers(), request.level) {
             Fit::Exact => return Some(layout.board()),
             Fit::TooEasy => return attempt.wants_near_miss().then(|| layout.board()),
             Fit::Open(routes) => layout.mend(routes, &mut attempt.rng)?,
@@ -39,26 +50,28 @@ pub(super) enum Fit {
     Open(Vec<usize>),
 }
 
-pub(super) fn fit(map: &Rc<Map>, numbers: &[u8], level: Level) -> Fit {
-    let mut sea = Sea::new(map.clone(), numbers);
-    sea.count_on(COUNTING_ALONE);
+/// How the numbers on a map stand to a level.
+pub(super) fn fit(map: &Rc<Map>, network: &OnceCell<Network>, numbers: &[u8], level: Level) -> Fit {
+    let mut position = Position::new(map.clone(), numbers);
+    count_on(&mut position, LADDER.up_to(Level::Easy));
     if level >= Level::Hard {
-        if sea.is_solved() {
+        if position.is_solved() {
             return Fit::TooEasy;
         }
         // Chains take far longer than the counter to get nowhere on a layout with two solutions.
-        if let Some(routes) = counter::routes_in_doubt(map, numbers) {
+        let network = network.get_or_init(|| Network::new(map.islands.iter().map(|island| island.cell).collect()));
+        if let Some(routes) = counter::routes_in_doubt(network, numbers) {
             return Fit::Open(routes);
         }
         for _ in 0..MOST_CHAINS_AT_HARD {
-            let Some(step) = chain::shortest(&sea, Techniques::ALL) else { break };
-            sea.apply(&step.found);
-            sea.count_on(COUNTING_ALONE);
+            let Some(step) = chain::shortest(&position, Techniques::ALL) else { break };
+            position.apply(&step.found);
+            count_on(&mut position, LADDER.up_to(Level::Easy));
         }
     }
-    match (level == Level::Expert, sea.is_solved()) {
+    match (level == Level::Expert, position.is_solved()) {
         (false, true) | (true, false) => Fit::Exact,
-        (false, false) => Fit::Open(sea.open_routes().collect()),
+        (false, false) => Fit::Open(position.open_routes().collect()),
         (true, true) => Fit::TooEasy,
     }
 }
@@ -148,7 +161,10 @@ fn grow_tree(size: Size, rng: &mut Rng) -> Grid<Site> {
         let (mut landings, mut found) = ([shore; LONGEST_BRIDGE], 0);
         for cell in ray().take(LONGEST_BRIDGE) {
             match sites[cell] {
-                Site::Water => (landings[found], found) = (cell, found + 1),
+                Site::Water => {
+                    landings[found] = cell;
+                    found += 1;
+                }
                 Site::Shore => {}
                 _ => break,
             }

@@ -7,29 +7,32 @@ mod draw;
 mod evidence;
 mod explain;
 mod generate;
+mod ladder;
+mod measures;
+mod network;
 mod position;
+mod techniques;
 #[cfg(test)]
 mod tests;
 
-use std::rc::Rc;
-
-use serde::Serialize;
-
 use self::board::{Board, Bridge};
 use self::counter::Joined;
-use self::position::{CHAIN, Sea};
-use crate::base::{Error, Level, Phrasebook, Result, Size, Wording};
+use self::generate::Request;
+use self::ladder::{LADDER, Step, Trace};
+use self::measures::{MOST_CELLS_AT_EASY, Measures};
+use self::network::Network;
+use self::position::Position;
+use self::techniques::Technique;
+use crate::base::{Error, Level, Phrasebook, Result, Wording};
 use crate::draw::Pen;
-use crate::logic::{Needs, Trace};
+use crate::logic::{Ladder, Needs};
 use crate::puzzle::{
-    AnyKind, Ask, Footprint, Grade, Hint, Info, Key, Kind, Options, ReadBoard, Sizing, Verdict, View, read_blocks,
+    AnyKind, Ask, Deduced, Footprint, Grade, Hint, Info, Key, Kind, Measured, Options, ReadBoard, Sizing, Solutions,
+    View, read_blocks,
 };
 use crate::search::Attempt;
 
 pub(super) const KIND: &dyn AnyKind = &Bridges;
-
-const MOST_CELLS_AT_EASY: usize = 64;
-const MOST_CHAINS_AT_HARD: usize = 2;
 
 static PHRASEBOOK: Phrasebook = Phrasebook::new(include_str!("wording.ini"));
 
@@ -37,42 +40,6 @@ const SIZE: Key<Sizing> =
     Key::size("size", "Size", 5..=25, "Width x height, or one number.").or_sides(&[7, 10, 12, 15]);
 
 struct Bridges;
-
-struct Request {
-    level: Level,
-    size: Size,
-}
-
-#[derive(Serialize)]
-struct Measures {
-    islands: usize,
-    chains: usize,
-    /// The links of the longest chain.
-    longest_chain: u32,
-    #[serde(flatten)]
-    needs: Needs,
-}
-
-fn measure(trace: &Trace<Sea>, size: Size) -> (Level, u8, Measures) {
-    let chains = trace.uses(CHAIN);
-    let level = match chains {
-        0 if size.area() <= MOST_CELLS_AT_EASY => Level::Easy,
-        0 => Level::Medium,
-        1..=MOST_CHAINS_AT_HARD => Level::Hard,
-        _ => Level::Expert,
-    };
-    let longest_chain = trace.steps.iter().map(|step| step.work).max().unwrap_or(0);
-    let measures = Measures { islands: trace.start.lacking.len(), chains, longest_chain, needs: Needs::of(trace) };
-    (level, score(level, trace, size), measures)
-}
-
-/// Counting is measured by the cell, so that the dial turns at any size. Chains count in full.
-fn score(level: Level, trace: &Trace<Sea>, size: Size) -> u8 {
-    let in_chains = trace.seconds_from(Level::Hard);
-    let work = 30.0 * f64::from(trace.seconds() - in_chains) / size.area() as f64 + f64::from(in_chains);
-    let (least, most) = [(38.0, 100.0), (41.0, 100.0), (92.0, 195.0), (185.0, 440.0)][level.rank() - 1];
-    level.score(work, least, most)
-}
 
 impl Kind for Bridges {
     const INFO: &'static Info = &Info {
@@ -127,13 +94,6 @@ impl Kind for Bridges {
         generate::attempt(request, attempt)
     }
 
-    fn grade(board: &Board) -> Verdict<Self> {
-        let (map, numbers, size) = (Rc::new(board.map()), board.numbers(), board.0.size());
-        counter::solutions(&map, &numbers, Joined::Required).verdict(|counts| {
-            Verdict::by_ladder(Sea::new(map.clone(), &numbers), map.bridges(&counts), |trace| measure(trace, size))
-        })
-    }
-
     fn upright(board: &Board) -> Option<Board> {
         Some(Board(board.0.upright(|image| image)))
     }
@@ -144,25 +104,6 @@ impl Kind for Bridges {
 
     fn write(board: &Board) -> String {
         board.rows().join("\n")
-    }
-
-    fn steps(board: &Board) -> Vec<String> {
-        explain::steps(board)
-    }
-
-    fn describe(measures: &Measures, wording: Wording) -> String {
-        match measures.chains {
-            0 => wording.get("describe.counting").to_owned(),
-            chains => format!(
-                "{} · {}",
-                measures.needs.describe(wording),
-                wording.fill("describe.chains", &[("chains", &chains)])
-            ),
-        }
-    }
-
-    fn hint(board: &Board, _: &Grade<Self>, wording: Wording) -> Hint {
-        explain::hint(board, wording)
     }
 
     fn instructions(_: &Board, grade: &Grade<Self>, _: &Options, wording: Wording) -> String {
@@ -179,6 +120,45 @@ impl Kind for Bridges {
     }
 
     fn evidence(boards: usize) -> String {
-        evidence::evidence(boards)
+        evidence::evidence(boards, &SIZE)
+    }
+}
+
+impl Deduced for Bridges {
+    type Position = Position;
+    type Technique = Technique;
+
+    const LADDER: &'static Ladder<Position, Technique> = &LADDER;
+
+    fn start(board: &Board) -> Position {
+        Position::of(board)
+    }
+
+    fn solutions(board: &Board) -> Solutions<Vec<Bridge>> {
+        let network = Network::of(board);
+        counter::solutions(&network, &board.numbers(), Joined::Required).map(|counts| network.bridges(&counts))
+    }
+
+    fn measure(board: &Board, trace: &Trace, needs: Needs) -> Measured<Measures> {
+        measures::measure(trace, board.0.size(), needs)
+    }
+
+    fn needs(measures: &Measures) -> &Needs {
+        &measures.needs
+    }
+
+    fn word_step(board: &Board, before: &Position, step: &Step) -> String {
+        explain::step(board, before, step)
+    }
+
+    fn word_hint(_: &Board, trace: &Trace, index: usize, wording: Wording) -> Hint {
+        explain::hint(&trace.start.map, &trace.steps[index], wording)
+    }
+
+    fn word_measures(measures: &Measures, needs: String, wording: Wording) -> String {
+        match measures.chains {
+            0 => wording.get("describe.counting").to_owned(),
+            chains => format!("{needs} · {}", wording.fill("describe.chains", &[("chains", &chains)])),
+        }
     }
 }

@@ -1,22 +1,9 @@
-//! A board part-way through its solve, and the counting techniques.
+//! A board part-way through its solve.
 
 use std::rc::Rc;
 
 use super::board::{Board, Exit, Map};
-use super::chain::{self, Fault};
-use crate::base::Level;
-use crate::logic::{Position, Step, Technique, Techniques};
-
-pub(super) const NO_CROSSING: usize = 0;
-pub(super) const SATURATION: usize = 1;
-pub(super) const COUNTING: usize = 2;
-pub(super) const ISOLATION: usize = 3;
-pub(super) const CHAIN: usize = 4;
-
-/// The ladder of easy and medium boards.
-pub(super) const COUNTING_ALONE: Techniques = Techniques::NONE.with(NO_CROSSING).with(SATURATION).with(COUNTING);
-
-const SECONDS_A_LINK: u32 = 8;
+use crate::logic::Solvable;
 
 /// What is known of a route.
 #[derive(Clone, Copy)]
@@ -63,14 +50,23 @@ pub(super) enum Move {
     },
 }
 
-pub(super) struct Sea {
+/// The impossibility at the end of a chain.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) enum Fault {
+    TooMany { island: usize },
+    TooFew { island: usize },
+    Crossing { route: usize },
+    ClosedOff { island: usize, group: usize },
+}
+
+pub(super) struct Position {
     pub map: Rc<Map>,
     pub spans: Vec<Span>,
     /// The bridges that each island still lacks.
     pub lacking: Vec<i8>,
 }
 
-impl Clone for Sea {
+impl Clone for Position {
     fn clone(&self) -> Self {
         Self { map: self.map.clone(), spans: self.spans.clone(), lacking: self.lacking.clone() }
     }
@@ -83,7 +79,7 @@ impl Clone for Sea {
     }
 }
 
-impl Sea {
+impl Position {
     pub fn of(board: &Board) -> Self {
         Self::new(Rc::new(board.map()), &board.numbers())
     }
@@ -142,67 +138,16 @@ impl Sea {
         }
     }
 
-    fn block(&mut self, route: usize) {
+    /// Closes the routes that cross this one.
+    pub fn block(&mut self, route: usize) {
         for &other in self.map.crossing(route) {
             self.spans[other].most = self.spans[other].built;
         }
     }
-
-    fn spare_if_forced(&self, island: usize, most_spare: i8) -> Option<u8> {
-        let (spare, widest) = (self.lacking[island] > 0).then(|| self.spare_and_widest(island))?;
-        (0 <= spare && spare < widest && spare <= most_spare).then_some(spare as u8)
-    }
-
-    fn find_build(&self, most_spare: i8) -> Option<Step<Move>> {
-        let build = |island| Some(Move::Build { island, spare: self.spare_if_forced(island, most_spare)? });
-        (0..self.lacking.len()).find_map(build).map(Step::new)
-    }
-
-    fn find_block(&self) -> Option<Step<Move>> {
-        let blocks = |route: &usize| self.spans[*route].built > 0 && self.blocked_by(*route).next().is_some();
-        (0..self.spans.len()).find(blocks).map(|route| Step::new(Move::Block { route }))
-    }
-
-    /// Sweeps the islands until counting finds nothing more.
-    pub fn count_on(&mut self, allowed: Techniques) {
-        let most_spare = most_spare(allowed);
-        let blocks = allowed.has(NO_CROSSING);
-        for route in 0..self.spans.len() {
-            if blocks && self.spans[route].built > 0 {
-                self.block(route);
-            }
-        }
-        let mut progress = true;
-        while std::mem::take(&mut progress) {
-            for island in 0..self.lacking.len() {
-                let Some(spare) = self.spare_if_forced(island, most_spare) else { continue };
-                progress = true;
-                for claim in self.forced(island, spare).into_iter().flatten() {
-                    self.accept(claim);
-                    if blocks {
-                        self.block(claim.route());
-                    }
-                }
-            }
-        }
-    }
 }
 
-/// The most spare room at which the allowed techniques still build. No route has room for more than two.
-pub(super) fn most_spare(allowed: Techniques) -> i8 {
-    if allowed.has(COUNTING) { 1 } else { i8::from(allowed.has(SATURATION)) - 1 }
-}
-
-impl Position for Sea {
+impl Solvable for Position {
     type Move = Move;
-
-    const LADDER: &'static [Technique<Self>] = &[
-        Technique { name: "no-crossing", tier: Level::Easy, seconds: 3, find: Some(|sea, _| sea.find_block()) },
-        Technique { name: "saturation", tier: Level::Easy, seconds: 7, find: Some(|sea, _| sea.find_build(0)) },
-        Technique { name: "counting", tier: Level::Easy, seconds: 18, find: Some(|sea, _| sea.find_build(1)) },
-        Technique { name: "isolation", tier: Level::Hard, seconds: 0, find: None },
-        Technique { name: "chain", tier: Level::Hard, seconds: 40, find: Some(chain::shortest) },
-    ];
 
     fn is_solved(&self) -> bool {
         self.lacking.iter().all(|lacking| *lacking == 0)
@@ -216,14 +161,5 @@ impl Position for Sea {
             }
             Move::Refute { guess, .. } => self.accept(guess.opposite()),
         }
-    }
-
-    fn seconds(step: &Step<Move>) -> u32 {
-        Self::LADDER[step.technique].seconds + SECONDS_A_LINK * step.work
-    }
-
-    fn settle(&mut self, allowed: Techniques) {
-        self.count_on(allowed);
-        while allowed.has(CHAIN) && !self.is_solved() && chain::sweep(self, allowed) {}
     }
 }

@@ -1,12 +1,15 @@
-use super::chain::{self, Fault};
-use super::counter::{self, Joined};
+use super::board::Board;
+use super::counter::Joined;
 use super::evidence::{grown, is_unique};
-use super::position::{COUNTING, COUNTING_ALONE, Claim, ISOLATION, Move, NO_CROSSING, SATURATION};
+use super::ladder::LADDER;
+use super::network::Network;
+use super::position::{Claim, Fault, Move, Position};
+use super::techniques::{Technique, count_on};
 use super::*;
-use crate::base::Language;
-use crate::logic::testing::assert_settles_as_traced;
-use crate::logic::{Techniques, finishes, next_step};
-use crate::puzzle::Solutions;
+use super::{chain, counter};
+use crate::base::{Language, Level, Size};
+use crate::logic::Techniques;
+use crate::puzzle::{Grade, Grader, Kind, Solutions, Verdict};
 
 fn board(rows: &str) -> Board {
     Board::read(&rows.split(' ').collect::<Vec<_>>()).unwrap()
@@ -22,63 +25,74 @@ fn graded(board: &Board) -> Grade<Bridges> {
     grade
 }
 
-fn fires(technique: usize, sea: &Sea) -> bool {
-    next_step(sea, Techniques::NONE.with(technique)).is_some()
+fn fires(technique: Technique, position: &Position) -> bool {
+    LADDER.next_step(position, Techniques::NONE.with(technique)).is_some()
 }
 
 #[test]
 fn saturation_needs_every_route_and_counting_all_but_one() {
-    assert!(fires(SATURATION, &Sea::of(&board("4.3 ... 3.2"))));
-    let spare_one = Sea::of(&board("3.3 ... 3.3"));
-    assert!(!fires(SATURATION, &spare_one) && fires(COUNTING, &spare_one));
-    assert!(!fires(COUNTING, &Sea::of(&board("2.2 ... 2.2"))));
+    assert!(fires(Technique::Saturation, &Position::of(&board("4.3 ... 3.2"))));
+    let spare_one = Position::of(&board("3.3 ... 3.3"));
+    assert!(!fires(Technique::Saturation, &spare_one) && fires(Technique::Counting, &spare_one));
+    assert!(!fires(Technique::Counting, &Position::of(&board("2.2 ... 2.2"))));
 }
 
 #[test]
 fn only_a_built_bridge_blocks() {
-    let mut sea = Sea::of(&board(".2. 2.2 .2."));
-    assert!(!fires(NO_CROSSING, &sea));
-    sea.accept(Claim::AtLeast { route: 0, count: 1 });
-    assert!(fires(NO_CROSSING, &sea));
+    let mut position = Position::of(&board(".2. 2.2 .2."));
+    assert!(!fires(Technique::NoCrossing, &position));
+    position.accept(Claim::AtLeast { route: 0, count: 1 });
+    assert!(fires(Technique::NoCrossing, &position));
 }
 
 #[test]
 fn a_chain_refutes_a_closed_pair_but_not_a_true_alternative() {
-    let sea = Sea::of(&board("2.2 ... 2.2"));
-    let step = chain::shortest(&sea, Techniques::ALL).unwrap();
+    let position = Position::of(&board("2.2 ... 2.2"));
+    let step = chain::shortest(&position, Techniques::ALL).unwrap();
     assert!(matches!(step.found, Move::Refute { fault: Fault::ClosedOff { group: 2, .. }, .. }));
-    assert!(chain::shortest(&sea, Techniques::ALL.without(ISOLATION)).is_none());
-    assert!(chain::shortest(&Sea::of(&board("3.3 ... 3.3")), Techniques::ALL).is_some_and(|step| step.work == 0));
-    let mut two_ways = Sea::of(&board("3.3 ... 3.3"));
-    two_ways.count_on(COUNTING_ALONE);
+    assert!(chain::shortest(&position, Techniques::ALL.without(Technique::Isolation)).is_none());
+    assert!(chain::shortest(&Position::of(&board("3.3 ... 3.3")), Techniques::ALL).is_some_and(|step| step.work == 0));
+    let mut two_ways = Position::of(&board("3.3 ... 3.3"));
+    count_on(&mut two_ways, LADDER.up_to(Level::Easy));
     assert!(chain::shortest(&two_ways, Techniques::ALL).is_none());
+}
+
+#[test]
+fn the_counter_and_the_techniques_find_the_same_routes_and_crossings() {
+    for board in grown(Size::new(13, 9)).take(100) {
+        let (map, network) = (board.map(), Network::of(&board));
+        assert!(map.routes.iter().map(|route| route.ends).eq(network.ends), "{board:?}");
+        assert!((0..map.routes.len()).map(|route| map.crossing(route)).eq(&network.crossings), "{board:?}");
+    }
 }
 
 #[test]
 fn no_step_contradicts_the_solution() {
     let mut seen = Techniques::NONE;
     for board in grown(Size::square(11)).take(600) {
-        let Solutions::One(counts) = counter::solutions(&board.map(), &board.numbers(), Joined::Required) else {
-            assert!(!finishes(&Sea::of(&board), Techniques::ALL), "{board:?}");
+        let Solutions::One(counts) = counter::solutions(&Network::of(&board), &board.numbers(), Joined::Required)
+        else {
+            assert!(!LADDER.finishes(&Position::of(&board), Techniques::ALL), "{board:?}");
             continue;
         };
-        let trace = Trace::solve(Sea::of(&board), Techniques::ALL);
+        let trace = LADDER.solve(Position::of(&board), Techniques::ALL);
         // What is known only grows, so a wrong step would still show at the end.
         assert!(trace.end.spans.iter().zip(counts).all(|(span, count)| (span.built..=span.most).contains(&count)));
-        seen = (0..=CHAIN).filter(|row| trace.uses(*row) > 0).fold(seen, Techniques::with);
+        seen = LADDER.techniques().filter(|technique| trace.uses(*technique) > 0).fold(seen, Techniques::with);
     }
-    assert_eq!(seen, Techniques::up_to::<Sea>(Level::Expert));
+    assert_eq!(seen, LADDER.up_to(Level::Expert));
 }
 
 #[test]
 fn the_quick_solve_ends_where_the_trace_does() {
-    assert_settles_as_traced(grown(Size::square(9)).take(150).map(|board| Sea::of(&board)));
+    LADDER.assert_settles_as_traced(grown(Size::square(9)).take(150).map(|board| Position::of(&board)));
 }
 
 #[test]
 fn no_crossing_can_decide_a_board() {
     let board = search(|board| {
-        finishes(&Sea::of(board), COUNTING_ALONE) && !finishes(&Sea::of(board), COUNTING_ALONE.without(NO_CROSSING))
+        LADDER.finishes(&Position::of(board), LADDER.up_to(Level::Easy))
+            && !LADDER.finishes(&Position::of(board), LADDER.up_to(Level::Easy).without(Technique::NoCrossing))
     });
     let grade = graded(&board);
     assert!(grade.level == Level::Medium && grade.measures.needs.needed.contains(&"no-crossing"));
@@ -98,8 +112,9 @@ fn a_board_with_a_disconnected_layout_is_at_least_hard_and_warns() {
 #[test]
 fn isolation_is_needed_though_it_only_works_deep_inside_a_chain() {
     let board = search(|board| {
-        let steps = Trace::solve(Sea::of(board), Techniques::ALL).steps;
-        !is_unique(board, Joined::Ignored) && steps.iter().all(|step| !step.uses().has(ISOLATION) || step.work > 0)
+        let steps = LADDER.solve(Position::of(board), Techniques::ALL).steps;
+        !is_unique(board, Joined::Ignored)
+            && steps.iter().all(|step| !step.uses().has(Technique::Isolation) || step.work > 0)
     });
     assert!(graded(&board).measures.needs.needed.contains(&"isolation"));
     assert!(Bridges::steps(&board).iter().any(|step| step.contains("After") && step.contains("closed off")));
@@ -108,7 +123,8 @@ fn isolation_is_needed_though_it_only_works_deep_inside_a_chain() {
 #[test]
 fn a_technique_can_fire_and_not_be_needed() {
     let board = search(|board| {
-        Trace::solve(Sea::of(board), Techniques::ALL).uses(ISOLATION) > 0 && is_unique(board, Joined::Ignored)
+        LADDER.solve(Position::of(board), Techniques::ALL).uses(Technique::Isolation) > 0
+            && is_unique(board, Joined::Ignored)
     });
     let needs = graded(&board).measures.needs;
     assert!(needs.used.iter().any(|(name, _)| *name == "isolation") && !needs.needed.contains(&"isolation"));

@@ -79,7 +79,7 @@ impl TryFrom<Record> for Board {
     type Error = String;
 
     fn try_from(Record { rows, runs: given }: Record) -> Result<Self, String> {
-        let read = |sign| matches!(sign, '.' | '#').then_some(sign == '.');
+        let read = |character| matches!(character, '.' | '#').then_some(character == '.');
         let open = Grid::from_text(&rows, MAX_SIDE, "`.` or `#`", read)?;
         let is_same = |one: Run, other: Run| Run { sum: other.sum, ..one } == other;
         let board = Self::new(open, |run| given.iter().find(|own| is_same(**own, run)).map(|own| own.sum))?;

@@ -9,11 +9,7 @@ const BUDGET: u32 = 6_000_000;
 const FIRST_TRY: u32 = 5_000;
 
 pub(super) fn solutions(board: &Board) -> Solutions<Solution> {
-    match first_two(board) {
-        None => Solutions::Unknown,
-        Some(found) if found.len() > 1 => Solutions::Several,
-        Some(mut found) => found.pop().map_or(Solutions::None, Solutions::One),
-    }
+    first_two(board).map_or(Solutions::Unknown, |found| Solutions::among(found, false))
 }
 
 /// `None` if the budget runs out.
@@ -57,7 +53,10 @@ struct Search {
 impl Search {
     fn new(board: &Board) -> Self {
         let mut sums = [0; 512];
-        (1..512_usize).for_each(|set| sums[set] = sums[set & (set - 1)] + set.trailing_zeros() as usize + 1);
+        for set in 1..512_usize {
+            let lowest_digit = set.trailing_zeros() as usize + 1;
+            sums[set] = lowest_digit + sums[set & (set - 1)];
+        }
         let (mut equations, mut of_cell) = (Vec::new(), vec![Vec::new(); board.size().area()]);
         for run in &board.runs {
             let cells: Vec<_> = run.cells().map(|cell| board.size().index(cell)).collect();
@@ -72,6 +71,7 @@ impl Search {
         while self.found.len() < 2 && self.propagate(&mut options, pending) {
             let urgency = |cell: &usize| {
                 let failures: u32 = self.of_cell[*cell].iter().map(|index| self.equations[*index].failures).sum();
+                // 2520 divides evenly by any number of options.
                 u64::from(failures) * 2520 / u64::from(options[*cell].count_ones())
             };
             let undecided = (0..options.len()).filter(|cell| options[*cell].count_ones() > 1);
@@ -105,11 +105,13 @@ impl Search {
                 return false;
             }
             for (&cell, supported) in equation.cells.iter().zip(supported) {
-                if std::mem::replace(&mut options[cell], supported) != supported {
-                    for &other in &self.of_cell[cell] {
-                        if other != index && !pending.contains(&other) {
-                            pending.push(other);
-                        }
+                if options[cell] == supported {
+                    continue;
+                }
+                options[cell] = supported;
+                for &other in &self.of_cell[cell] {
+                    if other != index && !pending.contains(&other) {
+                        pending.push(other);
                     }
                 }
             }
@@ -161,7 +163,8 @@ fn share_out(set: u16, cells: &mut [u16]) -> bool {
                 only_here if only_here.is_power_of_two() => only_here,
                 _ => return false,
             };
-            has_changed |= std::mem::replace(own, fewer) != fewer;
+            has_changed |= *own != fewer;
+            *own = fewer;
         }
         if !has_changed {
             return true;

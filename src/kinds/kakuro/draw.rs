@@ -51,7 +51,8 @@ fn blocks(board: &Board, pen: &mut Pen<'_>) {
         let at = |x, y| corner(block).moved(x, y);
         let has_sum = |is_across| board.runs.iter().any(|run| run.head() == block && run.is_across() == is_across);
         let [across, down] = [true, false].map(has_sum);
-        if across || down { &mut diagonals } else { &mut hatching }.add_line(at(0.0, 0.0), at(1.0, 1.0));
+        let path = if across || down { &mut diagonals } else { &mut hatching };
+        path.add_line(at(0.0, 0.0), at(1.0, 1.0));
         for shift in [1.0 / 3.0, 2.0 / 3.0] {
             if !across {
                 hatching.add_line(at(shift, 0.0), at(1.0, 1.0 - shift));

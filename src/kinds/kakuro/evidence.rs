@@ -3,13 +3,14 @@
 use super::board::Board;
 use super::counter;
 use super::generate::{Draft, Style};
-use super::position::Sums;
+use super::ladder::LADDER;
+use super::position::Position;
 use crate::base::{Level, Rng, Seed, Size, text};
 use crate::logic::survey;
 
 pub(super) fn evidence(boards: usize) -> String {
     let size = Size::square(7);
-    let table = survey(unpicked(size).take(boards).map(|board| Sums::of(&board)));
+    let table = survey(&LADDER, unpicked(size).take(boards).map(|board| Position::of(&board)));
     format!(
         "{} {size} boards, whose digits changed at random, where two solutions differed, until only one was left:\n\n{table}",
         text::grouped(boards)

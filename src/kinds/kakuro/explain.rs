@@ -2,50 +2,41 @@
 
 use super::board::Board;
 use super::digits::Digits;
-use super::ladder::{COMBINATION, HIGH_LOW, LAST_DIGIT, Move, NAKED_PAIR, PARTNER, REQUIRED_DIGIT};
-use super::position::{Marks, Sums};
-use super::techniques::{chain, runs};
+use super::ladder::Step;
+use super::position::{Marks, Move, Position};
+use super::techniques::{Technique, chain, runs};
 use crate::base::{Cell, Wording, text};
-use crate::logic::{Position, Step, Suppose, Techniques, Trace};
+use crate::logic::Suppose;
 use crate::puzzle::Hint;
 
-fn solve(board: &Board) -> Trace<Sums> {
-    Trace::solve(Sums::of(board), Techniques::ALL)
+pub(super) fn step(board: &Board, position: &Position, step: &Step) -> String {
+    Teller { board, position }.tell(step)
 }
 
-pub(super) fn steps(board: &Board) -> Vec<String> {
-    let told =
-        solve(board).replay(|sums, step| sums.dead_square().is_none().then(|| Teller { board, sums }.tell(step)));
-    // Nothing that follows a contradiction is worth telling.
-    told.into_iter().map_while(|sentence| sentence).collect()
-}
-
-pub(super) fn hint(board: &Board, wording: Wording) -> Hint {
-    let trace = solve(board);
-    let Some(step) = trace.sticking_step() else { return Hint::default() };
+pub(super) fn hint(board: &Board, start: &Position, step: &Step, wording: Wording) -> Hint {
     let cells = match &step.found {
-        Move::Write { square, .. } | Move::Refute { square, .. } => vec![trace.start.lattice.cells[*square]],
+        Move::Write { square, .. } | Move::Refute { square, .. } => vec![start.lattice.cells[*square]],
         Move::Narrow { run, .. } => board.runs[*run].cells().collect(),
         Move::Balance { runs, .. } => {
             let is_in_area = |cell: &Cell| runs.iter().any(|run| board.runs[*run].cells().any(|own| own == *cell));
             board.squares().filter(is_in_area).collect()
         }
     };
-    Hint { text: wording.get(&format!("hint.{}", Sums::LADDER[step.technique].name)).to_owned(), cells }
+    Hint { text: wording.get(&format!("hint.{}", step.technique.name())).to_owned(), cells }
 }
 
 /// Tells a step, given the position just before it.
 struct Teller<'a> {
     board: &'a Board,
-    sums: &'a Sums,
+    position: &'a Position,
 }
 
 impl Teller<'_> {
-    fn tell(&self, step: &Step<Move>) -> String {
+    fn tell(&self, step: &Step) -> String {
         match step.found {
-            Move::Write { square, digit } if step.technique == LAST_DIGIT => {
-                let [across, down] = self.sums.lattice.runs[square];
-                let run = if self.sums.rests[across].squares == 1 { across } else { down };
+            Move::Write { square, digit } if step.technique == Technique::LastDigit => {
+                let [across, down] = self.position.lattice.runs[square];
+                let run = if self.position.rests[across].squares == 1 { across } else { down };
                 format!("Last digit: {} lacks {digit}, which goes in {}.", self.name(run), self.cell(square))
             }
             Move::Write { square, digit } => self.crossing(square, digit),
@@ -56,7 +47,7 @@ impl Teller<'_> {
     }
 
     fn cell(&self, square: usize) -> Cell {
-        self.sums.lattice.cells[square]
+        self.position.lattice.cells[square]
     }
 
     fn name(&self, run: usize) -> String {
@@ -65,7 +56,7 @@ impl Teller<'_> {
     }
 
     fn crossing(&self, square: usize, digit: u8) -> String {
-        let [across, down] = self.sums.lattice.runs[square].map(|run| self.sums.rests[run].digits());
+        let [across, down] = self.position.lattice.runs[square].map(|run| self.position.rests[run].digits());
         if (across & down).single().is_none() {
             return format!("Crossing: {} has one digit left, {digit}.", self.cell(square));
         }
@@ -73,19 +64,25 @@ impl Teller<'_> {
         format!("Crossing: at {cell} the run across can take {across}, and the run down {down}, so it is {digit}.")
     }
 
-    fn narrowing(&self, technique: usize, run: usize, kept: &Marks) -> String {
-        let line = self.sums.line(run);
-        let changes =
-            || self.sums.empty_in(run).zip(kept).filter(|(square, kept)| self.sums.squares[*square].marks != **kept);
+    fn narrowing(&self, technique: Technique, run: usize, kept: &Marks) -> String {
+        let line = self.position.line(run);
+        let changes = || {
+            self.position
+                .empty_in(run)
+                .zip(kept)
+                .filter(|(square, kept)| self.position.squares[*square].marks != **kept)
+        };
         let (title, reason) = match technique {
-            PARTNER => ("Partner", "each digit needs its partner in the other square".into()),
-            REQUIRED_DIGIT => {
+            Technique::Partner => ("Partner", "each digit needs its partner in the other square".into()),
+            Technique::RequiredDigit => {
                 let digit = either(changes().map(|(_, kept)| *kept).collect());
                 ("Required digit", format!("every way to make that has {digit}, which fits in only one of them"))
             }
-            HIGH_LOW => ("High and low", "each must make up what the others leave at their highest and lowest".into()),
-            NAKED_PAIR => ("Naked pair", "two of them have the same two digits left, and use both up".into()),
-            COMBINATION => {
+            Technique::HighLow => {
+                ("High and low", "each must make up what the others leave at their highest and lowest".into())
+            }
+            Technique::NakedPair => ("Naked pair", "two of them have the same two digits left, and use both up".into()),
+            Technique::Combination => {
                 let added = |set: Digits| set.iter().map(|digit| digit.to_string()).collect::<Vec<_>>().join("+");
                 (
                     "Combination",
@@ -103,7 +100,7 @@ impl Teller<'_> {
     fn difference(&self, square: usize, digit: u8, runs: &[usize]) -> String {
         let [across, down] = [true, false].map(|is_across| {
             let runs = runs.iter().copied().filter(move |run| self.board.runs[*run].is_across() == is_across);
-            let lack: u32 = runs.clone().map(|run| u32::from(self.sums.rests[run].sum)).sum();
+            let lack: u32 = runs.clone().map(|run| u32::from(self.position.rests[run].sum)).sum();
             format!("{lack} is missing from {}", listed(runs.map(|run| self.name(run)), "and", "no run"))
         });
         let cell = self.cell(square);
@@ -111,7 +108,7 @@ impl Teller<'_> {
     }
 
     fn chain(&self, square: usize, digit: u8) -> String {
-        let (mut trial, mut links) = (self.sums.clone(), Vec::new());
+        let (mut trial, mut links) = (self.position.clone(), Vec::new());
         trial.assume((square, digit));
         while trial.dead_square().is_none()
             && let Some((square, digit)) = chain::forced(&trial)

@@ -1,16 +1,17 @@
 //! Fill a pattern with digits, then change them one at a time until the ladder gives the level.
 //!
-//! Sums read off random digits almost never have one solution. But a board that the ladder finishes has only one, and
+//! Position read off random digits almost never have one solution. But a board that the ladder finishes has only one, and
 //! the marks left where it stalls show both how far off a board is and where to change it.
 
 use std::rc::Rc;
 
 use super::board::{Board, Run};
 use super::digits::Digits;
-use super::position::{Lattice, Sums};
-use super::{Request, pattern};
+use super::ladder::{GAUGE, LADDER};
+use super::pattern;
+use super::position::{Lattice, Position};
 use crate::base::{Grid, Level, Rng, Size};
-use crate::logic::{Position, Steer, Techniques};
+use crate::logic::Aim;
 use crate::search::Attempt;
 
 /// Changes in one attempt, for each square: to reach a board that the ladder finishes, and then the level and score.
@@ -34,6 +35,11 @@ impl Style {
     }
 }
 
+pub(super) struct Request {
+    pub aim: Aim,
+    pub size: Size,
+}
+
 pub(super) fn attempt(request: &Request, attempt: &mut Attempt<'_>) -> Option<Board> {
     let level = request.aim.level;
     let mut draft = Draft::new(request.size, Style::of(level), &mut attempt.rng)?;
@@ -45,11 +51,11 @@ pub(super) fn attempt(request: &Request, attempt: &mut Attempt<'_>) -> Option<Bo
         }
     }
     let draft = draft.mended(level, 0, attempt)?;
-    let changed = |draft: &Draft, _: Option<&Sums>| {
+    let changed = |draft: &Draft, _: Option<&Position>| {
         let square = attempt.rng.below(squares);
         draft.changed(square, &mut attempt.rng).filter(|_| !attempt.is_beaten())
     };
-    let (draft, distance) = request.aim.steer(draft, STEERS_A_SQUARE * squares, Draft::start, changed)?;
+    let (draft, distance) = request.aim.steer(&GAUGE, draft, STEERS_A_SQUARE * squares, Draft::start, changed)?;
     (distance == 0 || attempt.wants_near_miss()).then(|| draft.board())
 }
 
@@ -100,8 +106,8 @@ impl Draft {
         self.digits_of(run).sum()
     }
 
-    pub fn start(&self) -> Sums {
-        Sums::new(Rc::clone(&self.lattice), (0..self.blank.runs.len()).map(|run| self.sum(run)))
+    pub fn start(&self) -> Position {
+        Position::new(Rc::clone(&self.lattice), (0..self.blank.runs.len()).map(|run| self.sum(run)))
     }
 
     pub fn board(&self) -> Board {
@@ -128,9 +134,9 @@ impl Draft {
     /// Changes squares that a level's ladder leaves empty, until it leaves at most this many marks.
     pub fn mended(mut self, level: Level, marks: usize, attempt: &mut Attempt<'_>) -> Option<Self> {
         let settled = |draft: &Self| {
-            let mut sums = draft.start();
-            sums.settle(Techniques::up_to::<Sums>(level));
-            (sums.undecided(), sums)
+            let mut position = draft.start();
+            LADDER.settle(&mut position, LADDER.up_to(level));
+            (position.undecided(), position)
         };
         let (mut undecided, mut end) = settled(&self);
         for _ in 0..MENDS_A_SQUARE * self.digits.len() {
@@ -138,11 +144,10 @@ impl Draft {
                 break;
             }
             let square = end.empty_squares().nth(attempt.rng.below(end.empty))?;
-            if let Some(changed) = self.changed(square, &mut attempt.rng)
-                && let (fewer, other_end) = settled(&changed)
-                && fewer <= undecided + slack(&mut attempt.rng)
-            {
-                (self, undecided, end) = (changed, fewer, other_end);
+            let Some(changed) = self.changed(square, &mut attempt.rng) else { continue };
+            let (new_undecided, new_end) = settled(&changed);
+            if new_undecided <= undecided + slack(&mut attempt.rng) {
+                (self, undecided, end) = (changed, new_undecided, new_end);
             }
         }
         (undecided <= marks).then_some(self)

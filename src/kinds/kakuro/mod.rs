@@ -19,13 +19,17 @@ mod text;
 use serde::Serialize;
 
 use self::board::{Board, Solution};
-use self::position::Sums;
+use self::generate::Request;
+use self::ladder::{LADDER, Step, Trace};
+use self::position::Position;
+use self::techniques::Technique;
 use crate::base::text::counted;
-use crate::base::{Level, Phrasebook, Result, Size, Wording};
+use crate::base::{Level, Phrasebook, Result, Wording};
 use crate::draw::Pen;
-use crate::logic::{Aim, Needs, Steer};
+use crate::logic::{Aim, Ladder, Needs};
 use crate::puzzle::{
-    AnyKind, Ask, Footprint, Grade, Hint, Illustration, Info, Key, Kind, ReadBoard, Sizing, Verdict, View, read_blocks,
+    AnyKind, Ask, Deduced, Footprint, Hint, Illustration, Info, Key, Kind, Measured, ReadBoard, Sizing, Solutions,
+    View, read_blocks,
 };
 use crate::search::Attempt;
 
@@ -38,11 +42,6 @@ const SIZE: Key<Sizing> =
         .or_sides(&[7, 8, 9, 10]);
 
 struct Kakuro;
-
-struct Request {
-    aim: Aim,
-    size: Size,
-}
 
 #[derive(Serialize)]
 struct Measures {
@@ -97,39 +96,12 @@ impl Kind for Kakuro {
         generate::attempt(request, attempt)
     }
 
-    fn grade(board: &Board) -> Verdict<Self> {
-        if let Some(note) = slip(board) {
-            return Verdict::Unsolvable { note: Some(note) };
-        }
-        counter::solutions(board).verdict(|solution| {
-            Verdict::by_ladder(Sums::of(board), solution, |trace| {
-                (
-                    trace.tier(),
-                    Sums::score(trace),
-                    Measures { squares: board.squares().count(), needs: Needs::of(trace) },
-                )
-            })
-        })
-    }
-
     fn read(text: &str) -> Vec<ReadBoard<Board>> {
         read_blocks(text, text::read)
     }
 
     fn write(board: &Board) -> String {
         text::write(board)
-    }
-
-    fn steps(board: &Board) -> Vec<String> {
-        explain::steps(board)
-    }
-
-    fn describe(measures: &Measures, wording: Wording) -> String {
-        measures.needs.describe(wording)
-    }
-
-    fn hint(board: &Board, _: &Grade<Self>, wording: Wording) -> Hint {
-        explain::hint(board, wording)
     }
 
     fn footprint(board: &Board, view: &View<'_, Solution>) -> Footprint {
@@ -149,15 +121,51 @@ impl Kind for Kakuro {
     }
 }
 
-/// The usual signs of a sum copied wrongly. A search would be slow to find the second.
-fn slip(board: &Board) -> Option<String> {
-    let possible = |length: usize| length * (length + 1) / 2..=length * (19 - length) / 2;
-    if let Some(run) = board.runs.iter().find(|run| !possible(run.length).contains(&run.sum)) {
-        let digits = counted(run.length, "different digit");
-        return Some(format!("The {} {} from {} cannot be made of {digits}.", run.sum, run.way(), run.start));
+impl Deduced for Kakuro {
+    type Position = Position;
+    type Technique = Technique;
+
+    const LADDER: &'static Ladder<Position, Technique> = &LADDER;
+
+    fn start(board: &Board) -> Position {
+        Position::of(board)
     }
-    let total =
-        |is_across| board.runs.iter().filter(|run| run.is_across() == is_across).map(|run| run.sum).sum::<usize>();
-    let [across, down] = [true, false].map(total);
-    (across != down).then(|| format!("The sums across add up to {across}, and the sums down to {down}."))
+
+    fn solutions(board: &Board) -> Solutions<Solution> {
+        counter::solutions(board)
+    }
+
+    fn measure(board: &Board, trace: &Trace, needs: Needs) -> Measured<Measures> {
+        let measures = Measures { squares: board.squares().count(), needs };
+        Measured { level: trace.tier(), score: ladder::score(trace), measures }
+    }
+
+    fn needs(measures: &Measures) -> &Needs {
+        &measures.needs
+    }
+
+    fn word_step(board: &Board, before: &Position, step: &Step) -> String {
+        explain::step(board, before, step)
+    }
+
+    fn word_hint(board: &Board, trace: &Trace, index: usize, wording: Wording) -> Hint {
+        explain::hint(board, &trace.start, &trace.steps[index], wording)
+    }
+
+    /// A sum that its run cannot make, or totals across and down that differ, which a search would be slow to find.
+    fn obvious_fault(board: &Board) -> Option<String> {
+        let possible = |length: usize| length * (length + 1) / 2..=length * (19 - length) / 2;
+        if let Some(run) = board.runs.iter().find(|run| !possible(run.length).contains(&run.sum)) {
+            let digits = counted(run.length, "different digit");
+            return Some(format!("The {} {} from {} cannot be made of {digits}.", run.sum, run.way(), run.start));
+        }
+        let total =
+            |is_across| board.runs.iter().filter(|run| run.is_across() == is_across).map(|run| run.sum).sum::<usize>();
+        let [across, down] = [true, false].map(total);
+        (across != down).then(|| format!("The sums across add up to {across}, and the sums down to {down}."))
+    }
+
+    fn is_broken(position: &Position) -> bool {
+        position.dead_square().is_some()
+    }
 }

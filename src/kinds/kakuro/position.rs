@@ -5,6 +5,7 @@ use std::rc::Rc;
 use super::board::{Board, LONGEST_RUN, Run};
 use super::digits::{Digits, Rest};
 use crate::base::Cell;
+use crate::logic::Solvable;
 
 /// How squares and runs meet. Squares are numbered in reading order, and runs as on the board.
 pub(super) struct Lattice {
@@ -35,14 +36,14 @@ pub(super) struct Square {
     pub marks: Digits,
 }
 
-pub(super) struct Sums {
+pub(super) struct Position {
     pub lattice: Rc<Lattice>,
     pub squares: Vec<Square>,
     pub rests: Vec<Rest>,
     pub empty: usize,
 }
 
-impl Clone for Sums {
+impl Clone for Position {
     fn clone(&self) -> Self {
         let (squares, rests) = (self.squares.clone(), self.rests.clone());
         Self { lattice: Rc::clone(&self.lattice), squares, rests, empty: self.empty }
@@ -60,6 +61,28 @@ impl Clone for Sums {
 /// The marks of a run's empty squares, in order.
 pub(super) type Marks = [Digits; LONGEST_RUN];
 
+#[derive(Debug, Clone, PartialEq)]
+pub(super) enum Move {
+    Write {
+        square: usize,
+        digit: u8,
+    },
+    Narrow {
+        run: usize,
+        kept: Marks,
+    },
+    /// The sums of these runs, across against down, leave one square over.
+    Balance {
+        square: usize,
+        digit: u8,
+        runs: Vec<usize>,
+    },
+    Refute {
+        square: usize,
+        digit: u8,
+    },
+}
+
 /// One run, as a technique sees it.
 pub(super) struct Line {
     pub rest: Rest,
@@ -72,7 +95,7 @@ impl Line {
     }
 }
 
-impl Sums {
+impl Position {
     pub fn of(board: &Board) -> Self {
         Self::new(Lattice::of(board).into(), board.runs.iter().map(|run| run.sum as u8))
     }
@@ -97,6 +120,11 @@ impl Sums {
         let mut marks = Marks::default();
         self.empty_in(run).zip(&mut marks).for_each(|(square, marks)| *marks = self.squares[square].marks);
         Line { rest: self.rests[run], marks }
+    }
+
+    /// The number of marks in all squares.
+    pub fn undecided(&self) -> usize {
+        self.squares.iter().map(|square| square.marks.len()).sum()
     }
 
     /// An empty square that can hold nothing.
@@ -125,20 +153,37 @@ impl Sums {
 
     /// Leaves a run's empty squares these marks.
     pub fn narrow(&mut self, run: usize, kept: &Marks, mut changed: impl FnMut(usize)) {
-        let mut kept = kept.iter();
+        let mut index = 0;
         for &square in &self.lattice.squares[run] {
             let Square { is_empty, marks } = &mut self.squares[square];
-            if *is_empty
-                && let Some(kept) = kept.next()
-                && marks != kept
-            {
-                *marks = *kept;
+            if !*is_empty {
+                continue;
+            }
+            if *marks != kept[index] {
+                *marks = kept[index];
                 changed(square);
             }
+            index += 1;
         }
     }
 
     pub fn strike(&mut self, square: usize, digit: u8) {
         self.squares[square].marks = self.squares[square].marks - Digits::of(digit);
+    }
+}
+
+impl Solvable for Position {
+    type Move = Move;
+
+    fn is_solved(&self) -> bool {
+        self.empty == 0
+    }
+
+    fn apply(&mut self, found: &Move) {
+        match *found {
+            Move::Write { square, digit } | Move::Balance { square, digit, .. } => self.write(square, digit, |_| {}),
+            Move::Narrow { run, ref kept } => self.narrow(run, kept, |_| {}),
+            Move::Refute { square, digit } => self.strike(square, digit),
+        }
     }
 }

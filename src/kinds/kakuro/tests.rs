@@ -1,8 +1,10 @@
+use super::board::{Board, Solution};
 use super::generate::{Draft, Style};
+use super::ladder::LADDER;
 use super::*;
-use crate::base::{Language, Seed};
-use crate::logic::{Position, Techniques, finishes};
-use crate::puzzle::Solutions;
+use crate::base::{Language, Level, Seed, Size};
+use crate::logic::Techniques;
+use crate::puzzle::{Grader, Kind, Solutions, Verdict};
 
 fn board(rows: &str) -> Result<Board, String> {
     text::read(&rows.split('/').collect::<Vec<_>>())
@@ -60,11 +62,11 @@ fn hardened(number: u32) -> Option<Board> {
     let (mut draft, mut most) = (draft.mended(Level::Hard, 0, &mut attempt)?, 0);
     for _ in 0..2_000 {
         let Some(changed) = draft.changed(attempt.rng.below(draft.digits.len()), &mut attempt.rng) else { continue };
-        let mut sums = changed.start();
-        sums.settle(Techniques::up_to::<Sums>(Level::Hard));
-        if sums.undecided() >= most && matches!(counter::solutions(&changed.board()), Solutions::One(_)) {
-            (draft, most) = (changed, sums.undecided());
-            if !finishes(&sums, Techniques::ALL) {
+        let mut position = changed.start();
+        LADDER.settle(&mut position, LADDER.up_to(Level::Hard));
+        if position.undecided() >= most && matches!(counter::solutions(&changed.board()), Solutions::One(_)) {
+            (draft, most) = (changed, position.undecided());
+            if !LADDER.finishes(&position, Techniques::ALL) {
                 return Some(draft.board());
             }
         }
@@ -93,9 +95,11 @@ fn every_technique_has_words_for_its_step_and_its_hint() {
     let boards = (0..120).filter_map(|number| Kakuro::attempt(&request, &mut Attempt::for_test("words", number)));
     let mut steps = boards.chain(evidence::unpicked(Size::square(6)).take(50)).flat_map(|board| Kakuro::steps(&board));
     let wording = Kakuro::INFO.wording(Language::En);
-    for technique in Sums::LADDER {
-        let title = format!("{}:", wording.technique(technique.name));
+    for technique in LADDER.techniques() {
+        let title = format!("{}:", wording.technique(technique.name()));
         assert!(steps.any(|step| step.to_lowercase().starts_with(&title)), "{title}");
-        assert!(!wording.get(&format!("hint.{}", technique.name)).contains(|sign: char| sign.is_ascii_digit()));
+        assert!(
+            !wording.get(&format!("hint.{}", technique.name())).contains(|character: char| character.is_ascii_digit())
+        );
     }
 }

@@ -51,7 +51,8 @@ impl Board {
 
     /// Without `ends`, the maze runs from its top left corner to its bottom right.
     pub(super) fn from_hex(rows: &[impl AsRef<str>], ends: Option<(Cell, Cell)>) -> Result<Self, String> {
-        let passages = Grid::from_text(rows, MAX_SIDE, "a hex digit", |sign| sign.to_digit(16).map(|sum| sum as u8))?;
+        let passages =
+            Grid::from_text(rows, MAX_SIDE, "a hex digit", |character| character.to_digit(16).map(|sum| sum as u8))?;
         let size = passages.size();
         let (start, goal) = ends.unwrap_or((Cell::new(0, 0), size.cell(size.area() - 1)));
         let board = Self { passages, start, goal };

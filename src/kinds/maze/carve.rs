@@ -24,33 +24,87 @@ pub(super) fn surround(size: Size, path: &[Cell], forks: usize, rng: &mut Rng) -
     rng.shuffle(&mut roots);
     roots.push(board.goal);
 
-    // The path cuts the other cells into pockets, and each needs a way in.
-    let (pocket_of, mut room) = pockets(&board);
-    let mut entered = vec![false; room.len()];
-    let (mut tips, mut real_forks) = (Vec::new(), 0);
-    let mut is_fork = Grid::filled(size, false);
-    for is_first_pass in [true, false] {
-        for &root in &roots {
-            for first in size.beside(root) {
-                let Some(pocket) = pocket_of[first].filter(|_| board.is_walled_in(first)) else { continue };
-                let is_spare = real_forks < forks && !is_fork[root] && root != board.goal && room[pocket] >= REAL_DEPTH;
-                if if is_first_pass { entered[pocket] } else { !is_spare } {
-                    continue;
+    let mut turns = WrongTurns::new(&board);
+    turns.enter_every_pocket(&mut board, &roots, rng);
+    turns.add_real_forks(&mut board, &roots, forks, rng);
+    carve(&mut board, turns.cells, rng);
+    board
+}
+
+/// The first cells of the wrong turns. They lead into the pockets into which the path cuts the rest of the board.
+struct WrongTurns {
+    pocket_of: Grid<Option<usize>>,
+    /// For each pocket, the cells that no turn has taken yet.
+    room: Vec<usize>,
+    cells: Vec<Cell>,
+    /// The cells of the path that have a real wrong turn, and how many they are.
+    is_fork: Grid<bool>,
+    real_forks: usize,
+}
+
+impl WrongTurns {
+    fn new(board: &Board) -> Self {
+        let (pocket_of, room) = pockets(board);
+        Self { pocket_of, room, cells: Vec::new(), is_fork: Grid::filled(board.size(), false), real_forks: 0 }
+    }
+
+    /// Gives each pocket one way in, however short, so that every cell can be reached.
+    fn enter_every_pocket(&mut self, board: &mut Board, roots: &[Cell], rng: &mut Rng) {
+        let mut is_entered = vec![false; self.room.len()];
+        for &root in roots {
+            for first in board.size().beside(root) {
+                let Some(pocket) = self.pocket_at(board, first) else { continue };
+                if !is_entered[pocket] {
+                    is_entered[pocket] = true;
+                    self.keep(root, pocket, wrong_turn(board, root, first, rng));
                 }
-                let turn = wrong_turn(&mut board, root, first, rng);
-                if turn.len() < REAL_DEPTH && !is_first_pass {
-                    std::iter::once(&root).chain(&turn).zip(&turn).for_each(|(from, to)| board.toggle(*from, *to));
-                    continue;
-                }
-                real_forks += usize::from(turn.len() == REAL_DEPTH && !std::mem::replace(&mut is_fork[root], true));
-                entered[pocket] = true;
-                room[pocket] -= turn.len();
-                tips.extend(turn);
             }
         }
     }
-    carve(&mut board, tips, rng);
-    board
+
+    /// Adds real wrong turns, at most one to a cell of the path, until there are `wanted` or the room runs out.
+    fn add_real_forks(&mut self, board: &mut Board, roots: &[Cell], wanted: usize, rng: &mut Rng) {
+        for &root in roots {
+            for first in board.size().beside(root) {
+                if self.real_forks >= wanted || self.is_fork[root] || root == board.goal {
+                    break;
+                }
+                let Some(pocket) = self.pocket_at(board, first) else { continue };
+                if self.room[pocket] < REAL_DEPTH {
+                    continue;
+                }
+                let turn = wrong_turn(board, root, first, rng);
+                if turn.len() == REAL_DEPTH {
+                    self.keep(root, pocket, turn);
+                } else {
+                    wall_up(board, root, &turn);
+                }
+            }
+        }
+    }
+
+    /// The pocket of a cell that no passage reaches yet.
+    fn pocket_at(&self, board: &Board, cell: Cell) -> Option<usize> {
+        self.pocket_of[cell].filter(|_| board.is_walled_in(cell))
+    }
+
+    fn keep(&mut self, root: Cell, pocket: usize, turn: Vec<Cell>) {
+        if turn.len() == REAL_DEPTH && !self.is_fork[root] {
+            self.is_fork[root] = true;
+            self.real_forks += 1;
+        }
+        self.room[pocket] -= turn.len();
+        self.cells.extend(turn);
+    }
+}
+
+/// Closes the passages of a wrong turn again.
+fn wall_up(board: &mut Board, root: Cell, turn: &[Cell]) {
+    let mut from = root;
+    for &to in turn {
+        board.toggle(from, to);
+        from = to;
+    }
 }
 
 /// The number of each walled-in cell's pocket, and each pocket's size.
@@ -66,7 +120,9 @@ fn pockets(board: &Board) -> (Grid<Option<usize>>, Vec<usize>) {
                 pending.extend(board.size().beside(cell));
             }
         }
-        sizes.extend((cells > 0).then_some(cells));
+        if cells > 0 {
+            sizes.push(cells);
+        }
     }
     (pocket_of, sizes)
 }
@@ -108,7 +164,10 @@ fn extend(board: &mut Board, cell: Cell, going: Option<Direction>, rng: &mut Rng
         count += 1;
     }
     let ahead = going.and_then(|direction| size.step(cell, direction)).filter(|next| board.is_walled_in(*next));
-    let next = ahead.filter(|_| rng.chance(STRAIGHT_ON)).or_else(|| rng.pick(&free[..count]).copied())?;
+    let next = match ahead {
+        Some(ahead) if rng.chance(STRAIGHT_ON) => ahead,
+        _ => *rng.pick(&free[..count])?,
+    };
     board.toggle(cell, next);
     Some(next)
 }

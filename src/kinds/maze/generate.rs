@@ -7,15 +7,21 @@
 
 use std::ops::RangeInclusive;
 
-use super::Request;
 use super::board::Board;
 use super::carve::{random_maze, surround};
-use super::grade::{FEW_FORKS, MANY_FORKS, PATH_SPAN};
+use super::measures::{FEW_FORKS, Floors, MANY_FORKS, PATH_SPAN};
 use super::route::{REAL_DEPTH, Route};
 use crate::base::{Cell, Direction, Rng, Size};
 
 /// Rounds of editing. About ten are usual.
 const ROUNDS: usize = 80;
+
+pub(crate) struct Request {
+    pub floors: Floors,
+    pub size: Size,
+    /// The part of the level's band to aim at, from 0 to 1.
+    pub place: (f64, f64),
+}
 
 pub(super) fn generate(request: &Request, rng: &mut Rng) -> Option<Board> {
     let Request { size, floors, .. } = *request;

@@ -5,20 +5,19 @@ mod carve;
 mod draw;
 mod generate;
 mod grade;
+mod measures;
 mod route;
 #[cfg(test)]
 mod tests;
 mod text;
 
-use crate::base::{Cell, Level, Phrasebook, Result, Size, Wording, text::counted};
+use self::board::{Board, MAX_SIDE};
+use self::generate::Request;
+use self::measures::{FLOORS, Measures};
+use crate::base::{Cell, Level, Phrasebook, Result};
 use crate::draw::Pen;
-use crate::puzzle::{
-    AnyKind, Ask, Footprint, Grade, Hint, Info, Key, Kind, ReadBoard, Sizing, Verdict, View, read_blocks,
-};
+use crate::puzzle::{AnyKind, Ask, Footprint, Info, Key, Kind, ReadBoard, Sizing, View, read_blocks};
 use crate::search::Attempt;
-use board::{Board, MAX_SIDE, heading, way};
-use grade::{FLOORS, Floors, Measures};
-use route::Route;
 
 pub(super) const KIND: &dyn AnyKind = &Maze;
 
@@ -28,13 +27,6 @@ const SIZE: Key<Sizing> =
     Key::size("size", "Size", 4..=MAX_SIDE, "Width x height in cells, or one number.").or_sides(&[10, 16, 22, 28]);
 
 pub(crate) struct Maze;
-
-pub(crate) struct Request {
-    floors: Floors,
-    size: Size,
-    /// The part of the level's band to aim at, from 0 to 1.
-    place: (f64, f64),
-}
 
 impl Kind for Maze {
     const INFO: &'static Info = &Info {
@@ -74,49 +66,12 @@ impl Kind for Maze {
         generate::generate(request, &mut attempt.rng)
     }
 
-    fn grade(board: &Board) -> Verdict<Self> {
-        grade::grade(board)
-    }
-
     fn read(text: &str) -> Vec<ReadBoard<Board>> {
         read_blocks(text, text::read)
     }
 
     fn write(board: &Board) -> String {
         text::write(board)
-    }
-
-    fn steps(board: &Board) -> Vec<String> {
-        let Some(route) = Route::of(board).filter(|route| route.second_way(board).is_none()) else { return Vec::new() };
-        let mut steps = vec![format!("Start at {}.", board.start)];
-        for turn in route.wrong_turns.iter().filter(|turn| turn.is_real()) {
-            if let Some(&[fork, next]) = route.path[turn.root..].first_chunk() {
-                let (right, wrong, depth) =
-                    (way(heading(fork, next)), way(turn.direction), counted(turn.depth, "cell"));
-                steps.push(format!("At {fork}, go {right}: the way {wrong} ends within {depth}."));
-            }
-        }
-        steps.push(format!("Reach the goal at {}, after {}.", board.goal, counted(route.path.len(), "cell")));
-        steps
-    }
-
-    fn describe(measures: &Measures, wording: Wording) -> String {
-        // Rounded down, so that a path just under the next floor is not shown as meeting it.
-        let percent = |share: f64| (100.0 * share + 1e-9) as u32;
-        let (path, junctions) = (percent(measures.path_share), percent(measures.junction_share));
-        wording.fill("measures", &[("path", &path), ("junctions", &junctions)])
-    }
-
-    fn hint(board: &Board, grade: &Grade<Self>, wording: Wording) -> Hint {
-        let path = &grade.solution;
-        let first_real = Route::of(board).and_then(|route| route.wrong_turns.into_iter().find(|turn| turn.is_real()));
-        match first_real {
-            Some(turn) => Hint {
-                text: wording.fill("hint.fork", &[("way", &wording.get(&format!("way.{}", way(turn.direction))))]),
-                cells: vec![path[turn.root]],
-            },
-            None => Hint { text: wording.get("hint.halfway").to_owned(), cells: vec![path[path.len() / 2]] },
-        }
     }
 
     fn footprint(board: &Board, view: &View<'_, Vec<Cell>>) -> Footprint {

@@ -1,6 +1,10 @@
+use super::Maze;
+use super::board::Board;
+use super::board::{heading, way};
+use super::measures::FLOORS;
 use super::*;
-use crate::base::{Language, Scores};
-use crate::puzzle::{Options, Value};
+use crate::base::{Language, Level, Scores, Size};
+use crate::puzzle::{Grade, Grader, Kind, Options, Value, Verdict};
 
 /// The first hit within the budget, and the attempts it took.
 fn find(level: Level, size: Option<Size>, score: Option<Scores>, seed: &str) -> (Board, Grade<Maze>, u32) {

@@ -24,27 +24,31 @@ pub(super) fn write(board: &Board) -> String {
 
 pub(super) fn read(rows: &[&str]) -> Result<Board, String> {
     // No top row has a passage north, so a first `1` is a wall among ones and zeros.
-    let is_hex = rows[0].trim().chars().all(|sign| sign.is_ascii_hexdigit()) && !rows[0].trim().starts_with('1');
+    let is_hex =
+        rows[0].trim().chars().all(|character| character.is_ascii_hexdigit()) && !rows[0].trim().starts_with('1');
     if is_hex { Board::from_hex(rows, None) } else { read_drawing(rows) }
 }
 
-fn is_wall(sign: char) -> bool {
-    !sign.is_whitespace() && !".0*oSsGgEeFf".contains(sign)
+fn is_wall(character: char) -> bool {
+    !character.is_whitespace() && !".0*oSsGgEeFf".contains(character)
 }
 
-/// Lines of walls alternate with lines of cells. Posts stand under each `+` of the first line, or else at every other sign.
+/// Lines of walls alternate with lines of cells. Posts stand under each `+` of the first line, or else at every other character.
 fn read_drawing(rows: &[&str]) -> Result<Board, String> {
     let too_large = || format!("the maze is over the limit of {}", Size::square(MAX_SIDE));
     if rows.len() > 2 * MAX_SIDE + 1 || rows.iter().any(|row| row.len() > 20 * MAX_SIDE) {
         return Err(too_large());
     }
-    let signs: Vec<Vec<char>> = rows.iter().map(|row| row.trim_end().chars().collect()).collect();
-    let indent = signs[0].iter().take_while(|sign| sign.is_whitespace()).count();
-    let posts: Vec<usize> = match signs[0].get(indent) {
-        Some('+') => (0..signs[0].len()).filter(|at| signs[0][*at] == '+').collect(),
-        _ => (indent..signs[0].len()).step_by(2).collect(),
+    let characters: Vec<Vec<char>> = rows.iter().map(|row| row.trim_end().chars().collect()).collect();
+    let indent = characters[0].iter().take_while(|character| character.is_whitespace()).count();
+    let posts: Vec<usize> = match characters[0].get(indent) {
+        Some('+') => (0..characters[0].len()).filter(|at| characters[0][*at] == '+').collect(),
+        _ => (indent..characters[0].len()).step_by(2).collect(),
     };
-    if rows.len() < 3 || rows.len().is_multiple_of(2) || posts.len() < 2 || posts.last() != Some(&(signs[0].len() - 1))
+    if rows.len() < 3
+        || rows.len().is_multiple_of(2)
+        || posts.len() < 2
+        || posts.last() != Some(&(characters[0].len() - 1))
     {
         return Err("a drawn maze has a line of walls on each side of every row and column of cells".into());
     }
@@ -53,13 +57,15 @@ fn read_drawing(rows: &[&str]) -> Result<Board, String> {
         return Err(too_large());
     }
     let is_ragged = |line: &usize| {
-        signs[*line].len() > signs[0].len() || (line.is_multiple_of(2) && signs[*line].len() < signs[0].len())
+        characters[*line].len() > characters[0].len()
+            || (line.is_multiple_of(2) && characters[*line].len() < characters[0].len())
     };
-    if let Some(line) = (0..signs.len()).find(is_ragged) {
+    if let Some(line) = (0..characters.len()).find(is_ragged) {
         return Err(format!("line {} of the maze is not as long as its first line", line + 1));
     }
-    let has_wall =
-        |line: usize, from: usize, to: usize| (from..to).any(|at| signs[line].get(at).is_some_and(|s| is_wall(*s)));
+    let has_wall = |line: usize, from: usize, to: usize| {
+        (from..to).any(|at| characters[line].get(at).is_some_and(|s| is_wall(*s)))
+    };
     let (mut board, mut gaps) = (Board::walled(size, Cell::new(0, 0), size.cell(size.area() - 1)), Vec::new());
     for cell in size.cells() {
         let (line, left, right) = (2 * cell.row + 1, posts[cell.column], posts[cell.column + 1]);
@@ -81,9 +87,9 @@ fn read_drawing(rows: &[&str]) -> Result<Board, String> {
         }
     }
     let marked = |marks: &str| {
-        let mut lines = signs.iter().enumerate();
+        let mut lines = characters.iter().enumerate();
         let (line, at) =
-            lines.find_map(|(line, row)| Some((line, row.iter().position(|sign| marks.contains(*sign))?)))?;
+            lines.find_map(|(line, row)| Some((line, row.iter().position(|character| marks.contains(*character))?)))?;
         let column = posts.partition_point(|post| *post <= at).saturating_sub(1);
         Some(Cell::new((line / 2).min(size.height - 1), column.min(size.width - 1)))
     };

@@ -4,7 +4,7 @@
 //! run, a gap, and so on. A pass each way shows what each cell can still be.
 
 use super::board::{Board, MAX_SIDE, Picture};
-use crate::base::Cell;
+use crate::base::{Cell, Size};
 use crate::puzzle::Solutions;
 
 /// In passes over a line: a second or two.
@@ -26,12 +26,7 @@ struct Counter {
 pub(super) fn count(board: &Board) -> Solutions<Picture> {
     let (mut counter, mut found) = (Counter::new(board), Vec::new());
     let outcome = counter.search(counter.untouched(), u64::MAX, 2, &mut found);
-    match (outcome, found.pop(), found.is_empty()) {
-        (_, Some(_), false) => Solutions::Several,
-        (Err(OutOfBudget), ..) => Solutions::Unknown,
-        (_, Some(picture), _) => Solutions::One(picture),
-        (_, None, _) => Solutions::None,
-    }
+    Solutions::among(found, outcome.is_err())
 }
 
 /// The cells that differ between solutions: all of them, or those found within a smaller budget.
@@ -72,7 +67,10 @@ impl Counter {
     }
 
     fn untouched(&self) -> Options {
-        std::array::from_fn(|line| [(1 << if line < self.height { self.width } else { self.height }) - 1; 2])
+        std::array::from_fn(|line| {
+            let length = if line < self.height { self.width } else { self.height };
+            [(1 << length) - 1; 2]
+        })
     }
 
     /// The options with one cell decided, and the two lines that this changes.
@@ -86,7 +84,10 @@ impl Counter {
     fn narrow(&mut self, options: &mut Options, changed: u64) -> Result<bool, OutOfBudget> {
         let (mut pending, mut line) = (changed & ((1 << self.states.len()) - 1), 0);
         while pending != 0 {
-            line = if pending >> line == 0 { pending } else { pending >> line << line }.trailing_zeros() as usize;
+            // Lines are taken in turn, and then round again from the first.
+            let later = pending >> line << line;
+            let turn = if later == 0 { pending } else { later };
+            line = turn.trailing_zeros() as usize;
             pending &= !(1 << line);
             self.budget = self.budget.checked_sub(1).ok_or(OutOfBudget)?;
             let (length, across, place) =
@@ -96,7 +97,8 @@ impl Counter {
                 return Ok(false);
             }
             for colour in 0..2 {
-                let mut struck = std::mem::replace(&mut options[line][colour], left[colour]) & !left[colour];
+                let mut struck = options[line][colour] & !left[colour];
+                options[line][colour] = left[colour];
                 pending |= u64::from(struck) << across;
                 while struck != 0 {
                     options[across + struck.trailing_zeros() as usize][colour] &= !(1 << place);
@@ -128,7 +130,7 @@ impl Counter {
             return Ok(());
         }
         let (mut best, mut has_forced) = (None, false);
-        for cell in crate::base::Size::new(self.width, self.height).cells() {
+        for cell in Size::new(self.width, self.height).cells() {
             if !is_open(&options, cell) {
                 continue;
             }
@@ -139,15 +141,19 @@ impl Counter {
                 (false, true) => (options, has_forced) = (filled, true),
                 (true, true) => {
                     let left = self.open_cells(&blank).max(self.open_cells(&filled));
-                    best = best.into_iter().chain([(left, cell)]).min();
+                    if best.is_none_or(|(fewest, _)| left < fewest) {
+                        best = Some((left, cell));
+                    }
                 }
             }
         }
+        // A forced cell changes what the others would show, so they are all tried again before any branch.
         let Some((_, cell)) = best.filter(|_| !has_forced) else { return self.search(options, 0, enough, found) };
-        [true, false].into_iter().try_for_each(|filled| {
+        for filled in [true, false] {
             let (options, changed) = self.with(options, cell, filled);
-            self.search(options, changed, enough, found)
-        })
+            self.search(options, changed, enough, found)?;
+        }
+        Ok(())
     }
 }
 

@@ -3,10 +3,13 @@
 mod board;
 mod counter;
 mod draw;
+mod evidence;
+mod explain;
 mod generate;
-mod grade;
 mod ladder;
 mod line;
+mod measures;
+mod position;
 mod shape;
 mod techniques;
 #[cfg(test)]
@@ -14,17 +17,21 @@ mod tests;
 mod text;
 mod what_if;
 
-use crate::base::{Error, Level, Phrasebook, Result, Size, Wording, text::blocks};
+use self::board::{Board, MAX_SIDE, Picture};
+use self::ladder::{LADDER, Step, Trace};
+use self::measures::{Measures, filled_cells};
+use self::position::Position;
+use self::techniques::Technique;
+use crate::base::text::{blocks, counted};
+use crate::base::{Error, Level, Phrasebook, Result, Size, Wording};
 use crate::draw::Pen;
-use crate::logic::Position;
+use crate::logic::{Ladder, Needs};
 use crate::pictures;
 use crate::puzzle::{
-    AnyKind, Ask, Footprint, Grade, Hint, Illustration, Info, Key, Kind, ReadBoard, Sizing, Verdict, View,
+    AnyKind, Ask, Deduced, Footprint, Grader, Hint, Illustration, Info, Key, Kind, Measured, ReadBoard, Sizing,
+    Solutions, Verdict, View,
 };
 use crate::search::Attempt;
-use board::{Board, MAX_SIDE, Picture};
-use grade::Measures;
-use ladder::Canvas;
 
 pub(super) const KIND: &dyn AnyKind = &Nonogram;
 
@@ -38,11 +45,9 @@ const PICTURE: Key<Option<pictures::Picture>> = Key::picture(
     "Rows of # and dots, or a file of them, or a PNG with dark shapes. Its level is measured.",
 );
 
-const LEVELS: [Level; 4] = [Level::Easy, Level::Medium, Level::Hard, Level::Expert];
+struct Nonogram;
 
-pub(crate) struct Nonogram;
-
-pub(crate) enum Request {
+enum Request {
     Random {
         level: Level,
         size: Size,
@@ -83,7 +88,7 @@ impl Kind for Nonogram {
         };
         let mask = picture.mask(sizing.given, MAX_SIDE).map_err(|error| error.about("picture"))?;
         let board = Picture::from_mask(&mask).clues();
-        let (fault, note) = match grade::grade(&board) {
+        let (fault, note) = match Self::grade(&board) {
             Verdict::Graded(_) => return Ok(Request::Picture { level: ask.level, board }),
             Verdict::Ambiguous { note } => ("have more than one solution", note),
             Verdict::Beyond { note, .. } => ("cannot be solved without guessing", note),
@@ -120,10 +125,6 @@ impl Kind for Nonogram {
         }
     }
 
-    fn grade(board: &Board) -> Verdict<Self> {
-        grade::grade(board)
-    }
-
     fn upright(board: &Board) -> Option<Board> {
         Some(board.upright())
     }
@@ -144,25 +145,6 @@ impl Kind for Nonogram {
         text::write(board)
     }
 
-    fn steps(board: &Board) -> Vec<String> {
-        text::steps(board)
-    }
-
-    fn describe(measures: &Measures, wording: Wording) -> String {
-        measures.needs.describe(wording)
-    }
-
-    fn hint(board: &Board, _grade: &Grade<Self>, wording: Wording) -> Hint {
-        let trace = grade::solve(board);
-        let Some(at) = trace.sticking_point() else { return Hint::default() };
-        let step = &trace.steps[at];
-        let (noun, number) = board.name(step.found.line);
-        let line = wording.fill(noun, &[("number", &number)]);
-        let lead = wording.fill(if at == 0 { "hint.start" } else { "hint.stuck" }, &[("line", &line)]);
-        let advice = wording.get(&format!("advice.{}", Canvas::LADDER[step.technique].name));
-        Hint { text: format!("{lead} {advice}"), cells: board.cells(step.found.line) }
-    }
-
     fn footprint(board: &Board, view: &View<'_, Picture>) -> Footprint {
         draw::footprint(board, view)
     }
@@ -176,6 +158,56 @@ impl Kind for Nonogram {
     }
 
     fn evidence(boards: usize) -> String {
-        generate::evidence(boards)
+        evidence::evidence(boards, &SIZE)
+    }
+}
+
+impl Deduced for Nonogram {
+    type Position = Position;
+    type Technique = Technique;
+
+    const LADDER: &'static Ladder<Position, Technique> = &LADDER;
+
+    fn start(board: &Board) -> Position {
+        Position::of(board)
+    }
+
+    fn solutions(board: &Board) -> Solutions<Picture> {
+        counter::count(board)
+    }
+
+    fn measure(board: &Board, trace: &Trace, needs: Needs) -> Measured<Measures> {
+        measures::measure(board, trace, needs)
+    }
+
+    fn needs(measures: &Measures) -> &Needs {
+        &measures.needs
+    }
+
+    fn word_step(board: &Board, _: &Position, step: &Step) -> String {
+        explain::step(board, step)
+    }
+
+    fn word_hint(board: &Board, trace: &Trace, index: usize, wording: Wording) -> Hint {
+        explain::hint(board, &trace.steps[index], index == 0, wording)
+    }
+
+    fn obvious_fault(board: &Board) -> Option<String> {
+        let (across, down) = (filled_cells(&board.rows), filled_cells(&board.columns));
+        (across != down).then(|| format!("The rows fill {}, and the columns {down}.", counted(across, "cell")))
+    }
+
+    fn note_on_ambiguity(board: &Board) -> Option<String> {
+        Some(format!("In doubt: {}.", explain::named(&counter::cells_in_doubt(board))))
+    }
+
+    fn note_on_stall(stall: &Position, _: &Picture) -> Option<String> {
+        let undecided = stall.undecided();
+        let cells: Vec<_> = stall.board.size().cells().filter(|cell| undecided.is_filled(*cell)).collect();
+        Some(format!("The ladder cannot decide {}.", explain::named(&cells)))
+    }
+
+    fn has_steps(board: &Board) -> bool {
+        matches!(counter::count(board), Solutions::One(_) | Solutions::Several)
     }
 }

@@ -37,7 +37,8 @@ pub(super) fn figure(size: Size, style: Style, rng: &mut Rng) -> Option<Picture>
         columns |= bits;
         filled += bits.count_ones() as usize;
         for next in half.beside(cell) {
-            if !std::mem::replace(&mut seen[next], true) {
+            if !seen[next] {
+                seen[next] = true;
                 frontier.push((heights[next], next));
             }
         }

@@ -3,6 +3,39 @@
 
 use super::board::{Bits, blocks, span};
 use super::line::{Line, Marks, Reach};
+use crate::logic::name_techniques;
+
+name_techniques! {
+    pub(super) enum Technique {
+        Count = "count",
+        Overlap = "overlap",
+        Edge = "edge",
+        NearEdge = "near-edge",
+        LongestRun = "longest-run",
+        Squeeze = "squeeze",
+        OutOfReach = "out-of-reach",
+        EveryArrangement = "every-arrangement",
+        WhatIf = "what-if",
+    }
+}
+
+impl Technique {
+    /// What it sees in one line alone.
+    #[inline]
+    pub fn in_line(self, line: &Line<'_>) -> Marks {
+        match self {
+            Self::Count => count(line),
+            Self::Overlap => overlap(line),
+            Self::Edge => edge(line),
+            Self::NearEdge => near_edge(line),
+            Self::LongestRun => longest_run(line),
+            Self::Squeeze => squeeze(line),
+            Self::OutOfReach => out_of_reach(line),
+            Self::EveryArrangement => every_arrangement(line),
+            Self::WhatIf => NOTHING,
+        }
+    }
+}
 
 const NOTHING: Marks = Marks { filled: 0, blank: 0 };
 
@@ -27,7 +60,7 @@ fn unsettled<'a>(line: &Line<'a>) -> Option<(usize, usize, &'a [u8])> {
 }
 
 /// The line has all its filled cells, or just enough cells are left for them.
-pub(super) fn count(line: &Line<'_>) -> Marks {
+fn count(line: &Line<'_>) -> Marks {
     let total: u32 = line.runs.iter().copied().map(u32::from).sum();
     let room = line.cells() & !line.known.blank;
     Marks {
@@ -37,7 +70,7 @@ pub(super) fn count(line: &Line<'_>) -> Marks {
 }
 
 /// By the numbers alone: a run that is longer than the slack covers its middle wherever it slides.
-pub(super) fn overlap(line: &Line<'_>) -> Marks {
+fn overlap(line: &Line<'_>) -> Marks {
     let Some((mut from, to, runs)) = unsettled(line) else { return NOTHING };
     let needed: usize = runs.iter().map(|run| usize::from(*run) + 1).sum();
     let Some(slack) = (to + 1).checked_sub(from + needed) else { return NOTHING };
@@ -51,7 +84,7 @@ pub(super) fn overlap(line: &Line<'_>) -> Marks {
 }
 
 /// A filled cell at an end starts the run there.
-pub(super) fn edge(line: &Line<'_>) -> Marks {
+fn edge(line: &Line<'_>) -> Marks {
     at_both_ends(line, |known, edge, run, length| match known.filled >> edge & 1 {
         0 => NOTHING,
         _ => Marks {
@@ -62,7 +95,7 @@ pub(super) fn edge(line: &Line<'_>) -> Marks {
 }
 
 /// A marked cell within the first or the last run's length of an end pins that run.
-pub(super) fn near_edge(line: &Line<'_>) -> Marks {
+fn near_edge(line: &Line<'_>) -> Marks {
     at_both_ends(line, near_first_end)
 }
 
@@ -88,21 +121,21 @@ fn near_first_end(known: Marks, edge: usize, run: usize, length: usize) -> Marks
 }
 
 /// A block as long as the line's longest run is whole.
-pub(super) fn longest_run(line: &Line<'_>) -> Marks {
+fn longest_run(line: &Line<'_>) -> Marks {
     let longest = line.runs.iter().copied().max().map(usize::from);
     let whole = blocks(line.known.filled).filter(|(from, to)| Some(to - from) == longest);
     Marks { filled: 0, blank: whole.fold(0, |blank, (from, to)| blank | 1 << from >> 1 | 1 << to) & line.cells() }
 }
 
 /// Pushed as far each way as the marked cells allow, a run covers some cells both times.
-pub(super) fn squeeze(line: &Line<'_>) -> Marks {
+fn squeeze(line: &Line<'_>) -> Marks {
     let Some(starts) = line.starts() else { return NOTHING };
     let middles = line.reaches(&starts).map(|Reach { run, from, to }| span(to - run, from + run));
     Marks { filled: middles.fold(0, |all, middle| all | middle), blank: 0 }
 }
 
 /// No run gets to these cells, or none that does fits in their gap.
-pub(super) fn out_of_reach(line: &Line<'_>) -> Marks {
+fn out_of_reach(line: &Line<'_>) -> Marks {
     let Some(starts) = line.starts() else { return NOTHING };
     let mut reached = 0;
     for Reach { run, from, to } in line.reaches(&starts) {

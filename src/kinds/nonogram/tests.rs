@@ -1,12 +1,15 @@
-use std::rc::Rc;
-
-use super::board::{Bits, blocks, span};
-use super::ladder::ON_A_LINE;
+use super::Nonogram;
+use super::board::{Bits, Board, Picture, blocks, span};
+use super::ladder::LADDER;
 use super::line::{Line, Marks};
+use super::position::Position;
+use super::techniques::Technique;
 use super::*;
-use crate::base::{Cell, Language, Scores, Seed};
-use crate::logic::{Techniques, finishes};
-use crate::puzzle::{Options, Solutions, Value};
+use crate::base::{Cell, Language, Level, Scores, Seed, Size};
+use crate::logic::Techniques;
+use crate::puzzle::{Grade, Grader, Kind, Options, Solutions, Value, Verdict};
+
+const LEVELS: [Level; 4] = [Level::Easy, Level::Medium, Level::Hard, Level::Expert];
 
 fn runs_of(bits: Bits) -> Vec<u8> {
     blocks(bits).map(|(from, to)| (to - from) as u8).collect()
@@ -14,10 +17,10 @@ fn runs_of(bits: Bits) -> Vec<u8> {
 
 /// A line of `#`, `x` and `.` after one technique.
 fn after(technique: &str, runs: &[u8], cells: &str) -> String {
-    let bits = |sign| cells.bytes().enumerate().map(|(at, own)| Bits::from(own == sign) << at).sum();
+    let bits = |character| cells.bytes().enumerate().map(|(at, own)| Bits::from(own == character) << at).sum();
     let line = Line { runs, length: cells.len(), known: Marks { filled: bits(b'#'), blank: bits(b'x') } };
-    let marks = ON_A_LINE[Canvas::LADDER.iter().position(|row| row.name == technique).unwrap()](&line);
-    let sign = |(at, old)| {
+    let marks = LADDER.techniques().find(|own| own.name() == technique).unwrap().in_line(&line);
+    let shown = |(at, old)| {
         if marks.filled >> at & 1 == 1 {
             '#'
         } else if marks.blank >> at & 1 == 1 {
@@ -26,7 +29,7 @@ fn after(technique: &str, runs: &[u8], cells: &str) -> String {
             old
         }
     };
-    cells.chars().enumerate().map(sign).collect()
+    cells.chars().enumerate().map(shown).collect()
 }
 
 #[test]
@@ -63,9 +66,9 @@ fn no_technique_says_more_than_all_arrangements_agree_on() {
         let (filled, blank) =
             fits.fold((span(0, length), span(0, length)), |(filled, blank), fit| (filled & fit, blank & !fit));
         let line = Line { runs: &runs, length, known };
-        for (technique, row) in ON_A_LINE.iter().zip(Canvas::LADDER) {
-            let marks = technique(&line);
-            assert!(marks.filled & !filled == 0 && marks.blank & !blank == 0, "{} on {line:?}", row.name);
+        for technique in LADDER.techniques() {
+            let marks = technique.in_line(&line);
+            assert!(marks.filled & !filled == 0 && marks.blank & !blank == 0, "{} on {line:?}", technique.name());
         }
         assert_eq!(techniques::every_arrangement(&line), Marks { filled, blank }, "{line:?}");
     }
@@ -92,7 +95,7 @@ fn no_step_contradicts_the_picture_and_what_if_leaves_true_doubt_alone() {
         let mut row = || rng.below(1 << side) as Bits | if side > 9 { rng.below(1 << side) as Bits } else { 0 };
         let picture = Picture { width: side, rows: (0..side).map(|_| row()).collect() };
         let (board, lines) = (picture.clues(), 0..2 * side);
-        let trace = grade::solve(&board);
+        let trace = LADDER.solve(Position::of(&board), Techniques::ALL);
         for line in lines {
             let (truth, known) = (
                 picture.rows.get(line).copied().unwrap_or_else(|| picture.column(line - side)),
@@ -100,7 +103,7 @@ fn no_step_contradicts_the_picture_and_what_if_leaves_true_doubt_alone() {
             );
             assert!(known.filled & !truth == 0 && known.blank & truth == 0, "{}", text::write(&board));
         }
-        what_ifs += trace.uses(Canvas::LADDER.len() - 1);
+        what_ifs += trace.uses(Technique::WhatIf);
         let in_doubt = counter::cells_in_doubt(&board);
         assert!(in_doubt.iter().all(|cell| trace.end.undecided().is_filled(*cell)));
         doubtful += in_doubt.len();
@@ -144,8 +147,8 @@ fn the_dial_reaches_both_ends_and_the_middle_of_each_band() {
 fn an_expert_board_needs_its_what_if_and_says_so() {
     let (board, grade) = find(Level::Expert, Some(Size::square(6)), None);
     assert!(grade.measures.needs.needed.contains(&"what-if"));
-    assert!(!finishes(&Canvas::new(Rc::new(board.clone())), Techniques::ALL.without(Canvas::LADDER.len() - 1)));
-    assert!(text::steps(&board).iter().any(|step| step.contains("would leave no way to fit")));
+    assert!(!LADDER.finishes(&Position::of(&board), Techniques::ALL.without(Technique::WhatIf)));
+    assert!(Nonogram::steps(&board).iter().any(|step| step.contains("would leave no way to fit")));
     assert_eq!(Nonogram::hint(&board, &grade, Nonogram::INFO.wording(Language::En)).cells.len(), 6);
 }
 

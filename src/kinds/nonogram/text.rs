@@ -1,15 +1,10 @@
-//! Nonograms as text, and their solves in words.
+//! Nonograms as text.
 
-use super::board::{Board, Clues, MAX_SIDE, Picture, ones};
-use super::counter;
-use super::grade::{places, solve};
-use super::ladder::{Canvas, Move};
+use super::board::{Board, Clues, MAX_SIDE, Picture};
 use crate::base::text::quote;
-use crate::logic::{Position, Step};
 use crate::pictures::mask_of_rows;
-use crate::puzzle::Solutions;
 
-fn clue(runs: &[u8]) -> String {
+pub(super) fn clue(runs: &[u8]) -> String {
     if runs.is_empty() { "0".into() } else { runs.iter().map(u8::to_string).collect::<Vec<_>>().join(" ") }
 }
 
@@ -62,37 +57,4 @@ pub(super) fn read(lines: &[&str]) -> Result<Board, String> {
     }
     let [rows, columns] = clues;
     Clues { rows, columns }.try_into()
-}
-
-pub(super) fn steps(board: &Board) -> Vec<String> {
-    if matches!(counter::count(board), Solutions::None | Solutions::Unknown) {
-        return Vec::new();
-    }
-    solve(board).steps.iter().map(|step| sentence(board, step)).collect()
-}
-
-fn sentence(board: &Board, step: &Step<Move>) -> String {
-    let Move { line, marks, breaks } = step.found;
-    let (noun, number) = board.name(line);
-    let across = if noun == "row" { "column" } else { "row" };
-    let action = |(verb, cells): (&str, u32)| (cells != 0).then(|| format!("{verb} {}", places(across, ones(cells))));
-    let actions: Vec<_> = [("fill", marks.filled), ("cross out", marks.blank)].into_iter().filter_map(action).collect();
-    let name = Canvas::LADDER[step.technique].name;
-    let reason = match (name, breaks.map(|line| board.name(line))) {
-        (_, Some((other, number))) => format!(
-            "if {} were {}, this {noun} and then the {across}s would leave no way to fit {other} {number}",
-            places(across, ones(marks.all())),
-            if marks.filled == 0 { "filled" } else { "blank" },
-        ),
-        ("count", _) if marks.filled == 0 => "it has all its filled cells".into(),
-        ("count", _) => "only just enough cells are left".into(),
-        ("overlap", _) => "the runs have too little room to slide".into(),
-        ("edge", _) => "a run starts at the end".into(),
-        ("near-edge", _) => "a marked cell near the end pins the run there".into(),
-        ("longest-run", _) => "a block is as long as the longest run".into(),
-        ("squeeze", _) => "the marked cells leave a run little room to slide".into(),
-        ("out-of-reach", _) => "there are cells that no run can get to".into(),
-        _ => "every way to fit the runs agrees".into(),
-    };
-    format!("In {noun} {number} ({}), {reason}, so {} ({name}).", clue(board.runs(line)), actions.join(" and "))
 }

@@ -76,7 +76,7 @@ impl Board {
 
     /// Rows of numbers and dots, parted by spaces or commas; or with neither, a character a square.
     pub fn read(lines: &[&str]) -> Result<Self, String> {
-        let is_gap = |sign: char| sign.is_whitespace() || sign == ',';
+        let is_gap = |character: char| character.is_whitespace() || character == ',';
         let is_spaced = lines.iter().any(|line| line.trim().contains(is_gap));
         let read_row = |(row, line): (usize, &&str)| {
             let line = line.trim();
@@ -122,33 +122,4 @@ impl Rectangle {
     pub fn squares(self) -> CellSet {
         CellSet::block(self.start, Size::new(self.width, self.height))
     }
-}
-
-/// A rectangle that has a clue's area, and holds that clue and no other.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(super) struct Choice {
-    pub clue: usize,
-    pub squares: CellSet,
-}
-
-/// Every choice, clue by clue.
-pub(super) fn choices(size: Size, clues: &[Clue]) -> Vec<Choice> {
-    let numbered: CellSet = clues.iter().map(|clue| clue.cell).collect();
-    let mut choices = Vec::with_capacity(4 * clues.len());
-    for (clue, &Clue { cell, area }) in clues.iter().enumerate() {
-        let others = numbered - CellSet::of(cell);
-        for height in (1..=size.height.min(area)).filter(|height| area % height == 0 && area / height <= size.width) {
-            let shape = Size::new(area / height, height);
-            for row in (cell.row + 1).saturating_sub(height)..=cell.row.min(size.height - height) {
-                for column in (cell.column + 1).saturating_sub(shape.width)..=cell.column.min(size.width - shape.width)
-                {
-                    let squares = CellSet::block(Cell::new(row, column), shape);
-                    if !squares.meets(others) {
-                        choices.push(Choice { clue, squares });
-                    }
-                }
-            }
-        }
-    }
-    choices
 }

@@ -1,34 +1,25 @@
 //! The solve in words: every step for `grade`, and the sticking point for a hint.
 
 use super::board::{Board, Rectangle};
-use super::position::{CORE, Move, Plot};
-use super::techniques::Fault;
+use super::ladder::Step;
+use super::position::{Fault, Move};
+use super::techniques::Technique;
 use crate::base::{Wording, text};
-use crate::logic::{CellSet, Step, Techniques, Trace};
+use crate::logic::CellSet;
 use crate::puzzle::Hint;
 
-fn solve(board: &Board) -> Trace<Plot> {
-    Trace::solve(Plot::new(board.size(), &board.clues), Techniques::ALL)
-}
-
-pub(super) fn steps(board: &Board) -> Vec<String> {
-    solve(board).steps.iter().map(|step| tell(board, step)).collect()
-}
-
-pub(super) fn hint(board: &Board, wording: Wording) -> Hint {
-    let trace = solve(board);
-    let Some(step) = trace.sticking_step() else { return Hint::default() };
+pub(super) fn hint(board: &Board, step: &Step, wording: Wording) -> Hint {
     let number = |clue: usize| vec![board.clues[clue].cell];
     let (key, cells) = match step.found {
         Move::Draw(choice) => ("hint.only-fit", number(choice.clue)),
-        Move::Claim { clue, .. } if step.technique == CORE => ("hint.core", number(clue)),
+        Move::Claim { clue, .. } if step.technique == Technique::Core => ("hint.core", number(clue)),
         Move::Claim { squares, .. } => ("hint.only-reach", squares.iter().collect()),
         Move::Refute { guess, .. } => ("hint.chain", number(guess.clue)),
     };
     Hint { text: wording.get(key).to_owned(), cells }
 }
 
-fn tell(board: &Board, step: &Step<Move>) -> String {
+pub(super) fn step(board: &Board, step: &Step) -> String {
     let name = |clue: usize| format!("the {} at {}", board.clues[clue].area, board.clues[clue].cell);
     match step.found {
         Move::Draw(choice) => {
@@ -36,7 +27,7 @@ fn tell(board: &Board, step: &Step<Move>) -> String {
         }
         Move::Claim { clue, squares } => {
             let places = squares.in_words();
-            if step.technique == CORE {
+            if step.technique == Technique::Core {
                 format!("Core: every rectangle left for {} covers {places}, so no other number can.", name(clue))
             } else {
                 format!(

@@ -2,23 +2,28 @@
 
 use std::rc::Rc;
 
-use super::Request;
 use super::board::{Board, Clue, Rectangle};
-use super::position::Plot;
+use super::ladder::GAUGE;
+use super::position::Position;
 use crate::base::{Cell, Rng, Size};
-use crate::logic::CellSet;
+use crate::logic::{Aim, CellSet};
 use crate::search::Attempt;
 
 /// Moves in one attempt, for each number.
 const MOVES_A_CLUE: usize = 12;
 const LONGEST_SIDE: usize = 8;
 
+pub(super) struct Request {
+    pub aim: Aim,
+    pub size: Size,
+}
+
 pub(super) fn attempt(request: &Request, attempt: &mut Attempt<'_>) -> Option<Board> {
     let draft = Draft::new(request.size, &mut attempt.rng)?;
     let moves = MOVES_A_CLUE * draft.clues.len();
     let moved =
-        |draft: &Draft, stall: Option<&Plot>| draft.moved(stall, &mut attempt.rng).filter(|_| !attempt.is_beaten());
-    let (draft, distance) = request.aim.steer(draft, moves, Draft::start, moved)?;
+        |draft: &Draft, stall: Option<&Position>| draft.moved(stall, &mut attempt.rng).filter(|_| !attempt.is_beaten());
+    let (draft, distance) = request.aim.steer(&GAUGE, draft, moves, Draft::start, moved)?;
     (distance == 0 || attempt.wants_near_miss()).then(|| draft.board())
 }
 
@@ -45,8 +50,8 @@ impl Draft {
         Some(Self { size, clues: clues.collect::<Option<_>>()?, rectangles })
     }
 
-    pub fn start(&self) -> Plot {
-        Plot::new(self.size, &self.clues)
+    pub fn start(&self) -> Position {
+        Position::new(self.size, &self.clues)
     }
 
     pub fn board(&self) -> Board {
@@ -54,8 +59,8 @@ impl Draft {
     }
 
     /// With one number moved: one that is still undecided, if the ladder stalls.
-    fn moved(&self, stall: Option<&Plot>, rng: &mut Rng) -> Option<Self> {
-        let undecided = stall.and_then(|plot| rng.pick(&plot.waiting).copied());
+    fn moved(&self, stall: Option<&Position>, rng: &mut Rng) -> Option<Self> {
+        let undecided = stall.and_then(|position| rng.pick(&position.waiting).copied());
         let (mut draft, clue) = (self.clone(), undecided.unwrap_or_else(|| rng.below(self.clues.len())));
         draft.clues[clue].cell = (self.rectangles[clue] - CellSet::of(self.clues[clue].cell)).pick(rng)?;
         Some(draft)

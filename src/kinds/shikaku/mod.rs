@@ -5,6 +5,7 @@ mod counter;
 mod draw;
 mod explain;
 mod generate;
+mod ladder;
 mod position;
 mod techniques;
 #[cfg(test)]
@@ -13,13 +14,15 @@ mod tests;
 use serde::Serialize;
 
 use self::board::{Board, Rectangle};
-use self::generate::Draft;
-use self::position::Plot;
+use self::generate::{Draft, Request};
+use self::ladder::{LADDER, Step, Trace};
+use self::position::Position;
+use self::techniques::Technique;
 use crate::base::{Level, Phrasebook, Result, Seed, Size, Wording, text};
 use crate::draw::Pen;
-use crate::logic::{Aim, Needs, Steer, survey};
+use crate::logic::{Aim, Ladder, Needs, survey};
 use crate::puzzle::{
-    AnyKind, Ask, Footprint, Grade, Hint, Info, Key, Kind, ReadBoard, Sizing, Solutions, Verdict, View, read_blocks,
+    AnyKind, Ask, Deduced, Footprint, Hint, Info, Key, Kind, Measured, ReadBoard, Sizing, Solutions, View, read_blocks,
 };
 use crate::search::Attempt;
 
@@ -30,11 +33,6 @@ static PHRASEBOOK: Phrasebook = Phrasebook::new(include_str!("wording.ini"));
 const SIZE: Key<Sizing> = Key::size("size", "Size", 5..=15, "Width x height, or one number.").or_sides(&[7, 9, 10, 12]);
 
 struct Shikaku;
-
-struct Request {
-    aim: Aim,
-    size: Size,
-}
 
 #[derive(Serialize)]
 struct Measures {
@@ -88,23 +86,6 @@ impl Kind for Shikaku {
         generate::attempt(request, attempt)
     }
 
-    fn grade(board: &Board) -> Verdict<Self> {
-        let total: usize = board.clues.iter().map(|clue| clue.area).sum();
-        if total != board.size().area() {
-            let note = format!(
-                "The numbers add up to {total}, and the board has {}.",
-                text::counted(board.size().area(), "square")
-            );
-            return Verdict::Unsolvable { note: Some(note) };
-        }
-        counter::solutions(board.size(), &board.clues).verdict(|laid| {
-            let solution = laid.iter().map(|choice| Rectangle::of(choice.squares)).collect();
-            Verdict::by_ladder(Plot::new(board.size(), &board.clues), solution, |trace| {
-                (trace.tier(), Plot::score(trace), Measures { rectangles: laid.len(), needs: Needs::of(trace) })
-            })
-        })
-    }
-
     fn upright(board: &Board) -> Option<Board> {
         Some(board.upright())
     }
@@ -117,18 +98,6 @@ impl Kind for Shikaku {
         board.write()
     }
 
-    fn steps(board: &Board) -> Vec<String> {
-        explain::steps(board)
-    }
-
-    fn describe(measures: &Measures, wording: Wording) -> String {
-        measures.needs.describe(wording)
-    }
-
-    fn hint(board: &Board, _: &Grade<Self>, wording: Wording) -> Hint {
-        explain::hint(board, wording)
-    }
-
     fn footprint(board: &Board, view: &View<'_, Vec<Rectangle>>) -> Footprint {
         draw::footprint(board, view)
     }
@@ -139,7 +108,48 @@ impl Kind for Shikaku {
 
     fn evidence(boards: usize) -> String {
         let size = Size::square(12);
-        let table = survey(unpicked(size).take(boards).map(|draft| draft.start()));
+        let table = survey(&LADDER, unpicked(size).take(boards).map(|draft| draft.start()));
         format!("{} {size} boards with one solution, their numbers placed at random:\n\n{table}", text::grouped(boards))
+    }
+}
+
+impl Deduced for Shikaku {
+    type Position = Position;
+    type Technique = Technique;
+
+    const LADDER: &'static Ladder<Position, Technique> = &LADDER;
+
+    fn start(board: &Board) -> Position {
+        Position::new(board.size(), &board.clues)
+    }
+
+    fn solutions(board: &Board) -> Solutions<Vec<Rectangle>> {
+        counter::solutions(board.size(), &board.clues).map(|laid| laid.into_iter().map(Rectangle::of).collect())
+    }
+
+    fn measure(board: &Board, trace: &Trace, needs: Needs) -> Measured<Measures> {
+        let measures = Measures { rectangles: board.clues.len(), needs };
+        Measured { level: trace.tier(), score: ladder::score(trace), measures }
+    }
+
+    fn needs(measures: &Measures) -> &Needs {
+        &measures.needs
+    }
+
+    fn word_step(board: &Board, _: &Position, step: &Step) -> String {
+        explain::step(board, step)
+    }
+
+    fn word_hint(board: &Board, trace: &Trace, index: usize, wording: Wording) -> Hint {
+        explain::hint(board, &trace.steps[index], wording)
+    }
+
+    fn obvious_fault(board: &Board) -> Option<String> {
+        let total: usize = board.clues.iter().map(|clue| clue.area).sum();
+        let area = board.size().area();
+        if total == area {
+            return None;
+        }
+        Some(format!("The numbers add up to {total}, and the board has {}.", text::counted(area, "square")))
     }
 }

@@ -1,15 +1,15 @@
-//! A board part-way through its solve, and the ladder.
+//! A board part-way through its solve.
 
-use super::board::{Choice, Clue, choices};
-use super::techniques::{self, Fault};
-use crate::base::{Level, Size};
-use crate::logic::{CellSet, Position, Steer, Step, Technique, Trace};
+use super::board::Clue;
+use crate::base::{Cell, Size};
+use crate::logic::{CellSet, Solvable};
 
-pub(super) const ONLY_FIT: usize = 0;
-pub(super) const CORE: usize = 1;
-pub(super) const ONLY_REACH: usize = 2;
-
-const SECONDS_A_LINK: u32 = 12;
+/// A rectangle that has a clue's area, and holds that clue and no other.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) struct Choice {
+    pub clue: usize,
+    pub squares: CellSet,
+}
 
 #[derive(Debug, Clone, Copy)]
 pub(super) enum Move {
@@ -25,8 +25,15 @@ pub(super) enum Move {
     },
 }
 
+/// What goes wrong at the end of a chain.
+#[derive(Debug, Clone, Copy)]
+pub(super) enum Fault {
+    NoRoom { clue: usize },
+    Stranded { square: Cell },
+}
+
 #[derive(Clone)]
-pub(super) struct Plot {
+pub(super) struct Position {
     /// The rectangles still possible for the clues that have none drawn, clue by clue.
     pub choices: Vec<Choice>,
     /// The squares in no drawn rectangle.
@@ -35,7 +42,7 @@ pub(super) struct Plot {
     pub waiting: Vec<usize>,
 }
 
-impl Plot {
+impl Position {
     pub fn new(size: Size, clues: &[Clue]) -> Self {
         Self { choices: choices(size, clues), open: CellSet::all(size), waiting: (0..clues.len()).collect() }
     }
@@ -59,20 +66,8 @@ impl Plot {
     }
 }
 
-impl Position for Plot {
+impl Solvable for Position {
     type Move = Move;
-
-    const LADDER: &'static [Technique<Self>] = &[
-        Technique { name: "only-fit", tier: Level::Easy, seconds: 8, find: Some(|plot, _| techniques::only_fit(plot)) },
-        Technique { name: "core", tier: Level::Medium, seconds: 20, find: Some(|plot, _| techniques::core(plot)) },
-        Technique {
-            name: "only-reach",
-            tier: Level::Hard,
-            seconds: 35,
-            find: Some(|plot, _| techniques::only_reach(plot)),
-        },
-        Technique { name: "chain", tier: Level::Expert, seconds: 60, find: Some(techniques::chain) },
-    ];
 
     fn is_solved(&self) -> bool {
         self.open.is_empty()
@@ -86,27 +81,30 @@ impl Position for Plot {
         }
     }
 
-    /// A rectangle takes a second more for each square to count.
-    fn seconds(step: &Step<Move>) -> u32 {
-        let counting = if let Move::Draw(choice) = step.found { choice.squares.len() as u32 } else { 0 };
-        Self::LADDER[step.technique].seconds + SECONDS_A_LINK * step.work + counting
+    /// A rectangle's squares are counted before it is drawn.
+    fn cells_to_mark(found: &Move) -> u32 {
+        if let Move::Draw(choice) = found { choice.squares.len() as u32 } else { 0 }
     }
 }
 
-impl Steer for Plot {
-    fn undecided(&self) -> usize {
-        self.choices.len().min(9_999)
-    }
-
-    /// By the time for each number, and at easy by the rectangles to weigh for each.
-    fn score(trace: &Trace<Self>) -> u8 {
-        let (level, clues) = (trace.tier(), trace.start.waiting.len() as f64);
-        let beyond_drawing = f64::from(trace.seconds_from(Level::Medium)) / clues;
-        match level {
-            Level::Easy => level.score(trace.start.choices.len() as f64 / clues, 1.9, 4.2),
-            Level::Medium => level.score(beyond_drawing, 1.2, 12.0),
-            Level::Hard => level.score(beyond_drawing, 4.0, 28.0),
-            _ => level.score(beyond_drawing, 16.0, 75.0),
+/// Every choice, clue by clue.
+fn choices(size: Size, clues: &[Clue]) -> Vec<Choice> {
+    let numbered: CellSet = clues.iter().map(|clue| clue.cell).collect();
+    let mut choices = Vec::with_capacity(4 * clues.len());
+    for (clue, &Clue { cell, area }) in clues.iter().enumerate() {
+        let others = numbered - CellSet::of(cell);
+        for height in (1..=size.height.min(area)).filter(|height| area % height == 0 && area / height <= size.width) {
+            let shape = Size::new(area / height, height);
+            for row in (cell.row + 1).saturating_sub(height)..=cell.row.min(size.height - height) {
+                for column in (cell.column + 1).saturating_sub(shape.width)..=cell.column.min(size.width - shape.width)
+                {
+                    let squares = CellSet::block(Cell::new(row, column), shape);
+                    if !squares.meets(others) {
+                        choices.push(Choice { clue, squares });
+                    }
+                }
+            }
         }
     }
+    choices
 }

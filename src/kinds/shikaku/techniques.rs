@@ -1,31 +1,43 @@
 //! The techniques. They rest on two facts: every number gets a rectangle, and every square is in just one.
 
-use super::board::Choice;
-use super::position::{Move, ONLY_FIT, ONLY_REACH, Plot};
-use crate::base::Cell;
-use crate::logic::{CellSet, Follow, Position, Step, Suppose, Techniques, shortest_refutation};
+use super::position::{Choice, Fault, Move, Position};
+use crate::logic::{CellSet, Finding, Follow, Solvable, Suppose, Techniques, name_techniques, shortest_refutation};
+
+name_techniques! {
+    pub(super) enum Technique {
+        OnlyFit = "only-fit",
+        Core = "core",
+        OnlyReach = "only-reach",
+        Chain = "chain",
+    }
+}
 
 /// A number with one rectangle left.
-pub(super) fn only_fit(plot: &Plot) -> Option<Step<Move>> {
-    plot.by_clue().find(|choices| choices.len() == 1).map(|choices| Step::new(Move::Draw(choices[0])))
+pub(super) fn only_fit(position: &Position) -> Option<Finding<Move>> {
+    position.by_clue().find(|choices| choices.len() == 1).map(|choices| Finding::new(Move::Draw(choices[0])))
 }
 
 /// Squares that all of a number's rectangles cover, and that another number could otherwise take.
-pub(super) fn core(plot: &Plot) -> Option<Step<Move>> {
-    let contested = contested(plot);
-    claim(plot, |choices| common(choices) & contested)
+pub(super) fn core(position: &Position) -> Option<Finding<Move>> {
+    let contested = contested(position);
+    claim(position, |choices| common(choices) & contested)
 }
 
 /// A square that only one number can reach, though not all its rectangles do.
-pub(super) fn only_reach(plot: &Plot) -> Option<Step<Move>> {
-    let contested = contested(plot);
-    claim(plot, |choices| (reach(choices) - common(choices) - contested).iter().take(1).collect())
+pub(super) fn only_reach(position: &Position) -> Option<Finding<Move>> {
+    let contested = contested(position);
+    claim(position, |choices| (reach(choices) - common(choices) - contested).iter().take(1).collect())
 }
 
-fn claim(plot: &Plot, squares: impl Fn(&[Choice]) -> CellSet) -> Option<Step<Move>> {
-    let (clue, squares) =
-        plot.by_clue().map(|choices| (choices[0].clue, squares(choices))).find(|(_, squares)| !squares.is_empty())?;
-    Some(Step::new(Move::Claim { clue, squares }))
+/// The first number for which `squares` finds something to claim.
+fn claim(position: &Position, squares: impl Fn(&[Choice]) -> CellSet) -> Option<Finding<Move>> {
+    for choices in position.by_clue() {
+        let squares = squares(choices);
+        if !squares.is_empty() {
+            return Some(Finding::new(Move::Claim { clue: choices[0].clue, squares }));
+        }
+    }
+    None
 }
 
 fn reach(choices: &[Choice]) -> CellSet {
@@ -37,49 +49,49 @@ fn common(choices: &[Choice]) -> CellSet {
 }
 
 /// The squares that two numbers or more can reach.
-fn contested(plot: &Plot) -> CellSet {
-    let add = |(once, twice), reach| (once | reach, twice | (once & reach));
-    plot.by_clue().map(reach).fold((CellSet::EMPTY, CellSet::EMPTY), add).1
-}
-
-#[derive(Debug, Clone, Copy)]
-pub(super) enum Fault {
-    NoRoom { clue: usize },
-    Stranded { square: Cell },
+fn contested(position: &Position) -> CellSet {
+    let (mut once, mut twice) = (CellSet::EMPTY, CellSet::EMPTY);
+    for squares in position.by_clue().map(reach) {
+        twice |= once & squares;
+        once |= squares;
+    }
+    twice
 }
 
 /// The supposed rectangle that forces the fewest others before a number has no room or a square is out of reach.
-pub(super) fn chain(plot: &Plot, allowed: Techniques) -> Option<Step<Move>> {
+pub(super) fn chain(position: &Position, allowed: Techniques) -> Option<Finding<Move>> {
     // Short chains are the rule, and a limit saves following every guess to its end.
-    let within = |links| shortest_refutation(plot, plot.choices.iter().copied(), allowed, links);
+    let within = |links| shortest_refutation(position, position.choices.iter().copied(), allowed, links);
     let chain = within(1).or_else(|| within(u32::MAX))?;
-    chain.into_step(|guess, fault| Move::Refute { guess, fault })
+    chain.into_finding(|guess, fault| Move::Refute { guess, fault })
 }
 
-fn without_room(plot: &Plot) -> Option<usize> {
-    let mut with_room = plot.by_clue().map(|choices| choices[0].clue);
-    plot.waiting.iter().copied().find(|clue| with_room.next() != Some(*clue))
+/// The first number with no rectangle left. Both lists are in the order of the clues, so it is where they part.
+fn without_room(position: &Position) -> Option<usize> {
+    let mut with_room = position.by_clue().map(|choices| choices[0].clue);
+    position.waiting.iter().copied().find(|clue| with_room.next() != Some(*clue))
 }
 
-impl Suppose for Plot {
+impl Suppose for Position {
     type Guess = Choice;
+    type Technique = Technique;
     type Fault = Fault;
 
     fn assume(&mut self, guess: Choice) {
         self.draw(guess);
     }
 
-    fn follow(&mut self, allowed: Techniques) -> Follow<Fault> {
+    fn follow(&mut self, allowed: Techniques) -> Follow<Technique, Fault> {
         if let Some(clue) = without_room(self) {
-            return Follow::Broken(ONLY_FIT, Fault::NoRoom { clue });
+            return Follow::Broken(Technique::OnlyFit, Fault::NoRoom { clue });
         }
-        if allowed.has(ONLY_REACH)
+        if allowed.has(Technique::OnlyReach)
             && let Some(square) = (self.open - reach(&self.choices)).first()
         {
-            return Follow::Broken(ONLY_REACH, Fault::Stranded { square });
+            return Follow::Broken(Technique::OnlyReach, Fault::Stranded { square });
         }
-        let Some(step) = only_fit(self).filter(|_| allowed.has(ONLY_FIT)) else { return Follow::Stalled };
+        let Some(step) = only_fit(self).filter(|_| allowed.has(Technique::OnlyFit)) else { return Follow::Stalled };
         self.apply(&step.found);
-        Follow::Link(ONLY_FIT)
+        Follow::Link(Technique::OnlyFit)
     }
 }

@@ -1,54 +1,62 @@
-use super::position::Move;
+use super::board::{Board, Rectangle};
+use super::generate::Draft;
+use super::ladder::LADDER;
+use super::position::{Move, Position};
+use super::techniques::Technique;
 use super::*;
-use crate::base::Cell;
-use crate::logic::testing::find;
-use crate::logic::{CellSet, Position, Techniques, Trace};
+use crate::base::{Cell, Level, Seed, Size};
+use crate::logic::{CellSet, Solvable, Techniques};
+use crate::puzzle::{Grader, Kind, Verdict};
 
 fn board(rows: &str) -> Result<Board, String> {
     Board::read(&rows.split('/').collect::<Vec<_>>())
 }
 
-fn plot(rows: &str) -> Plot {
+fn start(rows: &str) -> Position {
     let board = board(rows).unwrap();
-    Plot::new(board.size(), &board.clues)
+    Position::new(board.size(), &board.clues)
 }
 
-fn claims(name: &str, rows: &str) -> Option<CellSet> {
-    if let Move::Claim { squares, .. } = find(name, &plot(rows))? { Some(squares) } else { None }
+fn claims(technique: Technique, rows: &str) -> Option<CellSet> {
+    if let Move::Claim { squares, .. } = LADDER.find(technique, &start(rows))? { Some(squares) } else { None }
 }
 
 #[test]
 fn nothing_fires_on_a_true_alternative() {
-    let two_ways = plot("2./.2");
-    Plot::LADDER.iter().for_each(|technique| assert!(find(technique.name, &two_ways).is_none(), "{}", technique.name));
+    let two_ways = start("2./.2");
+    LADDER
+        .techniques()
+        .for_each(|technique| assert!(LADDER.find(technique, &two_ways).is_none(), "{}", technique.name()));
 }
 
 #[test]
 fn a_number_with_one_rectangle_gets_it() {
-    let Some(Move::Draw(choice)) = find("only-fit", &plot("3../.3.")) else { panic!("it does not fire") };
+    let Some(Move::Draw(choice)) = LADDER.find(Technique::OnlyFit, &start("3../.3.")) else {
+        panic!("it does not fire")
+    };
     assert_eq!(Rectangle::of(choice.squares), Rectangle { start: Cell::new(0, 0), width: 3, height: 1 });
 }
 
 #[test]
 fn a_core_counts_only_where_another_number_could_go() {
-    assert_eq!(claims("core", ".4...4.."), Some(CellSet::of(Cell::new(0, 2)) | CellSet::of(Cell::new(0, 3))));
-    assert_eq!(claims("core", "4......4"), None);
+    assert_eq!(claims(Technique::Core, ".4...4.."), Some(CellSet::of(Cell::new(0, 2)) | CellSet::of(Cell::new(0, 3))));
+    assert_eq!(claims(Technique::Core, "4......4"), None);
 }
 
 #[test]
 fn a_square_in_one_numbers_reach_is_its_own() {
-    assert_eq!(claims("only-reach", ".2.2"), Some(CellSet::of(Cell::new(0, 0))));
+    assert_eq!(claims(Technique::OnlyReach, ".2.2"), Some(CellSet::of(Cell::new(0, 0))));
 }
 
 #[test]
 fn a_chain_fires_where_all_else_stalls() {
     let stall = |draft: Draft| {
-        let mut plot = draft.start();
-        plot.settle(Techniques::up_to::<Plot>(Level::Hard));
-        (!plot.is_solved()).then_some(plot)
+        let mut position = draft.start();
+        LADDER.settle(&mut position, LADDER.up_to(Level::Hard));
+        (!position.is_solved()).then_some(position)
     };
     let stalled = unpicked(Size::square(12)).take(500).find_map(stall).expect("none was found");
-    assert!(matches!(find("chain", &stalled), Some(Move::Refute { .. })));
+    assert!(matches!(LADDER.find(Technique::Chain, &stalled), Some(Move::Refute { .. })));
 }
 
 #[test]
@@ -57,9 +65,9 @@ fn no_technique_contradicts_the_solution_at_any_point() {
     let mut fired = [false; 4];
     for draft in (0..80).filter_map(|number| Draft::new(Size::new(11, 9), &mut seed.stream(number))) {
         let truth = &draft.rectangles;
-        Trace::solve(draft.start(), Techniques::ALL).replay(|plot, _| {
-            for (row, technique) in Plot::LADDER.iter().enumerate() {
-                match find(technique.name, plot) {
+        LADDER.solve(draft.start(), Techniques::ALL).replay(|position, _| {
+            for (row, technique) in LADDER.techniques().enumerate() {
+                match LADDER.find(technique, position) {
                     Some(Move::Draw(choice)) => assert_eq!(choice.squares, truth[choice.clue]),
                     Some(Move::Claim { clue, squares }) => assert!(squares.is_within(truth[clue])),
                     Some(Move::Refute { guess, .. }) => assert_ne!(guess.squares, truth[guess.clue]),

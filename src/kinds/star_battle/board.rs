@@ -33,7 +33,7 @@ pub(super) fn usual_stars(side: usize) -> u8 {
 
 impl Board {
     fn new(rows: &[impl AsRef<str>], stars: Option<u8>) -> Result<Self, String> {
-        let read = |sign: char| sign.is_ascii_alphanumeric().then_some(sign);
+        let read = |character: char| character.is_ascii_alphanumeric().then_some(character);
         let letters = Grid::from_text(rows, MAX_SIDE, "a region's letter", read)?;
         let size = letters.size();
         let board = Self { letters, stars: stars.unwrap_or(usual_stars(size.width)) };
@@ -56,8 +56,10 @@ impl Board {
         let relettered = |image: Grid<char>| {
             let mut met = Vec::new();
             Grid::from_fn(image.size(), |square| {
-                let index = met.iter().position(|letter| *letter == image[square]).unwrap_or(met.len());
-                met.extend((index == met.len()).then_some(image[square]));
+                if !met.contains(&image[square]) {
+                    met.push(image[square]);
+                }
+                let index = met.iter().take_while(|letter| **letter != image[square]).count();
                 char::from(b'A' + index as u8)
             })
         };
@@ -66,13 +68,12 @@ impl Board {
 
     /// Rows of letters, after a line such as `stars: 2` if the size does not tell.
     pub fn read(lines: &[&str]) -> Result<Self, String> {
-        match lines.split_first().and_then(|(first, rows)| Some((first.trim().strip_prefix("stars:")?.trim(), rows))) {
-            Some((stars, rows)) => {
-                let fault = |_| format!("`stars` is {}, and must be from 1 to {MOST_STARS}", text::quote(stars));
-                Self::new(rows, Some(stars.parse().map_err(fault)?))
-            }
-            None => Self::new(lines, None),
-        }
+        let Some(stars) = lines.first().and_then(|first| first.trim().strip_prefix("stars:")) else {
+            return Self::new(lines, None);
+        };
+        let stars = stars.trim();
+        let fault = |_| format!("`stars` is {}, and must be from 1 to {MOST_STARS}", text::quote(stars));
+        Self::new(&lines[1..], Some(stars.parse().map_err(fault)?))
     }
 
     pub fn write(&self) -> String {
@@ -85,7 +86,7 @@ impl Board {
     }
 
     /// In the order in which they are first met.
-    fn regions(&self) -> Vec<(char, CellSet)> {
+    pub fn regions(&self) -> Vec<(char, CellSet)> {
         let mut regions: Vec<(char, CellSet)> = Vec::new();
         for (cell, &letter) in self.letters.iter() {
             match regions.iter_mut().find(|(own, _)| *own == letter) {

@@ -3,24 +3,14 @@
 use std::ops::Range;
 
 use super::board::Board;
-use super::position::{Move, Reason, Sky};
-use super::techniques::Threat;
+use super::ladder::Step;
+use super::position::{Move, Position, Reason, Threat};
 use crate::base::{Wording, text};
-use crate::logic::{CellSet, Step, Techniques, Trace, suppose};
+use crate::logic::{CellSet, Techniques, suppose};
 use crate::puzzle::Hint;
 
-fn solve(board: &Board) -> Trace<Sky> {
-    Trace::solve(Sky::new(board.plan().into()), Techniques::ALL)
-}
-
-pub(super) fn steps(board: &Board) -> Vec<String> {
-    solve(board).replay(|sky, step| tell(board, sky, step))
-}
-
-pub(super) fn hint(board: &Board, wording: Wording) -> Hint {
-    let trace = solve(board);
-    let units = &trace.start.plan.units;
-    let Some(step) = trace.sticking_step() else { return Hint::default() };
+pub(super) fn hint(start: &Position, step: &Step, wording: Wording) -> Hint {
+    let units = &start.plan.units;
     let (key, squares) = match &step.found {
         Move::Star { unit, .. } => ("hint.only-place", units[*unit]),
         Move::Clear { squares, reason } => match reason {
@@ -35,9 +25,9 @@ pub(super) fn hint(board: &Board, wording: Wording) -> Hint {
     Hint { text: wording.get(key).to_owned(), cells: squares.iter().collect() }
 }
 
-fn tell(board: &Board, sky: &Sky, step: &Step<Move>) -> String {
+pub(super) fn step(board: &Board, position: &Position, step: &Step) -> String {
     let unit = |unit: usize| match unit.checked_sub(2 * board.side()) {
-        Some(_) => regions(board, sky.plan.units[unit]),
+        Some(_) => regions(board, position.plan.units[unit]),
         None => lines(board, &(unit..unit + 1)),
     };
     let (squares, reason) = match &step.found {
@@ -48,7 +38,7 @@ fn tell(board: &Board, sky: &Sky, step: &Step<Move>) -> String {
     };
     let taken_up = |band: &Range<usize>, inner: String, outer: String| {
         let name = if band.len() == 1 { "Confinement" } else { "Band" };
-        let stars = text::counted(sky.lacking[band.clone()].iter().sum::<u8>().into(), "star");
+        let stars = text::counted(position.lacking[band.clone()].iter().sum::<u8>().into(), "star");
         format!("{name}: the {stars} still due in {inner} must lie in {outer}, leaving room there for no other")
     };
     let why = match reason {
@@ -61,9 +51,11 @@ fn tell(board: &Board, sky: &Sky, step: &Step<Move>) -> String {
             format!("Blocking: no star may rule out so many open squares of {} that it cannot be filled", unit(*own))
         }
         Reason::Refuted { unit: own } => {
-            let mut end = sky.clone();
-            squares.iter().for_each(|square| _ = suppose(&mut end, square, Techniques::ALL, u32::MAX));
-            let forced = (end.stars - sky.stars - squares).in_words();
+            let mut end = position.clone();
+            for square in squares.iter() {
+                suppose(&mut end, square, Techniques::ALL, u32::MAX);
+            }
+            let forced = (end.stars - position.stars - squares).in_words();
             let then =
                 if step.work == 0 { "Then".to_owned() } else { format!("That forces a star at {forced}, and then") };
             format!("Chain: suppose a star at {}. {then} {} cannot be filled", squares.in_words(), unit(*own))

@@ -2,22 +2,29 @@
 
 use std::rc::Rc;
 
-use super::Request;
 use super::board::{Board, Plan};
-use super::position::{Sky, fit};
+use super::ladder::GAUGE;
+use super::position::{Position, fit};
 use crate::base::{Cell, Level, Rng, Size};
 use crate::logic::{Aim, CellSet};
 use crate::search::Attempt;
 
 /// Border moves in one attempt, for each square of the board.
 const MOVES_A_SQUARE: usize = 12;
+/// The chance that a move takes a square which the ladder leaves undecided.
 const FAVOUR: f64 = 0.75;
+
+pub(super) struct Request {
+    pub aim: Aim,
+    pub side: usize,
+    pub stars: u8,
+}
 
 pub(super) fn attempt(request: &Request, attempt: &mut Attempt<'_>) -> Option<Board> {
     let mut draft = Draft::new(request.side, request.stars, &mut attempt.rng)?;
     let moves = MOVES_A_SQUARE * draft.plan.size().area();
     let mut steer = |aim: &Aim, draft| {
-        aim.steer(draft, moves, Draft::start, |draft, stall| {
+        aim.steer(&GAUGE, draft, moves, Draft::start, |draft, stall| {
             draft.moved(stall, &mut attempt.rng).filter(|_| !attempt.is_beaten())
         })
     };
@@ -51,8 +58,8 @@ impl Draft {
         Some(Self { plan: Rc::new(plan), stars, borders }).filter(Self::is_shapely)
     }
 
-    pub fn start(&self) -> Sky {
-        Sky::new(self.plan.clone())
+    pub fn start(&self) -> Position {
+        Position::new(self.plan.clone())
     }
 
     /// No region gives its stars away or swamps the board, and no border wriggles.
@@ -65,10 +72,11 @@ impl Draft {
 
     /// With one starless square handed to the region beside it. Where the ladder stalls, an undecided square is
     /// favoured, since moving it spoils each rival solution that has a star there.
-    pub fn moved(&self, stall: Option<&Sky>, rng: &mut Rng) -> Option<Self> {
+    pub fn moved(&self, stall: Option<&Position>, rng: &mut Rng) -> Option<Self> {
         let (plan, size) = (&self.plan, self.plan.size());
         (0..size.area()).find_map(|_| {
-            let undecided = stall.filter(|_| rng.chance(FAVOUR)).and_then(|sky| (sky.open - self.stars).pick(rng));
+            let undecided =
+                stall.filter(|_| rng.chance(FAVOUR)).and_then(|position| (position.open - self.stars).pick(rng));
             let square = undecided.unwrap_or_else(|| size.cell(rng.below(size.area())));
             let (from, to) = (plan.region_of(square), plan.region_of(size.beside(square).nth(rng.below(4))?));
             if from == to || self.stars.has(square) || !(plan.units[from] - CellSet::of(square)).is_connected() {
@@ -94,9 +102,11 @@ impl Scatter<'_> {
     fn fill(&mut self, mut free: CellSet, stars: CellSet) -> Option<CellSet> {
         self.budget = self.budget.checked_sub(1)?;
         for column in (0..self.side).map(|column| CellSet::block(Cell::new(0, column), Size::new(1, self.side))) {
-            match self.stars_each - (stars & column).len() as u8 {
-                0 => free -= column,
-                lacking => _ = fit(free & column, lacking)?,
+            let lacking = self.stars_each - (stars & column).len() as u8;
+            if lacking == 0 {
+                free -= column;
+            } else if fit(free & column, lacking).is_none() {
+                return None;
             }
         }
         let row = stars.len() / usize::from(self.stars_each);
@@ -105,10 +115,13 @@ impl Scatter<'_> {
         }
         free -= CellSet::all(Size::new(self.side, row));
         let squares = (free & CellSet::all(Size::new(self.side, row + 1))).shuffled(self.rng);
-        squares.into_iter().map(CellSet::of).find_map(|star| {
+        for star in squares.into_iter().map(CellSet::of) {
             free -= star;
-            self.fill(free - star.with_surroundings(), stars | star)
-        })
+            if let Some(all) = self.fill(free - star.with_surroundings(), stars | star) {
+                return Some(all);
+            }
+        }
+        None
     }
 }
 

@@ -5,22 +5,23 @@ mod counter;
 mod draw;
 mod explain;
 mod generate;
+mod ladder;
 mod position;
 mod techniques;
 #[cfg(test)]
 mod tests;
 
-use std::rc::Rc;
-
 use self::board::{Board, Solution, usual_stars};
-use self::generate::Draft;
-use self::position::Sky;
+use self::generate::{Draft, Request};
+use self::ladder::{LADDER, Step, Trace};
+use self::position::Position;
+use self::techniques::Technique;
 use crate::base::{Error, Level, Phrasebook, Result, Seed, Size, Wording, text};
 use crate::draw::Pen;
-use crate::logic::{Aim, Needs, Steer, survey};
+use crate::logic::{Aim, Ladder, Needs, survey};
 use crate::puzzle::{
-    AnyKind, Ask, Footprint, Grade, Hint, Info, Key, Kind, Options, ReadBoard, Sizing, Solutions, Verdict, View,
-    read_blocks,
+    AnyKind, Ask, Deduced, Footprint, Grade, Hint, Info, Key, Kind, Measured, Options, ReadBoard, Sizing, Solutions,
+    View, read_blocks,
 };
 use crate::search::Attempt;
 
@@ -41,19 +42,16 @@ const STARS: Key<Option<u32>> = Key::number(
 
 struct StarBattle;
 
-struct Request {
-    aim: Aim,
-    side: usize,
-    stars: u8,
-}
-
 /// Boards with one solution that no ladder had a hand in: borders move at random until the counter finds one.
 fn unpicked(side: usize) -> impl Iterator<Item = Draft> {
     let seed = Seed::new("star-battle").child(side);
     (0..).filter_map(move |number| {
         let rng = &mut seed.stream(number);
         let drafts = std::iter::successors(Draft::new(side, 1, rng), |draft| draft.moved(None, rng));
-        drafts.step_by(side).take(100).find(|draft| matches!(counter::solutions(&draft.plan), Solutions::One(_)))
+        drafts
+            .step_by(side)
+            .take(100)
+            .find(|draft| matches!(counter::solutions(&draft.plan.board()), Solutions::One(_)))
     })
 }
 
@@ -109,14 +107,6 @@ impl Kind for StarBattle {
         generate::attempt(request, attempt)
     }
 
-    fn grade(board: &Board) -> Verdict<Self> {
-        let plan = Rc::new(board.plan());
-        counter::solutions(&plan).verdict(|stars| {
-            let solution = Solution { size: plan.size(), stars };
-            Verdict::by_ladder(Sky::new(plan), solution, |trace| (trace.tier(), Sky::score(trace), Needs::of(trace)))
-        })
-    }
-
     fn upright(board: &Board) -> Option<Board> {
         Some(board.upright())
     }
@@ -127,18 +117,6 @@ impl Kind for StarBattle {
 
     fn write(board: &Board) -> String {
         board.write()
-    }
-
-    fn steps(board: &Board) -> Vec<String> {
-        explain::steps(board)
-    }
-
-    fn describe(needs: &Needs, wording: Wording) -> String {
-        needs.describe(wording)
-    }
-
-    fn hint(board: &Board, _: &Grade<Self>, wording: Wording) -> Hint {
-        explain::hint(board, wording)
     }
 
     fn instructions(board: &Board, _: &Grade<Self>, _: &Options, wording: Wording) -> String {
@@ -160,7 +138,38 @@ impl Kind for StarBattle {
         format!(
             "{} one-star 7×7 boards, whose borders moved at random until they had one solution:\n\n{}",
             text::grouped(boards),
-            survey(unpicked(7).take(boards).map(|draft| draft.start()))
+            survey(&LADDER, unpicked(7).take(boards).map(|draft| draft.start()))
         )
+    }
+}
+
+impl Deduced for StarBattle {
+    type Position = Position;
+    type Technique = Technique;
+
+    const LADDER: &'static Ladder<Position, Technique> = &LADDER;
+
+    fn start(board: &Board) -> Position {
+        Position::new(board.plan().into())
+    }
+
+    fn solutions(board: &Board) -> Solutions<Solution> {
+        counter::solutions(board).map(|stars| Solution { size: board.letters.size(), stars })
+    }
+
+    fn measure(_: &Board, trace: &Trace, needs: Needs) -> Measured<Needs> {
+        Measured { level: trace.tier(), score: ladder::score(trace), measures: needs }
+    }
+
+    fn needs(measures: &Needs) -> &Needs {
+        measures
+    }
+
+    fn word_step(board: &Board, before: &Position, step: &Step) -> String {
+        explain::step(board, before, step)
+    }
+
+    fn word_hint(_: &Board, trace: &Trace, index: usize, wording: Wording) -> Hint {
+        explain::hint(&trace.start, &trace.steps[index], wording)
     }
 }

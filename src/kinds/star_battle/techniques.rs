@@ -2,17 +2,30 @@
 
 use std::ops::Range;
 
-use super::position::{Move, ONLY_PLACE, Reason, Sky, fit};
+use super::position::{Move, Position, Reason, Threat, fit};
 use crate::base::Cell;
-use crate::logic::{CellSet, Follow, Step, Suppose, Techniques, shortest_refutation};
+use crate::logic::{CellSet, Finding, Follow, Suppose, Techniques, name_techniques, shortest_refutation};
 
-/// A square that a unit's stars cannot do without.
-pub(super) fn only_place(sky: &Sky) -> Option<Step<Move>> {
-    sky.wanting().find_map(|(unit, ..)| Some(Step::new(Move::Star { square: only_place_in(sky, unit)?, unit })))
+name_techniques! {
+    pub(super) enum Technique {
+        OnlyPlace = "only-place",
+        Confinement = "confinement",
+        Crowding = "crowding",
+        Blocking = "blocking",
+        Band = "band",
+        Chain = "chain",
+    }
 }
 
-pub(super) fn only_place_in(sky: &Sky, unit: usize) -> Option<Cell> {
-    let (squares, lacking) = (sky.plan.units[unit] & sky.open, sky.lacking[unit]);
+/// A square that a unit's stars cannot do without.
+pub(super) fn only_place(position: &Position) -> Option<Finding<Move>> {
+    position
+        .wanting()
+        .find_map(|(unit, ..)| Some(Finding::new(Move::Star { square: only_place_in(position, unit)?, unit })))
+}
+
+pub(super) fn only_place_in(position: &Position, unit: usize) -> Option<Cell> {
+    let (squares, lacking) = (position.plan.units[unit] & position.open, position.lacking[unit]);
     indispensable(squares, fit(squares, lacking)?, lacking)
 }
 
@@ -26,65 +39,62 @@ fn indispensable(squares: CellSet, one_way: CellSet, lacking: u8) -> Option<Cell
 
 /// Neighbouring rows or columns whose stars are exactly those of some regions. Whatever belongs to
 /// only one of the two is empty.
-pub(super) fn band(sky: &Sky, widths: Range<usize>) -> Option<Step<Move>> {
-    let (side, units) = (sky.plan.side, &sky.plan.units);
-    let regions: Vec<_> = sky.wanting().filter(|(unit, ..)| *unit >= 2 * side).collect();
+pub(super) fn band(position: &Position, widths: Range<usize>) -> Option<Finding<Move>> {
+    let side = position.plan.side;
+    let regions: Vec<_> = position.wanting().filter(|(unit, ..)| *unit >= 2 * side).collect();
     let bands = |width| (0..=side - width).chain(side..=2 * side - width).map(move |first| first..first + width);
     // A band with a full line at its edge is a narrower band.
-    let is_tight = |lines: &Range<usize>| sky.lacking[lines.start] > 0 && sky.lacking[lines.end - 1] > 0;
-    widths.flat_map(bands).filter(is_tight).find_map(|lines| {
-        let band = units[lines.clone()].iter().copied().collect::<CellSet>() & sky.open;
-        let wanted: u8 = sky.lacking[lines.clone()].iter().sum();
-        let (mut within, mut meeting) = ((CellSet::EMPTY, 0), (CellSet::EMPTY, 0));
-        for &(_, squares, lacking) in regions.iter().filter(|(_, squares, _)| squares.meets(band)) {
-            meeting = (meeting.0 | squares, meeting.1 + lacking);
-            if squares.is_within(band) {
-                within = (within.0 | squares, within.1 + lacking);
-            }
-        }
-        let (squares, reason) = if within.1 == wanted && within.0 != band {
-            (band - within.0, Reason::RegionsWithin { lines, regions: within.0 })
-        } else if meeting.1 == wanted && meeting.0 != band {
-            (meeting.0 - band, Reason::LinesWithin { lines, regions: meeting.0 })
-        } else {
-            return None;
-        };
-        Some(Step::new(Move::Clear { squares, reason }))
-    })
+    let is_tight = |lines: &Range<usize>| position.lacking[lines.start] > 0 && position.lacking[lines.end - 1] > 0;
+    widths.flat_map(bands).filter(is_tight).find_map(|lines| band_on(position, lines, &regions)).map(Finding::new)
 }
 
-/// What a supposed star is taken to rule out.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(super) enum Threat {
-    /// The squares that it touches.
-    Touch,
-    /// Those, and the rest of each row, column or region that it fills.
-    Shadow,
+/// `regions` are as [`Position::wanting`] gives them.
+fn band_on(position: &Position, lines: Range<usize>, regions: &[(usize, CellSet, u8)]) -> Option<Move> {
+    let band = position.plan.units[lines.clone()].iter().copied().collect::<CellSet>() & position.open;
+    let wanted: u8 = position.lacking[lines.clone()].iter().sum();
+    // The regions that lie within the band and those that meet it, and the stars that they lack.
+    let (mut within, mut stars_within) = (CellSet::EMPTY, 0);
+    let (mut meeting, mut stars_meeting) = (CellSet::EMPTY, 0);
+    for &(_, squares, lacking) in regions.iter().filter(|(_, squares, _)| squares.meets(band)) {
+        meeting |= squares;
+        stars_meeting += lacking;
+        if squares.is_within(band) {
+            within |= squares;
+            stars_within += lacking;
+        }
+    }
+    if stars_within == wanted && within != band {
+        return Some(Move::Clear { squares: band - within, reason: Reason::RegionsWithin { lines, regions: within } });
+    }
+    if stars_meeting == wanted && meeting != band {
+        return Some(Move::Clear { squares: meeting - band, reason: Reason::LinesWithin { lines, regions: meeting } });
+    }
+    None
 }
 
 /// The squares where a star would at once leave some unit no room.
-pub(super) fn threat(sky: &Sky, threat: Threat) -> Option<Step<Move>> {
-    sky.wanting().find_map(|(unit, ..)| {
-        let squares = threats_to(sky, unit, threat);
-        (!squares.is_empty()).then(|| Step::new(Move::Clear { squares, reason: Reason::Threatens { unit, threat } }))
+pub(super) fn threat(position: &Position, threat: Threat) -> Option<Finding<Move>> {
+    position.wanting().find_map(|(unit, ..)| {
+        let squares = threats_to(position, unit, threat);
+        (!squares.is_empty()).then(|| Finding::new(Move::Clear { squares, reason: Reason::Threatens { unit, threat } }))
     })
 }
 
-pub(super) fn threats_to(sky: &Sky, unit: usize, threat: Threat) -> CellSet {
-    let (room, lacking) = (sky.plan.units[unit] & sky.open, sky.lacking[unit]);
+pub(super) fn threats_to(position: &Position, unit: usize, threat: Threat) -> CellSet {
+    let (room, lacking) = (position.plan.units[unit] & position.open, position.lacking[unit]);
     let reach = |square| match threat {
         Threat::Touch => CellSet::near(square),
-        Threat::Shadow => sky.shadow(square),
+        Threat::Shadow => position.shadow(square),
     };
     let Some(one_way) = fit(room, lacking).filter(|_| lacking > 0) else { return CellSet::EMPTY };
     if lacking == 1 {
         let narrow = |suspects: CellSet, square| Some(suspects & reach(square)).filter(|left| !left.is_empty());
-        return room.iter().try_fold(sky.open - room, narrow).unwrap_or(CellSet::EMPTY);
+        return room.iter().try_fold(position.open - room, narrow).unwrap_or(CellSet::EMPTY);
     }
     // Only a star that clashes with every way to fill the unit is a threat, so each way found clears most suspects.
     // The stars of a way may clash with each other, where they share a unit that has room for one.
     let clashing = |way: CellSet| way.iter().map(|star| reach(star) - CellSet::of(star)).collect::<CellSet>();
-    let (mut suspects, mut squares) = (sky.open & clashing(one_way), CellSet::EMPTY);
+    let (mut suspects, mut squares) = (position.open & clashing(one_way), CellSet::EMPTY);
     while let Some(square) = suspects.first() {
         let star = CellSet::of(square);
         suspects -= star;
@@ -97,13 +107,14 @@ pub(super) fn threats_to(sky: &Sky, unit: usize, threat: Threat) -> CellSet {
 }
 
 /// The supposed star that forces the fewest others before some unit has no room.
-pub(super) fn chain(sky: &Sky, allowed: Techniques) -> Option<Step<Move>> {
-    let chain = shortest_refutation(sky, sky.open.iter(), allowed, u32::MAX)?;
-    chain.into_step(|square, unit| Move::Clear { squares: CellSet::of(square), reason: Reason::Refuted { unit } })
+pub(super) fn chain(position: &Position, allowed: Techniques) -> Option<Finding<Move>> {
+    let chain = shortest_refutation(position, position.open.iter(), allowed, u32::MAX)?;
+    chain.into_finding(|square, unit| Move::Clear { squares: CellSet::of(square), reason: Reason::Refuted { unit } })
 }
 
-impl Suppose for Sky {
+impl Suppose for Position {
     type Guess = Cell;
+    type Technique = Technique;
     /// The unit with no room.
     type Fault = usize;
 
@@ -111,14 +122,14 @@ impl Suppose for Sky {
         self.place(square);
     }
 
-    fn follow(&mut self, allowed: Techniques) -> Follow<usize> {
+    fn follow(&mut self, allowed: Techniques) -> Follow<Technique, usize> {
         let mut forced = None;
         for (unit, squares, lacking) in self.wanting() {
-            let Some(one_way) = fit(squares, lacking) else { return Follow::Broken(ONLY_PLACE, unit) };
+            let Some(one_way) = fit(squares, lacking) else { return Follow::Broken(Technique::OnlyPlace, unit) };
             forced = forced.or_else(|| indispensable(squares, one_way, lacking));
         }
-        let Some(square) = forced.filter(|_| allowed.has(ONLY_PLACE)) else { return Follow::Stalled };
+        let Some(square) = forced.filter(|_| allowed.has(Technique::OnlyPlace)) else { return Follow::Stalled };
         self.place(square);
-        Follow::Link(ONLY_PLACE)
+        Follow::Link(Technique::OnlyPlace)
     }
 }

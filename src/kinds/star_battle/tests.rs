@@ -1,63 +1,74 @@
-use super::position::Move;
+use super::board::Board;
+use super::generate::{Draft, Request};
+use super::ladder::LADDER;
+use super::position::{Move, Position, Threat};
+use super::techniques::Technique;
 use super::*;
-use crate::base::Cell;
-use crate::logic::testing::{assert_settles_as_traced, find};
-use crate::logic::{Position, Techniques, Trace};
+use crate::base::{Cell, Level, Seed};
+use crate::logic::{Aim, Solvable, Techniques};
+use crate::puzzle::{Grader, Verdict};
 
 fn board(rows: &str) -> Result<Board, String> {
     Board::read(&rows.split('/').collect::<Vec<_>>())
 }
 
-fn sky(rows: &str) -> Sky {
-    Sky::new(board(rows).unwrap().plan().into())
+fn start(rows: &str) -> Position {
+    Position::new(board(rows).unwrap().plan().into())
 }
 
-fn clears(name: &str, rows: &str) -> Vec<[usize; 2]> {
-    let Some(Move::Clear { squares, .. }) = find(name, &sky(rows)) else { panic!("{name} does not fire") };
+fn clears(technique: Technique, rows: &str) -> Vec<[usize; 2]> {
+    let Some(Move::Clear { squares, .. }) = LADDER.find(technique, &start(rows)) else {
+        panic!("{technique:?} does not fire")
+    };
     squares.iter().map(Into::into).collect()
 }
 
 #[test]
 fn nothing_fires_where_every_square_can_hold_a_star() {
-    let stripes = sky("AAAAA/BBBBB/CCCCC/DDDDD/EEEEE");
-    Sky::LADDER.iter().for_each(|technique| assert!(find(technique.name, &stripes).is_none(), "{}", technique.name));
+    let stripes = start("AAAAA/BBBBB/CCCCC/DDDDD/EEEEE");
+    LADDER
+        .techniques()
+        .for_each(|technique| assert!(LADDER.find(technique, &stripes).is_none(), "{}", technique.name()));
 }
 
 #[test]
 fn two_stars_in_a_strip_of_three_take_its_ends() {
-    let start = |first_row| sky(&format!("stars: 2/{first_row}/BBBBB/CCCCC/DDDDD/EEEEE"));
-    assert!(matches!(find("only-place", &start("AAABB")), Some(Move::Star { square: Cell { row: 0, column: 0 }, .. })));
-    assert!(find("only-place", &start("AAAAB")).is_none());
+    let with_row = |first_row| start(&format!("stars: 2/{first_row}/BBBBB/CCCCC/DDDDD/EEEEE"));
+    assert!(matches!(
+        LADDER.find(Technique::OnlyPlace, &with_row("AAABB")),
+        Some(Move::Star { square: Cell { row: 0, column: 0 }, .. })
+    ));
+    assert!(LADDER.find(Technique::OnlyPlace, &with_row("AAAAB")).is_none());
 }
 
 #[test]
 fn a_region_within_a_row_clears_the_rest_of_it() {
-    assert_eq!(clears("confinement", "AAABB/BBBBB/CCCCC/DDDDD/EEEEE"), [[0, 3], [0, 4]]);
+    assert_eq!(clears(Technique::Confinement, "AAABB/BBBBB/CCCCC/DDDDD/EEEEE"), [[0, 3], [0, 4]]);
 }
 
 #[test]
 fn a_square_that_touches_a_whole_region_is_crowded_out() {
-    assert_eq!(clears("crowding", "AABBB/ABBBB/CCCCC/DDDDD/EEEEE"), [[1, 1]]);
+    assert_eq!(clears(Technique::Crowding, "AABBB/ABBBB/CCCCC/DDDDD/EEEEE"), [[1, 1]]);
 }
 
 #[test]
 fn blocking_also_counts_the_lines_that_a_star_fills() {
-    assert_eq!(clears("blocking", "AAAAB/CCBBB/CCCCC/DDDDD/EEEEE"), [[2, 3]]);
-    assert!(find("crowding", &sky("AAAAB/CBBBB/CCCCC/DDDDD/EEEEE")).is_none());
+    assert_eq!(clears(Technique::Blocking, "AAAAB/CCBBB/CCCCC/DDDDD/EEEEE"), [[2, 3]]);
+    assert!(LADDER.find(Technique::Crowding, &start("AAAAB/CBBBB/CCCCC/DDDDD/EEEEE")).is_none());
 }
 
 #[test]
 fn two_regions_within_two_rows_clear_the_rest_of_them() {
     let rows = "AACBB/AACBB/DDCEE/DDCEE/DDDEE";
-    assert_eq!(clears("band", rows), [[0, 2], [1, 2]]);
+    assert_eq!(clears(Technique::Band, rows), [[0, 2], [1, 2]]);
 }
 
 #[test]
 fn a_chain_fires_where_all_else_stalls() {
     let stall = |draft: Draft| {
-        let mut sky = draft.start();
-        sky.settle(Techniques::up_to::<Sky>(Level::Hard));
-        (!sky.is_solved()).then_some(sky)
+        let mut position = draft.start();
+        LADDER.settle(&mut position, LADDER.up_to(Level::Hard));
+        (!position.is_solved()).then_some(position)
     };
     let stalled = unpicked(7).take(500).find_map(stall).expect("none was found");
     assert!(techniques::chain(&stalled, Techniques::ALL).is_some_and(|step| step.work > 0));
@@ -69,11 +80,11 @@ fn no_technique_contradicts_the_solution_at_any_point() {
     let two_stars = (0..).filter_map(|number| Draft::new(10, 2, &mut seed.stream(number))).take(25);
     let mut fired = [false; 6];
     for draft in unpicked(7).take(40).chain(two_stars) {
-        Trace::solve(draft.start(), Techniques::ALL).replay(|sky, _| {
-            for (row, technique) in Sky::LADDER.iter().enumerate() {
-                match find(technique.name, sky) {
+        LADDER.solve(draft.start(), Techniques::ALL).replay(|position, _| {
+            for (row, technique) in LADDER.techniques().enumerate() {
+                match LADDER.find(technique, position) {
                     Some(Move::Star { square, .. }) => assert!(draft.stars.has(square)),
-                    Some(Move::Clear { squares, .. }) => assert!(!squares.meets(draft.stars), "{}", technique.name),
+                    Some(Move::Clear { squares, .. }) => assert!(!squares.meets(draft.stars), "{}", technique.name()),
                     None => continue,
                 }
                 fired[row] = true;
@@ -87,15 +98,16 @@ fn no_technique_contradicts_the_solution_at_any_point() {
 fn blocking_sees_a_star_that_fills_the_line_of_its_own_regions_other_star() {
     let rows =
         "ABBBBBBCCC/ABBBBBBCCD/AAABBBECCD/FFGGEEECDD/FFGEEEHCCD/FFGEEHHHCD/FFFIHHCCCD/FFFIHHHJJD/FFIIHHHJJJ/FFIHHHHHHH";
-    let trace = Trace::solve(sky(rows), Techniques::ALL);
+    let trace = LADDER.solve(start(rows), Techniques::ALL);
     assert!(trace.is_solved() && trace.tier() < Level::Expert);
-    trace.replay(|sky, _| {
-        for (unit, room, lacking) in sky.wanting() {
-            let blocks =
-                |star: &Cell| position::fit(room - sky.shadow(*star), lacking - u8::from(room.has(*star))).is_none();
+    trace.replay(|position, _| {
+        for (unit, room, lacking) in position.wanting() {
+            let blocks = |star: &Cell| {
+                position::fit(room - position.shadow(*star), lacking - u8::from(room.has(*star))).is_none()
+            };
             assert_eq!(
-                techniques::threats_to(sky, unit, techniques::Threat::Shadow),
-                sky.open.iter().filter(blocks).collect()
+                techniques::threats_to(position, unit, Threat::Shadow),
+                position.open.iter().filter(blocks).collect()
             );
         }
     });
@@ -108,7 +120,7 @@ fn the_quick_solve_ends_where_the_trace_does() {
         |level| (0..).find_map(|number| generate::attempt(&request(level), &mut Attempt::for_test("quick", number)));
     let two_stars = [Level::Easy, Level::Medium, Level::Hard, Level::Expert].into_iter().filter_map(made);
     let one_star = unpicked(7).take(60).map(|draft| draft.start());
-    assert_settles_as_traced(one_star.chain(two_stars.map(|board| Sky::new(board.plan().into()))));
+    LADDER.assert_settles_as_traced(one_star.chain(two_stars.map(|board| Position::new(board.plan().into()))));
 }
 
 #[test]

@@ -1,10 +1,14 @@
 //! The three sizes of grid, a board, and its solution.
 
-use serde::{Deserialize, Serialize, Serializer};
+use serde::{Serialize, Serializer};
 
 use super::cells::{Cells, Spot};
 use super::digits::{Digit, Layers};
 use crate::base::{Cell, Size};
+
+pub(super) const FEWEST_CLUES: usize = 17;
+pub(super) const CLUE_BOUND: &str =
+    "no 9×9 sudoku with fewer than 17 clues has one solution (McGuire, Tugemann and Civario, 2012)";
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub(super) enum Shape {
@@ -62,8 +66,7 @@ impl Shape {
     }
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(try_from = "Rows", into = "Rows")]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub(super) struct Board {
     pub shape: Shape,
     pub givens: Layers,
@@ -93,33 +96,14 @@ impl Board {
 
     pub fn rows(&self) -> Vec<String> {
         let digits = self.givens.by_spot();
-        let mut signs = self.shape.cells().spots().map(|spot| digits[spot.index()].map_or('.', Digit::sign));
+        let mut characters = self.shape.cells().spots().map(|spot| digits[spot.index()].map_or('.', Digit::to_char));
         let side = self.shape.side();
         let row = |_| {
             let mut row = String::with_capacity(side);
-            row.extend(signs.by_ref().take(side));
+            row.extend(characters.by_ref().take(side));
             row
         };
         (0..side).map(row).collect()
-    }
-}
-
-#[derive(Serialize, Deserialize)]
-struct Rows {
-    rows: Vec<String>,
-}
-
-impl From<Board> for Rows {
-    fn from(board: Board) -> Self {
-        Self { rows: board.rows() }
-    }
-}
-
-impl TryFrom<Rows> for Board {
-    type Error = String;
-
-    fn try_from(Rows { rows }: Rows) -> Result<Self, String> {
-        super::text::from_rows(&rows)
     }
 }
 

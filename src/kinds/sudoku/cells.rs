@@ -6,7 +6,7 @@
 use std::hash::{Hash, Hasher};
 use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, Sub, SubAssign};
 
-use super::lanes::Lanes;
+use wide::u32x4;
 
 /// A cell of the frame: its bit in [`Cells`].
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -74,21 +74,22 @@ pub(super) enum Axis {
     Bands,
 }
 
-/// The fourth lane is always empty. With it, a set fills a vector register.
+/// The fourth lane is always empty. With it, a set fills a vector register, which the compiler does not use for
+/// a plain array.
 #[derive(Debug, Clone, Copy)]
-pub(super) struct Cells(Lanes);
+pub(super) struct Cells(u32x4);
 
 impl Cells {
     pub const NONE: Self = Self::from_bands([0; 3]);
 
     pub const fn from_bands([top, middle, bottom]: [u32; 3]) -> Self {
-        Self(Lanes::new([top, middle, bottom, 0]))
+        Self(u32x4::from_array([top, middle, bottom, 0]))
     }
 
     /// Each band in reading order, from the lowest bit.
     #[inline(always)]
     pub const fn bands(self) -> [u32; 3] {
-        let [top, middle, bottom, _] = self.0.words();
+        let [top, middle, bottom, _] = self.0.to_array();
         [top, middle, bottom]
     }
 
@@ -188,20 +189,20 @@ impl Cells {
             Axis::Columns => self.rotate::<1, 2>(0o444_444_444),
             Axis::Stacks => self.rotate::<3, 6>(0o700_700_700),
             Axis::Rows => self.rotate::<9, 18>(0o777_000_000),
-            Axis::Bands => Self(self.0.rotate_first_three()),
+            Axis::Bands => Self(self.0.shuffle_consts::<2, 0, 1, 3>()),
         }
     }
 
     /// Moves the `last` cells back by two steps, and the others on by one.
     #[inline(always)]
     fn rotate<const ON: i32, const BACK: i32>(self, last: u32) -> Self {
-        let last = Lanes::new([last; 4]);
-        Self(self.0.and_not(last).up::<ON>().or(self.0.and(last).down::<BACK>()))
+        let last = u32x4::splat(last);
+        Self((self.0 & !last) << ON | (self.0 & last) >> BACK)
     }
 
     #[inline(always)]
     fn bits(self) -> u128 {
-        let [a, b, c, d] = self.0.words();
+        let [a, b, c, d] = self.0.to_array();
         u128::from(a) | u128::from(b) << 32 | u128::from(c) << 64 | u128::from(d) << 96
     }
 }
@@ -215,7 +216,7 @@ impl Default for Cells {
 impl PartialEq for Cells {
     #[inline(always)]
     fn eq(&self, other: &Self) -> bool {
-        self.0.equals(other.0)
+        self.0 == other.0
     }
 }
 
@@ -228,13 +229,14 @@ impl Hash for Cells {
 }
 
 macro_rules! set_operator {
-    ($trait:ident $method:ident, $assign_trait:ident $assign:ident, $join:ident) => {
+    ($trait:ident $method:ident, $assign_trait:ident $assign:ident, |$own:ident, $other:ident| $bits:expr) => {
         impl $trait for Cells {
             type Output = Self;
 
             #[inline(always)]
             fn $method(self, other: Self) -> Self {
-                Self(self.0.$join(other.0))
+                let ($own, $other) = (self.0, other.0);
+                Self($bits)
             }
         }
 
@@ -247,9 +249,9 @@ macro_rules! set_operator {
     };
 }
 
-set_operator!(BitAnd bitand, BitAndAssign bitand_assign, and);
-set_operator!(BitOr bitor, BitOrAssign bitor_assign, or);
-set_operator!(Sub sub, SubAssign sub_assign, and_not);
+set_operator!(BitAnd bitand, BitAndAssign bitand_assign, |own, other| own & other);
+set_operator!(BitOr bitor, BitOrAssign bitor_assign, |own, other| own | other);
+set_operator!(Sub sub, SubAssign sub_assign, |own, other| own & !other);
 
 impl FromIterator<Spot> for Cells {
     fn from_iter<I: IntoIterator<Item = Spot>>(spots: I) -> Self {

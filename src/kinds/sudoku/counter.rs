@@ -1,7 +1,8 @@
 //! The exhaustive search for solutions. It shares no reasoning with the techniques.
 //!
-//! A word holds one digit's places in one band: three rows of nine bits. In a band a digit takes one segment of
-//! each row and of each box, so a table over the nine segments strikes all that belong to no such matching.
+//! A word holds one digit's places in one band: three rows of nine bits. A segment is the three cells that a row
+//! and a box share. In a band a digit takes one segment of each row and of each box, so a table over the nine segments
+//! strikes all that belong to no such matching.
 
 use std::ops::ControlFlow;
 
@@ -67,10 +68,10 @@ impl<V: FnMut(Layers) -> ControlFlow<()>> Search<V> {
             let digit = state.digits_at(band, cell).trailing_zeros() as usize;
             let mut guess = state.clone();
             guess.places[band][digit] &= cell | !row_of(cell);
-            guess.stale |= 1 << (9 * band + digit);
+            guess.stale |= word_bit(band, digit);
             self.explore(&mut guess)?;
             state.places[band][digit] &= !cell;
-            state.stale |= 1 << (9 * band + digit);
+            state.stale |= word_bit(band, digit);
         }
         ControlFlow::Continue(())
     }
@@ -93,7 +94,7 @@ impl State {
             for (band, own) in givens.bands().into_iter().enumerate().filter(|(band, _)| unsolved[*band] != 0) {
                 let rows = [ROW, ROW << 9, ROW << 18].into_iter().filter(|row| own & row != 0).sum::<u32>();
                 state.places[band][digit] = unsolved[band] & !clues[band] & !rows | own;
-                state.stale |= 1 << (9 * band + digit);
+                state.stale |= word_bit(band, digit);
             }
         }
         state
@@ -112,24 +113,7 @@ impl State {
             }
             let mut pairs = [0; 3];
             for (band, pairs) in pairs.iter_mut().enumerate() {
-                let (mut one, mut two, mut three) = (0, 0, 0);
-                for places in self.places[band] {
-                    three |= two & places;
-                    two |= one & places;
-                    one |= places;
-                }
-                if self.unsolved[band] & !one != 0 {
-                    return None;
-                }
-                *pairs = two & !three;
-                let mut forced = self.unsolved[band] & !two;
-                while forced != 0 {
-                    let cell = forced & forced.wrapping_neg();
-                    forced ^= cell;
-                    let digit = self.digits_at(band, cell).trailing_zeros() as usize;
-                    *self.places[band].get_mut(digit)? &= cell | !row_of(cell);
-                    self.stale |= 1 << (9 * band + digit);
-                }
+                *pairs = self.place_lone_digits(band)?;
             }
             if self.stale == 0 {
                 return Some(pairs);
@@ -137,33 +121,76 @@ impl State {
         }
     }
 
+    /// Gives each cell of a band that has one digit left that digit. Returns the cells that have two left, or `None`
+    /// if some cell has none.
+    #[inline(always)]
+    fn place_lone_digits(&mut self, band: usize) -> Option<u32> {
+        // The cells with at least one digit, at least two, and at least three.
+        let (mut one, mut two, mut three) = (0, 0, 0);
+        for places in self.places[band] {
+            three |= two & places;
+            two |= one & places;
+            one |= places;
+        }
+        if self.unsolved[band] & !one != 0 {
+            return None;
+        }
+        let mut forced = self.unsolved[band] & !two;
+        while forced != 0 {
+            let cell = lowest_bit(forced);
+            forced ^= cell;
+            // An earlier cell of its row may just have taken its digit. Then there is no such word.
+            let digit = self.digits_at(band, cell).trailing_zeros() as usize;
+            *self.places[band].get_mut(digit)? &= cell | !row_of(cell);
+            self.stale |= word_bit(band, digit);
+        }
+        Some(two & !three)
+    }
+
+    /// Works out all that follows from one digit's places in one band. `None` if they cannot fill it.
     #[inline(always)]
     fn narrow(&mut self, band: usize, digit: usize, matchings: &[u32; 512]) -> Option<()> {
-        let look_up = |table: &[u16; 512], bits: u32| u32::from(table[(bits & ROW) as usize]);
-        let by_row = |table, bits: u32, step: u32| {
-            look_up(table, bits) | look_up(table, bits >> 9) << step | look_up(table, bits >> 18) << (2 * step)
-        };
         let before = self.places[band][digit];
-        let places = before & matchings[(by_row(&SEGMENTS, before, 3) & ROW) as usize];
+        let places = before & matchings[segments_of(before)];
         if places == 0 {
             return None;
         }
-        let claimed_columns = look_up(&ALONE_IN_SEGMENT, places | places >> 9 | places >> 18) * EVERY_ROW;
-        for other in [(band + 1) % 3, (band + 2) % 3] {
-            self.stale |= u32::from(self.places[other][digit] & claimed_columns != 0) << (9 * other + digit);
-            self.places[other][digit] &= !claimed_columns;
-        }
-        let solved = by_row(&ALONE_IN_ROW, places, 9) & self.unsolved[band];
-        if solved != 0 {
-            self.unsolved[band] ^= solved;
-            self.stale |= self.digits_at(band, solved) << (9 * band);
-            self.places[band].iter_mut().for_each(|other| *other &= !solved);
-        }
+        self.claim_columns(band, digit, places);
+        self.claim_cells(band, places);
+        // Claiming cells took them from every digit, this one included, so its word is written last.
         self.places[band][digit] = places;
-        self.stale &= !(1 << (9 * band + digit));
+        self.stale &= !word_bit(band, digit);
         Some(())
     }
 
+    /// Where a box holds the digit in one column only, the other two bands cannot have it in that column.
+    #[inline(always)]
+    fn claim_columns(&mut self, band: usize, digit: usize, places: u32) {
+        let columns = places | places >> 9 | places >> 18;
+        let claimed = look_up(&ALONE_IN_SEGMENT, columns) * EVERY_ROW;
+        for other in [(band + 1) % 3, (band + 2) % 3] {
+            let has_changed = self.places[other][digit] & claimed != 0;
+            // Multiplying saves a branch that the processor cannot predict.
+            self.stale |= u32::from(has_changed) * word_bit(other, digit);
+            self.places[other][digit] &= !claimed;
+        }
+    }
+
+    /// Where a row has one place left for a digit, that cell is solved, and no digit keeps a place there.
+    #[inline(always)]
+    fn claim_cells(&mut self, band: usize, places: u32) {
+        let solved = alone_in_row(places) & self.unsolved[band];
+        if solved == 0 {
+            return;
+        }
+        self.unsolved[band] ^= solved;
+        self.stale |= self.digits_at(band, solved) << (9 * band);
+        for word in &mut self.places[band] {
+            *word &= !solved;
+        }
+    }
+
+    /// A bit for each digit that has a place among these cells.
     #[inline(always)]
     fn digits_at(&self, band: usize, cells: u32) -> u32 {
         (0..9).fold(0, |digits, digit| digits | if self.places[band][digit] & cells != 0 { 1 << digit } else { 0 })
@@ -171,12 +198,41 @@ impl State {
 
     /// A cell with two digits if there is one, or else one of the fewest among the first open cell of each row.
     fn cell_to_guess(&self, pairs: [u32; 3]) -> Option<(usize, u32)> {
-        let lowest = |(band, cells): (usize, u32)| (cells != 0).then_some((band, cells & cells.wrapping_neg()));
+        let lowest = |(band, cells): (usize, u32)| (cells != 0).then_some((band, lowest_bit(cells)));
         pairs.into_iter().enumerate().find_map(lowest).or_else(|| {
             let rows = (0..9).map(|row| (row / 3, self.unsolved[row / 3] & ROW << (row % 3 * 9)));
             rows.filter_map(lowest).min_by_key(|(band, cell)| self.digits_at(*band, *cell).count_ones())
         })
     }
+}
+
+/// The bit of [`State::stale`] for one digit in one band.
+fn word_bit(band: usize, digit: usize) -> u32 {
+    1 << (9 * band + digit)
+}
+
+fn lowest_bit(bits: u32) -> u32 {
+    bits & bits.wrapping_neg()
+}
+
+/// A table's entry for the lowest nine bits.
+#[inline(always)]
+fn look_up(table: &[u16; 512], bits: u32) -> u32 {
+    table[(bits & ROW) as usize].into()
+}
+
+/// Which of a band's nine segments have a place: three bits for each row.
+#[inline(always)]
+fn segments_of(places: u32) -> usize {
+    let row = |row: u32| look_up(&SEGMENTS, places >> (9 * row)) << (3 * row);
+    ((row(0) | row(1) | row(2)) & ROW) as usize
+}
+
+/// The places that are the only ones in their rows.
+#[inline(always)]
+fn alone_in_row(places: u32) -> u32 {
+    let row = |row: u32| look_up(&ALONE_IN_ROW, places >> (9 * row)) << (9 * row);
+    row(0) | row(1) | row(2)
 }
 
 fn row_of(cell: u32) -> u32 {

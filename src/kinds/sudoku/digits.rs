@@ -24,11 +24,11 @@ impl Digit {
         (0..9).map(Self)
     }
 
-    pub fn from_sign(sign: char) -> Option<Self> {
-        matches!(sign, '1'..='9').then(|| Self(sign as u8 - b'1'))
+    pub fn from_char(character: char) -> Option<Self> {
+        matches!(character, '1'..='9').then(|| Self(character as u8 - b'1'))
     }
 
-    pub fn sign(self) -> char {
+    pub fn to_char(self) -> char {
         (b'1' + self.0).into()
     }
 
@@ -40,7 +40,7 @@ impl Digit {
 
 impl fmt::Display for Digit {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.sign().fmt(f)
+        self.to_char().fmt(f)
     }
 }
 

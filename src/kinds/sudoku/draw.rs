@@ -3,7 +3,7 @@
 use super::board::{Board, Shape, Solution};
 use super::cells::{Cells, Spot};
 use super::digits::{Digit, Layers};
-use super::position::Marks;
+use super::position::Position;
 use super::request::PENCIL_MARKS;
 use crate::base::Size;
 use crate::draw::{Ink, Line, Pen, Point, Rect, Type};
@@ -36,7 +36,7 @@ pub(super) fn draw(board: &Board, view: &View<'_, Solution>, pen: &mut Pen<'_>) 
             lines(shape, pen);
             digits(shape, &board.givens, CLUE, pen);
             if options.get(&PENCIL_MARKS) {
-                marks(shape, &Marks::of(board).candidates, Type::regular(MARK, Ink::Soft), pen);
+                marks(shape, &Position::of(board).candidates, Type::regular(MARK, Ink::Soft), pen);
             }
         }
         View::Key(Solution(solved)) => {

@@ -2,7 +2,8 @@
 
 use super::board::{Board, Shape};
 use super::cells::Cells;
-use super::position::Marks;
+use super::ladder::LADDER;
+use super::position::Position;
 use super::{counter, generate};
 use crate::base::{Rng, Seed};
 use crate::logic::survey;
@@ -11,7 +12,7 @@ use crate::puzzle::Solutions;
 pub(super) fn evidence(boards: usize) -> String {
     let table = |shape: Shape| {
         let mut rng = Seed::new("sudoku evidence").stream(shape.side() as u64);
-        let table = survey((0..boards).map(|_| Marks::of(&minimal(shape, &mut rng))));
+        let table = survey(&LADDER, (0..boards).map(|_| Position::of(&minimal(shape, &mut rng))));
         format!("{} grids, dug at random until every clue is needed for one solution:\n\n{table}", shape.size())
     };
     [Shape::Nine, Shape::Six, Shape::Four].map(table).join("\n")

@@ -2,23 +2,15 @@
 
 use super::board::{Board, Shape};
 use super::cells::{Cells, House};
-use super::digits::Digits;
-use super::grade::singles_before_marking;
-use super::position::{
-    BOX_LINE_REDUCTION, Deduction, Effect, HIDDEN_PAIR, HIDDEN_SINGLE, Marks, NAKED_PAIR, NAKED_SINGLE, NAMES,
-    POINTING_PAIR, SWORDFISH, XY_WING,
-};
-use crate::base::{Cell, Wording};
-use crate::logic::{Step, Techniques, Trace};
+use super::digits::{Digit, Digits};
+use super::ladder::Step;
+use super::position::{Effect, Move};
+use super::techniques::Technique;
+use crate::base::{Cell, Level, Wording};
 use crate::puzzle::Hint;
 
-pub(super) fn steps(board: &Board) -> Vec<String> {
-    let trace = Trace::solve(Marks::of(board), Techniques::ALL);
-    trace.steps.iter().map(|step| sentence(board.shape, step)).collect()
-}
-
-fn sentence(shape: Shape, step: &Step<Deduction>) -> String {
-    let Deduction { cells, digits, house, effect } = step.found;
+pub(super) fn step(shape: Shape, step: &Step) -> String {
+    let Move { cells, digits, house, effect } = step.found;
     let (struck, from) = match effect {
         Effect::Place(_) => (digits, cells),
         Effect::Strike { digits, from } => (digits, from),
@@ -28,18 +20,20 @@ fn sentence(shape: Shape, step: &Step<Deduction>) -> String {
     let units = |house| name_units(shape, cells, house);
     let (at, unit, digits) = (places(cells), units(house), name_digits(digits));
     let reason = match step.technique {
-        NAKED_SINGLE => return format!("Naked single: only {digits} fits at {at}."),
-        HIDDEN_SINGLE => return format!("Hidden single: in {unit}, {digits} fits only at {at}."),
-        NAKED_PAIR => format!("Naked pair: in {unit}, the cells at {at} can hold only {digits}"),
-        HIDDEN_PAIR => format!("Hidden pair: in {unit}, {digits} fit only at {at}"),
-        POINTING_PAIR => format!("Pointing pair: in {}, {digits} fits only in {unit}", units(House::Box)),
-        BOX_LINE_REDUCTION => format!("Box-line reduction: in {unit}, {digits} fits only in {}", units(House::Box)),
-        XY_WING => format!(
+        Technique::NakedSingle => return format!("Naked single: only {digits} fits at {at}."),
+        Technique::HiddenSingle => return format!("Hidden single: in {unit}, {digits} fits only at {at}."),
+        Technique::NakedPair => format!("Naked pair: in {unit}, the cells at {at} can hold only {digits}"),
+        Technique::HiddenPair => format!("Hidden pair: in {unit}, {digits} fit only at {at}"),
+        Technique::PointingPair => format!("Pointing pair: in {}, {digits} fits only in {unit}", units(House::Box)),
+        Technique::BoxLineReduction => {
+            format!("Box-line reduction: in {unit}, {digits} fits only in {}", units(House::Box))
+        }
+        Technique::XyWing => format!(
             "XY-Wing: the cells at {at} hold two each of {digits}, and one of them must be {}",
             name_digits(struck)
         ),
-        _ => {
-            let name = if step.technique == SWORDFISH { "Swordfish" } else { "X-Wing" };
+        Technique::XWing | Technique::Swordfish => {
+            let name = if step.technique == Technique::Swordfish { "Swordfish" } else { "X-Wing" };
             format!("{name}: in {unit}, {digits} fits only in {}", units(house.crossing()))
         }
     };
@@ -84,28 +78,33 @@ fn listed(mut items: Vec<String>) -> String {
 }
 
 /// Where to look and what for, but never which digit.
-pub(super) fn hint(board: &Board, wording: Wording) -> Hint {
-    let trace = Trace::solve(Marks::of(board), Techniques::ALL);
-    // The first step of the hardest tier is the one that holds a solver of that level up.
-    let tier = trace.tier();
-    let Some(step) = trace.steps.iter().find(|step| Trace::<Marks>::tier_of(step) == tier) else {
-        return Hint::default();
+pub(super) fn hint(shape: Shape, step: &Step, wording: Wording) -> Hint {
+    let name = step.technique.name();
+    let text = match step.tier {
+        Level::Easy => wording.get(&format!("hint.{name}")).to_owned(),
+        _ => wording.fill("hint.stuck", &[("technique", &wording.technique(name))]),
     };
-    let name = NAMES[step.technique];
-    let text = match singles_before_marking(&trace) {
-        None => wording.get(&format!("hint.{name}")).to_owned(),
-        Some(_) => wording.fill("hint.stuck", &[("technique", &wording.technique(name))]),
-    };
-    let cells = region(step) & board.shape.cells();
-    Hint { text, cells: cells.spots().map(|spot| board.shape.cell(spot)).collect() }
+    let cells = region(step) & shape.cells();
+    Hint { text, cells: cells.spots().map(|spot| shape.cell(spot)).collect() }
 }
 
 /// The part of the grid to search for a step's pattern.
-pub(super) fn region(step: &Step<Deduction>) -> Cells {
-    let Deduction { cells, house, .. } = step.found;
+pub(super) fn region(step: &Step) -> Cells {
+    let Move { cells, house, .. } = step.found;
     match step.technique {
-        NAKED_SINGLE | XY_WING => cells,
-        POINTING_PAIR => cells.units(House::Box),
+        Technique::NakedSingle | Technique::XyWing => cells,
+        Technique::PointingPair => cells.units(House::Box),
         _ => cells.units(house),
     }
+}
+
+/// Two equal clues in one unit: the usual slip in copying a grid.
+pub(super) fn clash(board: &Board) -> Option<String> {
+    Digit::all().find_map(|digit| {
+        let givens = board.givens[digit];
+        let first = (givens & givens.seen()).first()?;
+        let second = (givens & Cells::of(first).seen()).first()?;
+        let [first, second] = [first, second].map(|spot| board.shape.cell(spot));
+        Some(format!("The {digit} at {first} clashes with the {digit} at {second}."))
+    })
 }

@@ -3,75 +3,81 @@
 use super::board::{Board, Shape};
 use super::cells::{Cells, House};
 use super::digits::{Digit, Layers};
-use super::draw::{self, CLUE, MARK};
-use super::position::{Deduction, Effect, Marks, NAKED_SINGLE, NAMES, XY_WING};
+use super::draw::{CLUE, MARK};
+use super::ladder::{LADDER, Step};
+use super::position::{Effect, Move, Position};
 use super::request::{Request, usual_clues};
-use super::{explain, generate};
+use super::techniques::Technique;
+use super::{draw, explain, generate};
 use crate::base::{Level, Seed, Wording};
 use crate::draw::{Ink, Line, Path, Pen, Type};
-use crate::logic::{Position, Step, Techniques, Trace};
+use crate::logic::Techniques;
 use crate::puzzle::Illustration;
 use crate::search::Attempt;
 
 pub(super) fn guides(request: &Request, seed: Seed, wording: Wording) -> Vec<Illustration> {
+    if !request.guide {
+        return Vec::new();
+    }
     let level = request.level.unwrap_or(Level::Easy);
-    let is_taught = |row: &usize| request.needs.map_or(Marks::LADDER[*row].tier == level, |needs| needs == *row);
-    let rows = (0..NAMES.len()).filter(|_| request.guide).filter(is_taught);
-    rows.filter_map(|row| Example::find(request.shape, row, seed.child(NAMES[row])))
-        .map(|example| example.illustrate(wording))
-        .collect()
+    let is_taught = |technique: &Technique| match request.needs {
+        Some(needs) => needs == *technique,
+        None => LADDER.rung(*technique).tier == level,
+    };
+    let find = |technique: Technique| Example::find(request.shape, technique, seed.child(technique.name()));
+    LADDER.techniques().filter(is_taught).filter_map(find).map(|example| example.illustrate(wording)).collect()
 }
 
 struct Example {
     /// The clues, and the digits found so far.
     board: Board,
-    marks: Marks,
-    step: Step<Deduction>,
+    position: Position,
+    step: Step,
 }
 
 impl Example {
     /// The first use of a technique, at a point where all lower tiers are stuck.
-    fn find(shape: Shape, technique: usize, seed: Seed) -> Option<Self> {
-        let tier = Marks::LADDER[technique].tier;
+    fn find(shape: Shape, technique: Technique, seed: Seed) -> Option<Self> {
+        let tier = LADDER.rung(technique).tier;
         let clues = usual_clues(shape, tier).ok()?;
-        let simpler = (0..technique).filter(|row| Marks::LADDER[*row].tier < tier);
-        let allowed = simpler.fold(Techniques::NONE.with(technique), Techniques::with);
+        let simpler = LADDER.techniques().filter(|other| LADDER.rung(*other).tier < tier);
+        let allowed = simpler.collect::<Techniques>().with(technique);
         // Small grids seldom need one particular technique, and singles are best shown on the clues alone.
         let (level, needs) = (Some(tier), (shape == Shape::Nine && tier > Level::Easy).then_some(technique));
         let request = Request { shape, level, needs, clues, symmetric: false, score: None, guide: false };
         (0..request.budget()).find_map(|number| {
             let mut board = generate::attempt(&request, &mut Attempt::alone(seed, number))?;
-            let trace = Trace::solve(Marks::of(&board), allowed);
+            let trace = LADDER.solve(Position::of(&board), allowed);
             let index = trace.steps.iter().position(|step| step.technique == technique)?;
             for step in &trace.steps[..index] {
                 if let Effect::Place(digit) = step.found.effect {
                     board.givens[digit] |= step.found.cells;
                 }
             }
-            let example = Self { board, marks: trace.before(index), step: trace.steps[index].clone() };
+            let example = Self { board, position: trace.before(index), step: trace.steps[index].clone() };
             example.is_plain().then_some(example)
         })
     }
 
     /// A learner who checks the pattern's digits against the grid must find no mark missing, and no simpler step.
     fn is_plain(&self) -> bool {
-        let fresh = Marks::of(&self.board);
+        let fresh = Position::of(&self.board);
         let region = explain::region(&self.step);
-        let [_, several, _] = self.marks.candidates.depth();
+        let [_, several, _] = self.position.candidates.depth();
         let is_naked = (self.step.found.cells & several).is_empty();
-        is_naked == (self.step.technique == NAKED_SINGLE)
-            && fresh.candidates.within(region) == self.marks.candidates.within(region)
+        is_naked == (self.step.technique == Technique::NakedSingle)
+            && fresh.candidates.within(region) == self.position.candidates.within(region)
     }
 
     fn illustrate(self, wording: Wording) -> Illustration {
-        let name = NAMES[self.step.technique];
-        let Deduction { digits, house, effect, .. } = self.step.found;
+        let name = self.step.technique.name();
+        let Move { digits, house, effect, .. } = self.step.found;
         // The digit that an XY-Wing strikes comes last.
         let mut digits: Vec<_> = digits.iter().collect();
-        if let (XY_WING, Effect::Strike { digits: struck, .. }) = (self.step.technique, effect) {
+        if let (Technique::XyWing, Effect::Strike { digits: struck, .. }) = (self.step.technique, effect) {
             digits.sort_by_key(|digit| struck.has(*digit));
         }
-        let digit = |index: usize| digits.get(index).map_or(' ', |digit| digit.sign());
+        let digit = |index: usize| digits.get(index).map_or(' ', |digit| digit.to_char());
         let phrase = |form: &str, house| wording.get(&format!("{form}.{house:?}").to_lowercase());
         let text = wording.fill(
             &format!("guide.{name}"),
@@ -98,13 +104,13 @@ impl Example {
     }
 
     fn draw(&self, pen: &mut Pen<'_>) {
-        let (shape, Deduction { cells, digits, effect, .. }) = (self.board.shape, self.step.found);
+        let (shape, Move { cells, digits, effect, .. }) = (self.board.shape, self.step.found);
         draw::shade(shape, (explain::region(&self.step) & shape.cells()) - cells, Ink::Tint, pen);
         draw::shade(shape, cells, Ink::Highlight, pen);
         draw::lines(shape, pen);
         draw::digits(shape, &self.board.givens, CLUE, pen);
 
-        let [mut plain, mut pattern, mut struck] = [self.marks.candidates, Layers::default(), Layers::default()];
+        let [mut plain, mut pattern, mut struck] = [self.position.candidates, Layers::default(), Layers::default()];
         for digit in Digit::all() {
             if digits.has(digit) {
                 pattern[digit] = plain[digit] & cells;
@@ -116,9 +122,9 @@ impl Example {
             }
             plain[digit] -= pattern[digit] | struck[digit];
         }
-        let centres = |marks: Layers| {
+        let centres = |position: Layers| {
             let of_digit =
-                move |digit| Cells::spots(marks[digit]).map(move |spot| draw::mark_centre(shape, spot, digit));
+                move |digit| Cells::spots(position[digit]).map(move |spot| draw::mark_centre(shape, spot, digit));
             Digit::all().flat_map(of_digit)
         };
         let rings = centres(pattern).map(|centre| Path::circle(centre, 0.155)).collect();

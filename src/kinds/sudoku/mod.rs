@@ -8,9 +8,9 @@ mod draw;
 mod evidence;
 mod explain;
 mod generate;
-mod grade;
 mod guide;
-mod lanes;
+mod ladder;
+mod measures;
 mod position;
 mod request;
 mod techniques;
@@ -18,16 +18,21 @@ mod techniques;
 mod tests;
 mod text;
 
+use self::board::{Board, CLUE_BOUND, FEWEST_CLUES, Shape, Solution};
+use self::ladder::{LADDER, Step, Trace};
+use self::measures::Measures;
+use self::position::Position;
+use self::request::Request;
+use self::techniques::Technique;
+use crate::base::text::counted;
 use crate::base::{Level, Phrasebook, Result, Seed, Wording};
 use crate::draw::Pen;
+use crate::logic::{Ladder, Needs, Techniques};
 use crate::puzzle::{
-    AnyKind, Ask, Footprint, Grade, Hint, Illustration, Info, Kind, Miss, Options, ReadBoard, Verdict, View,
+    AnyKind, Ask, Deduced, Footprint, Grade, Hint, Illustration, Info, Kind, Measured, Miss, Options, ReadBoard,
+    Solutions, View,
 };
 use crate::search::Attempt;
-use board::{Board, Solution};
-use grade::Measures;
-use position::NAMES;
-use request::Request;
 
 pub(super) const KIND: &dyn AnyKind = &Sudoku;
 
@@ -71,10 +76,6 @@ impl Kind for Sudoku {
         generate::attempt(request, attempt)
     }
 
-    fn grade(board: &Board) -> Verdict<Self> {
-        grade::grade(board)
-    }
-
     fn miss(request: &Request, _: &Board, grade: &Grade<Self>, wording: Wording) -> Option<Miss> {
         let Measures { clues, needs } = &grade.measures;
         let wanted = *clues.clamp(request.clues.start(), request.clues.end());
@@ -82,7 +83,7 @@ impl Kind for Sudoku {
             distance: wanted.abs_diff(*clues) as u32,
             sentence: wording.fill("miss.clues", &[("clues", clues), ("wanted", &wanted)]),
         });
-        let unneeded = request.needs.map(|row| NAMES[row]).filter(|name| !needs.needed.contains(name)).map(|name| {
+        let unneeded = request.needs.map(Technique::name).filter(|name| !needs.needed.contains(name)).map(|name| {
             Miss { distance: 100, sentence: wording.fill("miss.needs", &[("technique", &wording.technique(name))]) }
         });
         [unneeded, wrong_clues].into_iter().flatten().reduce(|first, next| Miss {
@@ -97,18 +98,6 @@ impl Kind for Sudoku {
 
     fn write(board: &Board) -> String {
         text::write(board)
-    }
-
-    fn steps(board: &Board) -> Vec<String> {
-        explain::steps(board)
-    }
-
-    fn describe(measures: &Measures, wording: Wording) -> String {
-        format!("{} · {}", wording.fill("clues", &[("clues", &measures.clues)]), measures.needs.describe(wording))
-    }
-
-    fn hint(board: &Board, _: &Grade<Self>, wording: Wording) -> Hint {
-        explain::hint(board, wording)
     }
 
     fn instructions(board: &Board, _: &Grade<Self>, options: &Options, wording: Wording) -> String {
@@ -134,5 +123,61 @@ impl Kind for Sudoku {
 
     fn evidence(boards: usize) -> String {
         evidence::evidence(boards)
+    }
+}
+
+impl Deduced for Sudoku {
+    type Position = Position;
+    type Technique = Technique;
+
+    const LADDER: &'static Ladder<Position, Technique> = &LADDER;
+
+    fn start(board: &Board) -> Position {
+        Position::of(board)
+    }
+
+    fn solutions(board: &Board) -> Solutions<Solution> {
+        counter::count(board).map(|givens| Solution(Board { shape: board.shape, givens }))
+    }
+
+    fn measure(board: &Board, trace: &Trace, needs: Needs) -> Measured<Measures> {
+        measures::measure(board, trace, needs)
+    }
+
+    fn needs(measures: &Measures) -> &Needs {
+        &measures.needs
+    }
+
+    fn word_step(board: &Board, _: &Position, step: &Step) -> String {
+        explain::step(board.shape, step)
+    }
+
+    fn word_hint(board: &Board, trace: &Trace, index: usize, wording: Wording) -> Hint {
+        explain::hint(board.shape, &trace.steps[index], wording)
+    }
+
+    fn word_measures(measures: &Measures, needs: String, wording: Wording) -> String {
+        format!("{} · {needs}", wording.fill("clues", &[("clues", &measures.clues)]))
+    }
+
+    /// The first step of the hardest tier is the one that holds a solver of that level up.
+    fn sticking_point(trace: &Trace) -> Option<usize> {
+        let tier = trace.tier();
+        trace.steps.iter().position(|step| step.tier == tier)
+    }
+
+    fn obvious_fault(board: &Board) -> Option<String> {
+        explain::clash(board)
+    }
+
+    fn note_on_ambiguity(board: &Board) -> Option<String> {
+        let clues = board.clues().len();
+        let has_too_few = board.shape == Shape::Nine && clues < FEWEST_CLUES;
+        has_too_few.then(|| format!("It has {}, and {CLUE_BOUND}.", counted(clues, "clue")))
+    }
+
+    fn note_on_stall(stall: &Position, Solution(solved): &Solution) -> Option<String> {
+        ladder::finishes_with_subsets(*stall, Techniques::ALL, &solved.givens)
+            .then(|| "Triples or quads, which are not on the ladder, would finish it.".to_owned())
     }
 }

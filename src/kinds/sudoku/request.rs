@@ -2,11 +2,10 @@
 
 use std::ops::RangeInclusive;
 
-use super::board::Shape;
-use super::grade::{CLUE_BOUND, FEWEST_CLUES};
-use super::position::{Marks, NAMES};
-use crate::base::{Error, Level, Result, Scores, choices};
-use crate::logic::Position;
+use super::board::{CLUE_BOUND, FEWEST_CLUES, Shape};
+use super::ladder::LADDER;
+use super::techniques::Technique;
+use crate::base::{Choice, Error, Level, Result, Scores, choices};
 use crate::puzzle::{Ask, Key, OptionSpec, Sizing};
 
 const REMOVED: RangeInclusive<usize> = 30..=60;
@@ -21,7 +20,7 @@ const SYMMETRY: Key<Symmetry> =
 const NEEDS: Key<Option<&str>> = Key::name_from(
     "needs",
     "Technique to practise",
-    &NAMES,
+    Technique::NAMES,
     "Every grid needs this technique. Without a level, the grids have the technique's own.",
 );
 const EMPTY_CELLS: Key<Option<u32>> = Key::number(
@@ -48,8 +47,7 @@ pub(super) struct Request {
     pub shape: Shape,
     /// Open only with `removed`.
     pub level: Option<Level>,
-    /// A row of the ladder.
-    pub needs: Option<usize>,
+    pub needs: Option<Technique>,
     pub clues: RangeInclusive<usize>,
     pub symmetric: bool,
     pub score: Option<Scores>,
@@ -63,22 +61,22 @@ impl Request {
         let shape = Shape::ALL.into_iter().find(|shape| shape.size() == size).ok_or_else(|| {
             Error::new(format!("a sudoku cannot be {size}")).with_hint("choose a size of 4, 6 or 9").about("size")
         })?;
-        let needs = options.get(&NEEDS).and_then(|name| NAMES.iter().position(|own| *own == name));
+        let needs = options.get(&NEEDS).and_then(Technique::named);
         let exact = options.get(&EMPTY_CELLS).map(|removed| clues_left(shape, removed as usize)).transpose()?;
-        let implied = needs.map(|row| Marks::LADDER[row].tier);
+        let implied = needs.map(|technique| LADDER.rung(technique).tier);
         let level = ask.level.or(implied).or(exact.is_none().then_some(Level::Easy));
-        if let (Some(row), Some(level), Some(tier)) = (needs, level, implied)
+        if let (Some(technique), Some(level), Some(tier)) = (needs, level, implied)
             && tier > level
         {
             return Err(Error::new(format!(
                 "a sudoku that needs {} is at least {tier}, so it cannot be {level}",
-                NAMES[row]
+                technique.name()
             ))
             .with_hint(format!("ask for level {tier}, or leave the level out"))
             .about("needs"));
         }
-        if let (Shape::Four, Some(row)) = (shape, needs) {
-            let message = format!("no 4×4 sudoku needs {}: either sort of single finishes every one", NAMES[row]);
+        if let (Shape::Four, Some(technique)) = (shape, needs) {
+            let message = format!("no 4×4 sudoku needs {}: either sort of single finishes every one", technique.name());
             return Err(Error::new(message).with_hint("ask for size 6 or 9, or leave `needs` out").about("needs"));
         }
         let clues = match exact {

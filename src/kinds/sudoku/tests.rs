@@ -1,11 +1,14 @@
 use super::board::{Board, Shape};
 use super::cells::Cells;
 use super::evidence::minimal;
-use super::position::*;
+use super::ladder::LADDER;
+use super::position::Position;
+use super::request::Request;
+use super::techniques::Technique;
 use super::*;
-use crate::base::{Language, Size};
-use crate::logic::{Techniques, Trace, finishes, next_step};
-use crate::puzzle::{Solutions, Value};
+use crate::base::{Choice, Language, Level, Seed, Size};
+use crate::logic::Techniques;
+use crate::puzzle::{Grader, Kind, Solutions, Value, Verdict};
 
 fn grids(shape: Shape) -> impl Iterator<Item = Board> {
     let mut rng = Seed::new("grids").stream(0);
@@ -20,8 +23,9 @@ fn one(text: &str) -> Result<Board, String> {
 
 #[test]
 fn a_dearer_technique_that_applies_but_is_not_needed_is_ignored() {
-    let has_fish = |board: &Board| next_step(&Marks::of(board), Techniques::NONE.with(SWORDFISH)).is_some();
-    let is_easy = |board: &Board| finishes(&Marks::of(board), Techniques::up_to::<Marks>(Level::Easy));
+    let has_fish =
+        |board: &Board| LADDER.next_step(&Position::of(board), Techniques::NONE.with(Technique::Swordfish)).is_some();
+    let is_easy = |board: &Board| LADDER.finishes(&Position::of(board), LADDER.up_to(Level::Easy));
     let board = grids(Shape::Nine).find(|board| has_fish(board) && is_easy(board)).expect("such a grid");
     let Verdict::Graded(grade) = Sudoku::grade(&board) else { panic!() };
     assert_eq!(grade.level, Level::Easy);
@@ -31,10 +35,10 @@ fn a_dearer_technique_that_applies_but_is_not_needed_is_ignored() {
 #[test]
 fn a_technique_can_fire_without_being_needed() {
     let is_spare = |board: &Board| {
-        let trace = Trace::solve(Marks::of(board), Techniques::ALL);
+        let trace = LADDER.solve(Position::of(board), Techniques::ALL);
         trace.tier() == Level::Hard
-            && trace.uses(X_WING) > 0
-            && finishes(&trace.start, Techniques::up_to::<Marks>(Level::Hard).without(X_WING))
+            && trace.uses(Technique::XWing) > 0
+            && LADDER.finishes(&trace.start, LADDER.up_to(Level::Hard).without(Technique::XWing))
     };
     let Verdict::Graded(grade) = Sudoku::grade(&grids(Shape::Nine).find(is_spare).expect("such a grid")) else {
         panic!()
@@ -69,9 +73,9 @@ fn either_single_finishes_every_4x4_that_has_one_solution() {
             if matches!(counter::count(&board), Solutions::One(_)) {
                 proper += 1;
                 assert!(
-                    [NAKED_SINGLE, HIDDEN_SINGLE]
+                    [Technique::NakedSingle, Technique::HiddenSingle]
                         .iter()
-                        .all(|row| finishes(&Marks::of(&board), Techniques::NONE.with(*row)))
+                        .all(|row| LADDER.finishes(&Position::of(&board), Techniques::NONE.with(*row)))
                 );
             }
         }
@@ -122,7 +126,8 @@ fn drawn_grids_are_read_at_every_size() {
             for (empty, gap, wall, edge, rule) in styles {
                 let mut text = String::from("Grid 01\r\n");
                 for (index, row) in board.rows().iter().enumerate() {
-                    let cells: Vec<_> = row.chars().map(|sign| sign.to_string().replace('.', empty)).collect();
+                    let cells: Vec<_> =
+                        row.chars().map(|character| character.to_string().replace('.', empty)).collect();
                     let boxes: Vec<_> = cells.chunks(width).map(|cells| cells.join(gap)).collect();
                     text.extend(rule.filter(|_| index % height == 0).map(|rule| format!("{rule}\r\n")));
                     text += &format!("{edge}{}{edge}\r\n", boxes.join(wall));
@@ -170,7 +175,7 @@ fn a_faulty_grid_is_reported_by_line_and_the_rest_are_read() {
 
 #[test]
 fn every_technique_has_a_worked_example_and_words_for_its_step() {
-    for (size, name) in [9, 6].into_iter().flat_map(|size| NAMES.map(|name| (size, name))) {
+    for (size, name) in [9, 6].into_iter().flat_map(|size| Technique::NAMES.iter().map(move |name| (size, *name))) {
         let options = vec![
             ("needs", Value::Choice(name)),
             ("guide", Value::Flag(true)),
@@ -189,8 +194,9 @@ fn every_technique_has_a_worked_example_and_words_for_its_step() {
             .find_map(|number| Sudoku::attempt(&request, &mut Attempt::for_test(name, number)))
             .unwrap();
         assert!(Sudoku::steps(&board).iter().any(|step| step.starts_with(&format!("{}:", guides[0].title))), "{name}");
-        let hint = explain::hint(&board, Sudoku::INFO.wording(Language::En));
-        assert!(!hint.cells.is_empty() && !hint.text.contains(|sign: char| sign.is_ascii_digit()));
+        let Verdict::Graded(grade) = Sudoku::grade(&board) else { panic!("{name}") };
+        let hint = Sudoku::hint(&board, &grade, Sudoku::INFO.wording(Language::En));
+        assert!(!hint.cells.is_empty() && !hint.text.contains(|character: char| character.is_ascii_digit()));
     }
 }
 

@@ -1,4 +1,6 @@
-//! Sudokus as text: a grid on one line, or drawn as books, websites and other programs draw them.
+//! Sudokus as text: in a record, on one line, or drawn as books, websites and other programs draw them.
+
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::board::{Board, Shape};
 use super::digits::Digit;
@@ -11,9 +13,24 @@ pub(super) fn write(board: &Board) -> String {
     board.rows().concat()
 }
 
-/// The rows of a record.
-pub(super) fn from_rows(rows: &[String]) -> Result<Board, String> {
-    assemble(&rows.iter().map(|row| cells_of(row)).collect::<Vec<_>>())
+/// A board as a record holds it.
+#[derive(Serialize, Deserialize)]
+struct Rows {
+    rows: Vec<String>,
+}
+
+impl Serialize for Board {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        Rows { rows: self.rows() }.serialize(serializer)
+    }
+}
+
+impl<'de> Deserialize<'de> for Board {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let Rows { rows } = Rows::deserialize(deserializer)?;
+        let rows: Vec<_> = rows.iter().map(|row| cells_of(row)).collect();
+        assemble(&rows).map_err(serde::de::Error::custom)
+    }
 }
 
 pub(super) fn read(text: &str) -> Vec<ReadBoard<Board>> {
@@ -111,51 +128,59 @@ fn on_one_line(line: &str) -> Option<Result<Board, String>> {
     if let Some(cells) = fields().filter(|field| !is_rule(field)).flat_map(cells_of).find(is_grid) {
         return Some(Board::from_cells(&cells));
     }
-    let is_long = |text: &str| text.chars().filter(|sign| matches!(sign, '0'..='9' | '.')).count() > LONGEST_ROW;
-    let is_damaged =
-        !is_rule(line) && !line.starts_with('#') && if whole.is_ok() { is_long(line) } else { fields().any(is_long) };
-    is_damaged.then(|| Board::from_cells(&whole.map_err(|fault| format!("the line {fault}"))?))
+    let is_long =
+        |text: &str| text.chars().filter(|character| matches!(character, '0'..='9' | '.')).count() > LONGEST_ROW;
+    if is_rule(line) || line.starts_with('#') {
+        return None;
+    }
+    // What is left is a damaged grid if it has too many cells for a row.
+    match whole {
+        Ok(cells) if is_long(line) => Some(Board::from_cells(&cells)),
+        Err(fault) if fields().any(is_long) => Some(Err(format!("the line {fault}"))),
+        _ => None,
+    }
 }
 
-fn is_empty_cell(sign: char) -> bool {
-    matches!(sign, '.' | '0' | '_' | '-' | '*' | '?' | 'x' | 'X' | '·' | '•' | '□')
+fn is_empty_cell(character: char) -> bool {
+    matches!(character, '.' | '0' | '_' | '-' | '*' | '?' | 'x' | 'X' | '·' | '•' | '□')
 }
 
-fn is_wall(sign: char) -> bool {
-    matches!(sign, '|' | '!' | '¦' | '\u{2500}'..='\u{257f}')
+fn is_wall(character: char) -> bool {
+    matches!(character, '|' | '!' | '¦' | '\u{2500}'..='\u{257f}')
 }
 
 /// A comment, or a title such as `Grid 01`.
 fn is_caption(line: &str) -> bool {
-    let is_letter = |sign: &char| sign.is_alphabetic() && !is_empty_cell(*sign);
+    let is_letter = |character: &char| character.is_alphabetic() && !is_empty_cell(*character);
     line.starts_with(['#', '%']) || line.starts_with("//") || line.chars().filter(is_letter).count() >= 2
 }
 
 /// A line drawn between rows. Dashes can be empty cells too, but then there are as many as a row has cells.
 fn is_rule(line: &str) -> bool {
-    let is_stroke = |sign: char| matches!(sign, '-' | '=' | '_' | '–' | '—' | '─' | '━' | '═');
-    let is_joint = |sign: char| matches!(sign, '+' | '*' | '.' | ':' | '\'' | ' ') || is_wall(sign);
-    let strokes = line.chars().filter(|sign| is_stroke(*sign)).count();
-    let could_be_row = line.chars().all(|sign| matches!(sign, '-' | '_' | ' ' | '|'))
+    let is_stroke = |character: char| matches!(character, '-' | '=' | '_' | '–' | '—' | '─' | '━' | '═');
+    let is_joint = |character: char| matches!(character, '+' | '*' | '.' | ':' | '\'' | ' ') || is_wall(character);
+    let strokes = line.chars().filter(|character| is_stroke(*character)).count();
+    let could_be_row = line.chars().all(|character| matches!(character, '-' | '_' | ' ' | '|'))
         && Shape::with_side(strokes).is_some()
         && (line.contains("- -") || line.contains("_ _") || !line.contains('|'));
-    strokes >= 3 && !could_be_row && line.trim().chars().all(|sign| is_stroke(sign) || is_joint(sign))
+    strokes >= 3 && !could_be_row && line.trim().chars().all(|character| is_stroke(character) || is_joint(character))
 }
 
 fn cells_of(line: &str) -> Result<Row, String> {
     if let Some(cells) = fields_of(line) {
         return Ok(cells);
     }
-    let is_padding =
-        |sign: char| sign.is_whitespace() || is_wall(sign) || matches!(sign, ',' | ';' | '[' | ']' | '"' | '/');
+    let is_padding = |character: char| {
+        character.is_whitespace() || is_wall(character) || matches!(character, ',' | ';' | '[' | ']' | '"' | '/')
+    };
     let mut cells = Vec::with_capacity(81);
-    for sign in line.chars() {
-        if let Some(digit) = Digit::from_sign(sign) {
+    for character in line.chars() {
+        if let Some(digit) = Digit::from_char(character) {
             cells.push(Some(digit));
-        } else if is_empty_cell(sign) {
+        } else if is_empty_cell(character) {
             cells.push(None);
-        } else if !is_padding(sign) {
-            return Err(format!("has {sign:?} where a digit or a dot belongs"));
+        } else if !is_padding(character) {
+            return Err(format!("has {character:?} where a digit or a dot belongs"));
         }
     }
     Ok(cells)
@@ -163,12 +188,12 @@ fn cells_of(line: &str) -> Result<Row, String> {
 
 /// A row from a spreadsheet or a ruled table, where an empty cell is an empty field.
 fn fields_of(line: &str) -> Option<Row> {
-    let is_separator = |sign| matches!(sign, '\t' | ',' | ';') || is_wall(sign);
+    let is_separator = |character| matches!(character, '\t' | ',' | ';') || is_wall(character);
     let ruled = line.trim().strip_prefix(is_wall).and_then(|rest| rest.strip_suffix(is_wall));
     let cell = |field: &str| match field.trim().as_bytes() {
         [] => Some(None),
-        [sign] if is_empty_cell(char::from(*sign)) => Some(None),
-        [sign] => Digit::from_sign(char::from(*sign)).map(Some),
+        [character] if is_empty_cell(char::from(*character)) => Some(None),
+        [character] => Digit::from_char(char::from(*character)).map(Some),
         _ => None,
     };
     let cells: Row = ruled.unwrap_or(line).split(is_separator).map(cell).collect::<Option<_>>()?;

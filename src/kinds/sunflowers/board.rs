@@ -17,7 +17,9 @@ struct Rows {
 
 impl Board {
     pub fn read(rows: &[impl AsRef<str>]) -> Result<Self, String> {
-        let read = |sign| if sign == '.' { Some(None) } else { char::to_digit(sign, 9).map(|clue| Some(clue as u8)) };
+        let read = |character| {
+            if character == '.' { Some(None) } else { char::to_digit(character, 9).map(|clue| Some(clue as u8)) }
+        };
         let board = Self(Grid::from_text(rows, CellSet::MAX_SIDE, "a dot or a number from 0 to 8", read)?);
         if board.clues().next().is_none() { Err("the board has no clues".into()) } else { Ok(board) }
     }
@@ -27,11 +29,11 @@ impl Board {
     }
 
     pub fn rows(&self) -> Vec<String> {
-        self.0.to_text(|clue| sign(*clue))
+        self.0.to_text(|clue| to_char(*clue))
     }
 }
 
-fn sign(clue: Option<u8>) -> char {
+fn to_char(clue: Option<u8>) -> char {
     clue.map_or('.', |clue| char::from(b'0' + clue))
 }
 
@@ -57,7 +59,7 @@ pub(super) struct Solution {
 
 impl Serialize for Solution {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let sign = |cell| if self.flowers.has(cell) { '*' } else { sign(self.board.0[cell]) };
-        Grid::from_fn(self.board.0.size(), sign).to_text(|sign| *sign).serialize(serializer)
+        let shown = |cell| if self.flowers.has(cell) { '*' } else { to_char(self.board.0[cell]) };
+        Grid::from_fn(self.board.0.size(), shown).to_text(|character| *character).serialize(serializer)
     }
 }

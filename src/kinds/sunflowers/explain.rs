@@ -1,18 +1,13 @@
 //! The solve in words: every step for `grade`, and the sticking point for a hint.
 
-use super::board::Board;
-use super::position::{Garden, Known, Marks, Move, Reading, Reason, SUBSET};
+use super::ladder::Step;
+use super::position::{Known, Marks, Move, Position, Reading, Reason};
+use super::techniques::Technique;
 use crate::base::{Cell, Wording, text};
-use crate::logic::{CellSet, Step, Techniques, Trace};
+use crate::logic::CellSet;
 use crate::puzzle::Hint;
 
-pub(super) fn steps(board: &Board) -> Vec<String> {
-    Trace::solve(Garden::of(board), Techniques::ALL).replay(tell)
-}
-
-pub(super) fn hint(board: &Board, wording: Wording) -> Hint {
-    let trace = Trace::solve(Garden::of(board), Techniques::ALL);
-    let Some(step) = trace.sticking_step() else { return Hint::default() };
+pub(super) fn hint(step: &Step, wording: Wording) -> Hint {
     let (key, cells) = match step.found.reason {
         Reason::Clue(clue) => ("hint.basic", vec![clue]),
         Reason::Pair(first, second) => ("hint.pair", vec![first, second]),
@@ -22,14 +17,14 @@ pub(super) fn hint(board: &Board, wording: Wording) -> Hint {
     Hint { text: wording.get(key).to_owned(), cells }
 }
 
-fn tell(garden: &Garden, step: &Step<Move>) -> String {
+pub(super) fn step(position: &Position, step: &Step) -> String {
     let Move { marks, reason } = &step.found;
-    let name = |clue| name(garden, clue);
-    let lacks = |clue| text::counted(garden.lacking(&garden.known, clue).max(0) as usize, "flower");
+    let name = |clue| name(position, clue);
+    let lacks = |clue| text::counted(position.lacking(&position.known, clue).max(0) as usize, "flower");
     let why = match reason {
         Reason::Clue(clue) if marks.flowers.is_empty() => format!("Basic: {} needs no more flowers", name(*clue)),
         Reason::Clue(clue) => format!("Basic: {} needs all its open squares", name(*clue)),
-        &Reason::Pair(first, second) if step.technique == SUBSET => {
+        &Reason::Pair(first, second) if step.technique == Technique::Subset => {
             let (inner, outer) = if marks.blanks.is_empty() { (first, second) } else { (second, first) };
             let [inner, outer] = [inner, outer].map(|clue| format!("{}, which lacks {}", name(clue), lacks(clue)));
             format!("Subset: every open square of {inner}, also touches {outer}")
@@ -43,12 +38,12 @@ fn tell(garden: &Garden, step: &Step<Move>) -> String {
         ),
         Reason::Refuted { branch, broken } => {
             let guess = Marks { flowers: marks.blanks, blanks: marks.flowers };
-            let (story, end) = follow(garden, guess, branch);
-            let fault = if garden.lacking(&end, *broken) < 0 { "has too many" } else { "cannot get enough" };
+            let (story, end) = follow(position, guess, branch);
+            let fault = if position.lacking(&end, *broken) < 0 { "has too many" } else { "cannot get enough" };
             format!("What-if: suppose {story}. Then {} {fault} flowers", name(*broken))
         }
         Reason::Agreed { square, if_flower, if_blank } => {
-            let story = |flower, branch| follow(garden, Marks::all(CellSet::of(*square), flower), branch).0;
+            let story = |flower, branch| follow(position, Marks::all(CellSet::of(*square), flower), branch).0;
             format!("Either-way: suppose {}. Or suppose {}", story(true, if_flower), story(false, if_blank))
         }
     };
@@ -56,19 +51,19 @@ fn tell(garden: &Garden, step: &Step<Move>) -> String {
 }
 
 /// A supposition and its steps in words, and where they end.
-fn follow(garden: &Garden, guess: Marks, branch: &[Cell]) -> (String, Known) {
-    let (mut story, mut known) = (list(guess), garden.known.with(guess));
+fn follow(position: &Position, guess: Marks, branch: &[Cell]) -> (String, Known) {
+    let (mut story, mut known) = (list(guess), position.known.with(guess));
     for &clue in branch {
-        if let Reading::Decides(marks) = garden.read(&known, clue) {
-            story += &format!("; {} gives {}", name(garden, clue), list(marks));
+        if let Reading::Decides(marks) = position.read(&known, clue) {
+            story += &format!("; {} gives {}", name(position, clue), list(marks));
             known = known.with(marks);
         }
     }
     (story, known)
 }
 
-fn name(garden: &Garden, clue: Cell) -> String {
-    format!("the {} at {clue}", garden.numbers[clue])
+fn name(position: &Position, clue: Cell) -> String {
+    format!("the {} at {clue}", position.numbers[clue])
 }
 
 fn list(marks: Marks) -> String {

@@ -3,11 +3,12 @@
 use std::rc::Rc;
 
 use super::board::Board;
+use super::ladder::LADDER;
 use super::measures::Tally;
-use super::position::Garden;
+use super::position::Position;
 use super::request::Request;
 use crate::base::{Cell, Grid, Level, Rng, Scores, Size};
-use crate::logic::{CellSet, Techniques, Trace, finishes, outside};
+use crate::logic::{CellSet, Techniques, outside};
 use crate::search::Attempt;
 
 const FLOWER_SHARE: f64 = 0.3;
@@ -18,18 +19,19 @@ const SHAKES: usize = 24;
 const RESTORED: usize = 4;
 
 pub(super) fn attempt(request: &Request, attempt: &mut Attempt<'_>) -> Option<Board> {
-    let (bed, mut clues) = Bed::pruned(request.level, request.size, &mut attempt.rng)?;
+    let (draft, mut clues) = Draft::pruned(request.level, request.size, &mut attempt.rng)?;
     // Pruned to the bone, every easy board would sit at the top of its band.
     let aim = request.score.clone().unwrap_or_else(|| match request.level {
         Level::Easy => 0..=attempt.rng.between(5, 19) as u8,
         level => level.band(),
     });
-    let judge = |clues| Fit::of(&bed, clues, request, &aim);
+    let judge = |clues| Fit::of(&draft, clues, request, &aim);
     let mut fit = judge(clues);
     // A small board has little room for a long chain, and is cheap to shake.
-    for _ in 0..if request.size.area() < 49 { 5 * SHAKES } else { SHAKES } {
+    let shakes = if request.size.area() < 49 { 5 * SHAKES } else { SHAKES };
+    for _ in 0..shakes {
         if fit.overshoots {
-            for clue in (bed.spare - clues).shuffled(&mut attempt.rng) {
+            for clue in (draft.spare - clues).shuffled(&mut attempt.rng) {
                 let eased = judge(clues | CellSet::of(clue));
                 if fit.overshoots && eased.distance <= fit.distance {
                     (clues, fit) = (clues | CellSet::of(clue), eased);
@@ -39,15 +41,16 @@ pub(super) fn attempt(request: &Request, attempt: &mut Attempt<'_>) -> Option<Bo
         if fit.distance == 0 || attempt.is_beaten() {
             break;
         }
-        let shaken = bed.shake(clues, &mut attempt.rng);
-        if shaken != clues
-            && let next = judge(shaken)
-            && next.distance <= fit.distance
-        {
+        let shaken = draft.shake(clues, &mut attempt.rng);
+        if shaken == clues {
+            continue;
+        }
+        let next = judge(shaken);
+        if next.distance <= fit.distance {
             (clues, fit) = (shaken, next);
         }
     }
-    (!fit.lacks_subset).then(|| bed.board(clues))
+    (!fit.lacks_subset).then(|| draft.board(clues))
 }
 
 /// How a choice of clues stands to the request.
@@ -59,8 +62,8 @@ struct Fit {
 }
 
 impl Fit {
-    fn of(bed: &Bed, clues: CellSet, request: &Request, aim: &Scores) -> Self {
-        let trace = Trace::solve(bed.garden(clues), bed.ladder);
+    fn of(draft: &Draft, clues: CellSet, request: &Request, aim: &Scores) -> Self {
+        let trace = LADDER.solve(draft.start(clues), draft.allowed);
         let (level, tally) = (trace.tier(), Tally::of(&trace));
         let (score, lacks_subset) = (tally.score(level), level == Level::Hard && tally.subsets == 0);
         let tiers = request.level.rank().abs_diff(level.rank()) as u32;
@@ -72,19 +75,19 @@ impl Fit {
 }
 
 /// Flowers, and the clues that could tell of them.
-pub(super) struct Bed {
+pub(super) struct Draft {
     numbers: Rc<Grid<u8>>,
     /// The clues that may come and go. The level's zeros stay, and no other zero is ever shown.
     spare: CellSet,
-    ladder: Techniques,
+    allowed: Techniques,
 }
 
-impl Bed {
-    /// A bed and a choice of its clues with none to spare.
+impl Draft {
+    /// A draft and a choice of its clues with none to spare.
     pub fn pruned(level: Level, size: Size, rng: &mut Rng) -> Option<(Self, CellSet)> {
-        let (bed, clues) = (0..SOWINGS).find_map(|_| Self::sow(level, size, rng))?;
-        let clues = bed.prune(clues, bed.spare.shuffled(rng));
-        Some((bed, clues))
+        let (draft, clues) = (0..SOWINGS).find_map(|_| Self::sow(level, size, rng))?;
+        let clues = draft.prune(clues, draft.spare.shuffled(rng));
+        Some((draft, clues))
     }
 
     fn sow(level: Level, size: Size, rng: &mut Rng) -> Option<(Self, CellSet)> {
@@ -103,30 +106,35 @@ impl Bed {
         }
         let numbers = Rc::new(Grid::from_fn(size, |cell| flowers.count_near(cell) as u8));
         let spare = flowers.with_surroundings() & (CellSet::all(size) - flowers);
-        let bed = Self { numbers, spare, ladder: Techniques::up_to::<Garden>(level) };
+        let draft = Self { numbers, spare, allowed: LADDER.up_to(level) };
 
         // Surplus zeros go first, while every other clue is there to stand in for them.
         let mut zeros = zeros_among(flowers);
         for zero in zeros.shuffled(rng).into_iter().map(CellSet::of) {
-            if zeros.len() > zeros_wanted && bed.is_solvable(spare | (zeros - zero)) {
+            if zeros.len() > zeros_wanted && draft.is_solvable(spare | (zeros - zero)) {
                 zeros -= zero;
             }
         }
-        (zeros.len() <= zeros_wanted && bed.is_solvable(spare | zeros)).then_some((bed, spare | zeros))
+        (zeros.len() <= zeros_wanted && draft.is_solvable(spare | zeros)).then_some((draft, spare | zeros))
     }
 
-    pub fn garden(&self, clues: CellSet) -> Garden {
-        Garden::new(self.numbers.clone(), clues)
+    pub fn start(&self, clues: CellSet) -> Position {
+        Position::new(self.numbers.clone(), clues)
     }
 
     fn is_solvable(&self, clues: CellSet) -> bool {
-        let garden = self.garden(clues);
-        garden.known.open.is_within(clues.with_surroundings()) && finishes(&garden, self.ladder)
+        let position = self.start(clues);
+        position.known.open.is_within(clues.with_surroundings()) && LADDER.finishes(&position, self.allowed)
     }
 
-    fn prune(&self, clues: CellSet, order: Vec<Cell>) -> CellSet {
-        let fewer = order.into_iter().map(CellSet::of);
-        fewer.fold(clues, |clues, clue| if self.is_solvable(clues - clue) { clues - clue } else { clues })
+    /// Takes away each of these clues in turn, unless the ladder then stalls.
+    fn prune(&self, mut clues: CellSet, order: Vec<Cell>) -> CellSet {
+        for clue in order.into_iter().map(CellSet::of) {
+            if self.is_solvable(clues - clue) {
+                clues -= clue;
+            }
+        }
+        clues
     }
 
     /// Gives a few clues back, then prunes the old clues near them, and last the new ones.

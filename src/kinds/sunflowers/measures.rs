@@ -2,9 +2,10 @@
 
 use serde::Serialize;
 
-use super::position::{BASIC, Garden, OVERLAP, SUBSET, WHAT_IF};
+use super::ladder::Trace;
+use super::techniques::{Technique, basic_moves};
 use crate::base::Level;
-use crate::logic::{Needs, Trace};
+use crate::logic::Needs;
 
 #[derive(Serialize)]
 pub(super) struct Measures {
@@ -31,14 +32,14 @@ pub(super) struct Tally {
 }
 
 impl Tally {
-    pub fn of(trace: &Trace<Garden>) -> Self {
+    pub fn of(trace: &Trace) -> Self {
         let count = |technique| trace.steps.iter().filter(|step| step.technique == technique).count() as u32;
-        let chains = || trace.steps.iter().filter(|step| step.technique >= WHAT_IF).map(|step| step.work);
-        let on_offer: usize = trace.replay(|garden, _| garden.basic_moves().count()).into_iter().sum();
+        let chains = || trace.steps.iter().filter(|step| step.technique.is_chain()).map(|step| step.work);
+        let on_offer: usize = trace.replay(|position, _| basic_moves(position).count()).into_iter().sum();
         Self {
-            open_moves: (100.0 * on_offer as f64 / f64::from(count(BASIC).max(1))).round() / 100.0,
-            subsets: count(SUBSET),
-            overlaps: count(OVERLAP),
+            open_moves: (100.0 * on_offer as f64 / f64::from(count(Technique::Basic).max(1))).round() / 100.0,
+            subsets: count(Technique::Subset),
+            overlaps: count(Technique::Overlap),
             what_ifs: chains().count() as u32,
             chain_depth: chains().max().unwrap_or(0),
             chain_work: chains().sum(),

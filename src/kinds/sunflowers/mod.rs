@@ -6,22 +6,27 @@ mod counter;
 mod draw;
 mod explain;
 mod generate;
+mod ladder;
 mod measures;
 mod position;
 mod request;
+mod techniques;
 #[cfg(test)]
 mod tests;
 
 use self::board::{Board, Solution};
-use self::generate::Bed;
+use self::generate::Draft;
+use self::ladder::{LADDER, Step, Trace};
 use self::measures::{Measures, Tally};
-use self::position::Garden;
+use self::position::Position;
 use self::request::{DEFAULT_SIZE, Request};
+use self::techniques::Technique;
 use crate::base::{Level, Phrasebook, Result, Seed, Wording, text};
 use crate::draw::Pen;
-use crate::logic::{Needs, Techniques, Trace, percent, survey};
+use crate::logic::{Ladder, Needs, Techniques, percent, survey};
 use crate::puzzle::{
-    AnyKind, Ask, Footprint, Grade, Hint, Illustration, Info, Kind, Miss, ReadBoard, Verdict, View, read_blocks,
+    AnyKind, Ask, Deduced, Footprint, Grade, Hint, Illustration, Info, Kind, Measured, Miss, ReadBoard, Solutions,
+    View, read_blocks,
 };
 use crate::search::Attempt;
 
@@ -36,8 +41,8 @@ struct Sunflowers;
 /// Boards pruned once for a level, with none picked out.
 fn pruned(level: Level) -> impl Iterator<Item = Board> {
     let seed = Seed::new("sunflowers").child(level);
-    let beds = (0..).filter_map(move |number| Bed::pruned(level, DEFAULT_SIZE, &mut seed.stream(number)));
-    beds.map(|(bed, clues)| bed.board(clues))
+    let drafts = (0..).filter_map(move |number| Draft::pruned(level, DEFAULT_SIZE, &mut seed.stream(number)));
+    drafts.map(|(draft, clues)| draft.board(clues))
 }
 
 impl Kind for Sunflowers {
@@ -79,16 +84,6 @@ impl Kind for Sunflowers {
         generate::attempt(request, attempt)
     }
 
-    fn grade(board: &Board) -> Verdict<Self> {
-        counter::solutions(board).verdict(|flowers| {
-            Verdict::by_ladder(Garden::of(board), Solution { board: board.clone(), flowers }, |trace| {
-                let (level, tally) = (trace.tier(), Tally::of(trace));
-                let (clues, zeros) = (board.clues().count(), board.clues().filter(|(_, clue)| *clue == 0).count());
-                (level, tally.score(level), Measures { clues, zeros, tally, needs: Needs::of(trace) })
-            })
-        })
-    }
-
     fn miss(request: &Request, _: &Board, grade: &Grade<Self>, wording: Wording) -> Option<Miss> {
         request.miss(&grade.measures.tally, wording)
     }
@@ -105,18 +100,6 @@ impl Kind for Sunflowers {
         board.rows().join("\n")
     }
 
-    fn steps(board: &Board) -> Vec<String> {
-        explain::steps(board)
-    }
-
-    fn describe(measures: &Measures, wording: Wording) -> String {
-        measures.needs.describe(wording)
-    }
-
-    fn hint(board: &Board, _: &Grade<Self>, wording: Wording) -> Hint {
-        explain::hint(board, wording)
-    }
-
     fn footprint(board: &Board, view: &View<'_, Solution>) -> Footprint {
         draw::footprint(board, view)
     }
@@ -130,17 +113,50 @@ impl Kind for Sunflowers {
     }
 
     fn evidence(boards: usize) -> String {
-        let starts = |level| pruned(level).take(boards).map(|board| Garden::of(&board));
+        let starts = |level| pruned(level).take(boards).map(|board| Position::of(&board));
         let landing = |&(level, _): &(Level, _)| {
-            let landed = starts(level).filter(|start| Trace::solve(start.clone(), Techniques::ALL).tier() == level);
+            let landed = starts(level).filter(|start| LADDER.solve(start.clone(), Techniques::ALL).tier() == level);
             format!("{level} {}", percent(landed.count(), boards))
         };
         format!(
             "{} {DEFAULT_SIZE} boards, pruned once with the whole ladder:\n\n{}\n\
              Boards that land on a level when pruned once with its ladder: {}.\n",
             text::grouped(boards),
-            survey(starts(Level::Insane)),
+            survey(&LADDER, starts(Level::Insane)),
             Self::INFO.levels.iter().map(landing).collect::<Vec<_>>().join(", ")
         )
+    }
+}
+
+impl Deduced for Sunflowers {
+    type Position = Position;
+    type Technique = Technique;
+
+    const LADDER: &'static Ladder<Position, Technique> = &LADDER;
+
+    fn start(board: &Board) -> Position {
+        Position::of(board)
+    }
+
+    fn solutions(board: &Board) -> Solutions<Solution> {
+        counter::solutions(board).map(|flowers| Solution { board: board.clone(), flowers })
+    }
+
+    fn measure(board: &Board, trace: &Trace, needs: Needs) -> Measured<Measures> {
+        let (level, tally) = (trace.tier(), Tally::of(trace));
+        let (clues, zeros) = (board.clues().count(), board.clues().filter(|(_, clue)| *clue == 0).count());
+        Measured { level, score: tally.score(level), measures: Measures { clues, zeros, tally, needs } }
+    }
+
+    fn needs(measures: &Measures) -> &Needs {
+        &measures.needs
+    }
+
+    fn word_step(_: &Board, before: &Position, step: &Step) -> String {
+        explain::step(before, step)
+    }
+
+    fn word_hint(_: &Board, trace: &Trace, index: usize, wording: Wording) -> Hint {
+        explain::hint(&trace.steps[index], wording)
     }
 }

@@ -16,7 +16,9 @@ mod weave;
 
 use crate::base::{Direction, Level, Phrasebook, Result, Wording, text};
 use crate::draw::Pen;
-use crate::puzzle::{AnyKind, Ask, Footprint, Grade, Hint, Info, Kind, Miss, Options, ReadBoard, Verdict, View};
+use crate::puzzle::{
+    AnyKind, Ask, Footprint, Grade, Grader, Hint, Info, Kind, Miss, Options, ReadBoard, Verdict, View,
+};
 use crate::search::Attempt;
 use crate::words::Casing;
 use board::Board;
@@ -72,10 +74,6 @@ impl Kind for WordSearch {
         generate::generate(&tried.request, growth, &mut attempt.rng)
     }
 
-    fn grade(board: &Board) -> Verdict<Self> {
-        grade::grade(board)
-    }
-
     fn miss(tried: &Tried, board: &Board, grade: &Grade<Self>, wording: Wording) -> Option<Miss> {
         let (tier, cells, covered) = (tried.request.tier, board.grid.size().area(), grade.measures.word_cells);
         let (used, all) = (grade.measures.directions.len(), tier.directions().len());
@@ -99,23 +97,6 @@ impl Kind for WordSearch {
 
     fn write(board: &Board) -> String {
         board.write()
-    }
-
-    fn steps(board: &Board) -> Vec<String> {
-        let Verdict::Graded(grade) = grade::grade(board) else { return Vec::new() };
-        let step = |placed: &Placed| {
-            format!("{} starts at {} and runs {}.", text::quote(&placed.word), placed.start, way(placed.direction))
-        };
-        grade.solution.iter().map(step).collect()
-    }
-
-    fn describe(measures: &Measures, wording: Wording) -> String {
-        let density = (100.0 * measures.density).round();
-        wording.fill("measures", &[("directions", &measures.directions.len()), ("density", &density)])
-    }
-
-    fn hint(_board: &Board, grade: &Grade<Self>, wording: Wording) -> Hint {
-        Hint { text: wording.get("hint").to_owned(), cells: grade.solution.iter().map(|placed| placed.start).collect() }
     }
 
     fn instructions(board: &Board, grade: &Grade<Self>, options: &Options, wording: Wording) -> String {
@@ -145,6 +126,29 @@ impl Kind for WordSearch {
             }
             View::Key(_) => numbered.map(|((word, _), number)| format!("{number}. {word}")).collect(),
         }
+    }
+}
+
+impl Grader for WordSearch {
+    fn grade(board: &Board) -> Verdict<Self> {
+        grade::grade(board)
+    }
+
+    fn steps(board: &Board) -> Vec<String> {
+        let Verdict::Graded(grade) = grade::grade(board) else { return Vec::new() };
+        let step = |placed: &Placed| {
+            format!("{} starts at {} and runs {}.", text::quote(&placed.word), placed.start, way(placed.direction))
+        };
+        grade.solution.iter().map(step).collect()
+    }
+
+    fn describe(measures: &Measures, wording: Wording) -> String {
+        let density = (100.0 * measures.density).round();
+        wording.fill("measures", &[("directions", &measures.directions.len()), ("density", &density)])
+    }
+
+    fn hint(_board: &Board, grade: &Grade<Self>, wording: Wording) -> Hint {
+        Hint { text: wording.get("hint").to_owned(), cells: grade.solution.iter().map(|placed| placed.start).collect() }
     }
 }
 

@@ -1,69 +1,78 @@
 //! Suppose a digit, and write in those that it forces until some square can hold nothing.
 
+use super::Technique;
 use crate::kinds::kakuro::digits::Digits;
-use crate::kinds::kakuro::ladder::{CROSSING, Move};
-use crate::kinds::kakuro::position::Sums;
-use crate::logic::{Follow, Step, Suppose, Techniques, shortest_refutation};
+use crate::kinds::kakuro::position::{Move, Position};
+use crate::logic::{Finding, Follow, Suppose, Techniques, shortest_refutation};
 
 /// A square and a digit.
 type Guess = (usize, u8);
 
 /// Every mark, from a square on and round again. On a board that is already broken, none.
-fn guesses(sums: &Sums, first: usize) -> impl Iterator<Item = Guess> {
-    let is_sound = sums.dead_square().is_none();
-    let squares = (first..sums.squares.len()).chain(0..first).filter(move |_| is_sound);
-    squares.flat_map(|square| sums.squares[square].marks.iter().map(move |digit| (square, digit)))
+fn guesses(position: &Position, first: usize) -> impl Iterator<Item = Guess> {
+    let is_sound = position.dead_square().is_none();
+    let squares = (first..position.squares.len()).chain(0..first).filter(move |_| is_sound);
+    squares.flat_map(|square| position.squares[square].marks.iter().map(move |digit| (square, digit)))
 }
 
 /// Its work is the digits that are forced.
-pub fn shortest(sums: &Sums, allowed: Techniques) -> Option<Step<Move>> {
+pub fn shortest(position: &Position, allowed: Techniques) -> Option<Finding<Move>> {
     // Short chains are the rule, and a limit saves following every guess to its end.
-    let within = |links| shortest_refutation(sums, guesses(sums, 0), allowed, links);
+    let within = |links| shortest_refutation(position, guesses(position, 0), allowed, links);
     let chain = within(2).or_else(|| within(u32::MAX))?;
-    chain.into_step(|(square, digit), _| Move::Refute { square, digit })
+    chain.into_finding(|(square, digit), _| Move::Refute { square, digit })
 }
 
 /// The first guess that fails, from a square on.
-pub fn any(sums: &Sums, first: usize) -> Option<Guess> {
-    // A digit that a surviving guess forces would survive too.
-    let mut survivors = vec![Digits::NONE; sums.squares.len()];
-    let mut trial = sums.clone();
-    guesses(sums, first).find(|&(square, digit)| {
+pub fn any(position: &Position, first: usize) -> Option<Guess> {
+    let mut survivors = vec![Digits::NONE; position.squares.len()];
+    let mut trial = position.clone();
+    for (square, digit) in guesses(position, first) {
+        // A digit that a surviving guess forces would survive too.
         if survivors[square].has(digit) {
-            return false;
+            continue;
         }
-        trial.clone_from(sums);
+        trial.clone_from(position);
         trial.assume((square, digit));
-        while trial.dead_square().is_none() {
-            let Some((square, digit)) = forced(&trial) else { return false };
-            survivors[square] = survivors[square] | Digits::of(digit);
-            trial.assume((square, digit));
+        if !survives(&mut trial, &mut survivors) {
+            return Some((square, digit));
         }
-        true
-    })
+    }
+    None
+}
+
+/// Writes forced digits, and adds them to `written`, until none is left or a square can hold nothing.
+fn survives(trial: &mut Position, written: &mut [Digits]) -> bool {
+    while trial.dead_square().is_none() {
+        let Some((square, digit)) = forced(trial) else { return true };
+        written[square] = written[square] | Digits::of(digit);
+        trial.assume((square, digit));
+    }
+    false
 }
 
 /// The next digit that a chain writes.
-pub fn forced(sums: &Sums) -> Option<Guess> {
-    sums.squares.iter().enumerate().find_map(|(index, square)| Some((index, square.marks.single()?)))
+pub fn forced(position: &Position) -> Option<Guess> {
+    position.squares.iter().enumerate().find_map(|(index, square)| Some((index, square.marks.single()?)))
 }
 
-impl Suppose for Sums {
+impl Suppose for Position {
     type Guess = Guess;
+    type Technique = Technique;
     type Fault = ();
 
     fn assume(&mut self, (square, digit): Guess) {
         self.write(square, digit, |_| {});
     }
 
-    fn follow(&mut self, allowed: Techniques) -> Follow<()> {
-        if !allowed.has(CROSSING) {
+    fn follow(&mut self, allowed: Techniques) -> Follow<Technique, ()> {
+        if !allowed.has(Technique::Crossing) {
             Follow::Stalled
         } else if self.dead_square().is_some() {
-            Follow::Broken(CROSSING, ())
+            Follow::Broken(Technique::Crossing, ())
         } else if let Some(guess) = forced(self) {
             self.assume(guess);
-            Follow::Link(CROSSING)
+            Follow::Link(Technique::Crossing)
         } else {
             Follow::Stalled
         }

@@ -19,7 +19,10 @@ fn keep(line: &Line, allowed: impl Fn(usize, Digits) -> Digits) -> Option<Marks>
 
 /// With two squares left, a digit needs its partner in the other.
 pub fn partner(line: &Line) -> Option<Marks> {
-    (line.rest.squares == 2).then(|| keep(line, |index, _| line.marks[1 - index].partners(line.rest.sum)))?
+    if line.rest.squares != 2 {
+        return None;
+    }
+    keep(line, |index, _| line.marks[1 - index].partners(line.rest.sum))
 }
 
 /// A digit that is in every combination, and has one square to go in.

@@ -1,18 +1,19 @@
-use super::runs::{self, Narrow};
-use crate::base::{Level, Seed, Size};
+use super::runs::Narrow;
+use super::{Technique, runs};
+use crate::base::{Choice, Level, Seed, Size};
 use crate::kinds::kakuro::digits::{Digits, Rest};
 use crate::kinds::kakuro::generate::{Draft, Style};
-use crate::kinds::kakuro::ladder::{CHAIN, CROSSING, DIFFERENCE, LAST_DIGIT, Move};
-use crate::kinds::kakuro::position::{Line, Marks, Sums};
+use crate::kinds::kakuro::ladder::LADDER;
+use crate::kinds::kakuro::position::{Line, Marks, Move, Position};
 use crate::kinds::kakuro::text;
-use crate::logic::{Position, Techniques, Trace};
+use crate::logic::{Solvable, Techniques};
 use crate::search::Attempt;
 
 /// What a technique leaves of a run whose squares have these marks.
 fn narrowed(narrow: Narrow, sum: u8, squares: &str) -> Option<String> {
     let mut marks = Marks::default();
     for (marks, word) in marks.iter_mut().zip(squares.split(' ')) {
-        *marks = word.bytes().map(|sign| Digits::of(sign - b'0')).collect();
+        *marks = word.bytes().map(|character| Digits::of(character - b'0')).collect();
     }
     let squares = squares.split(' ').count();
     let kept = narrow(&Line { rest: Rest { sum, squares: squares as u8, used: Digits::NONE }, marks })?;
@@ -30,22 +31,18 @@ fn rests(narrow: Narrow, sum: u8, marks: &str) {
     assert_eq!(narrowed(narrow, sum, marks), None);
 }
 
-fn start(rows: &str) -> Sums {
-    Sums::of(&text::read(&rows.split('/').collect::<Vec<_>>()).unwrap())
-}
-
-fn find(row: usize, sums: &Sums) -> Option<Move> {
-    Sums::LADDER[row].find.unwrap()(sums, Techniques::ALL).map(|step| step.found)
+fn start(rows: &str) -> Position {
+    Position::of(&text::read(&rows.split('/').collect::<Vec<_>>()).unwrap())
 }
 
 #[test]
 fn crossing_and_last_digit() {
-    let mut sums = start(r"# 4\ 7\/\3 . ./\8 . .");
-    assert_eq!(find(LAST_DIGIT, &sums), None);
-    let first = find(CROSSING, &sums).unwrap();
+    let mut position = start(r"# 4\ 7\/\3 . ./\8 . .");
+    assert_eq!(LADDER.find(Technique::LastDigit, &position), None);
+    let first = LADDER.find(Technique::Crossing, &position).unwrap();
     assert_eq!(first, Move::Write { square: 0, digit: 1 });
-    sums.apply(&first);
-    assert_eq!(find(LAST_DIGIT, &sums), Some(Move::Write { square: 1, digit: 2 }));
+    position.apply(&first);
+    assert_eq!(LADDER.find(Technique::LastDigit, &position), Some(Move::Write { square: 1, digit: 2 }));
 }
 
 #[test]
@@ -96,14 +93,16 @@ fn arrangement() {
 #[test]
 fn difference() {
     // The top left four have 10 and 16 across, and 9 and 13 down.
-    let sums = start(r"# 9\ 13\ # #/\10 . . 11\ #/\16 . . . 7\/# # \9 . ./# # \5 . .");
-    assert!(matches!(find(DIFFERENCE, &sums), Some(Move::Balance { square: 4, digit: 4, runs }) if runs.len() == 4));
+    let position = start(r"# 9\ 13\ # #/\10 . . 11\ #/\16 . . . 7\/# # \9 . ./# # \5 . .");
+    assert!(
+        matches!(LADDER.find(Technique::Difference, &position), Some(Move::Balance { square: 4, digit: 4, runs }) if runs.len() == 4)
+    );
 }
 
 #[test]
 fn nothing_fires_on_a_true_alternative() {
     let two_ways = start(r"# 4\ 4\/\4 . ./\4 . .");
-    (0..Sums::LADDER.len()).for_each(|row| assert_eq!(find(row, &two_ways), None));
+    LADDER.techniques().for_each(|technique| assert_eq!(LADDER.find(technique, &two_ways), None));
 }
 
 /// Drafts that are close to one solution, so that every technique has something to find.
@@ -116,23 +115,29 @@ fn drafts() -> impl Iterator<Item = Draft> {
 
 #[test]
 fn a_chain_fires_where_all_else_stalls() {
-    let stall = |draft: Draft| Trace::solve(draft.start(), Techniques::ALL.without(CHAIN)).end;
-    assert!(drafts().map(stall).any(|sums| matches!(find(CHAIN, &sums), Some(Move::Refute { .. }))));
+    let stall = |draft: Draft| LADDER.solve(draft.start(), Techniques::ALL.without(Technique::Chain)).end;
+    assert!(
+        drafts()
+            .map(stall)
+            .any(|position| matches!(LADDER.find(Technique::Chain, &position), Some(Move::Refute { .. })))
+    );
 }
 
 #[test]
 fn no_technique_contradicts_the_solution_at_any_point() {
-    let mut fired = [false; Sums::LADDER.len()];
+    let mut fired = [false; Technique::NAMES.len()];
     for draft in drafts().take(30) {
-        Trace::solve(draft.start(), Techniques::ALL).replay(|sums, _| {
-            for (row, found) in (0..Sums::LADDER.len()).filter_map(|row| Some((row, find(row, sums)?))) {
+        LADDER.solve(draft.start(), Techniques::ALL).replay(|position, _| {
+            for (technique, found) in
+                LADDER.techniques().filter_map(|technique| Some((technique, LADDER.find(technique, position)?)))
+            {
                 if let Move::Write { square, digit } | Move::Balance { square, digit, .. } = found {
                     assert_eq!(digit, draft.digits[square]);
                 }
-                let mut after = sums.clone();
+                let mut after = position.clone();
                 after.apply(&found);
                 assert!(after.empty_squares().all(|square| after.squares[square].marks.has(draft.digits[square])));
-                fired[row] = true;
+                fired[technique as usize] = true;
             }
         });
     }
@@ -141,13 +146,16 @@ fn no_technique_contradicts_the_solution_at_any_point() {
 
 #[test]
 fn the_quick_solve_ends_where_the_careful_one_does() {
-    let tiers = [Level::Easy, Level::Medium, Level::Hard, Level::Expert].map(Techniques::up_to::<Sums>);
-    let all_but_one = (0..CHAIN).filter(|row| *row != CROSSING).map(|row| tiers[2].without(row));
+    let tiers = [Level::Easy, Level::Medium, Level::Hard, Level::Expert].map(|tier| LADDER.up_to(tier));
+    let all_but_one = LADDER
+        .techniques()
+        .filter(|technique| ![Technique::Crossing, Technique::Chain].contains(technique))
+        .map(|technique| tiers[2].without(technique));
     for draft in drafts() {
         for allowed in tiers.into_iter().chain(all_but_one.clone()) {
             let mut quick = draft.start();
-            quick.settle(allowed);
-            assert!(quick.squares == Trace::solve(draft.start(), allowed).end.squares, "{allowed:?}");
+            LADDER.settle(&mut quick, allowed);
+            assert!(quick.squares == LADDER.solve(draft.start(), allowed).end.squares, "{allowed:?}");
         }
     }
 }

@@ -1,15 +1,17 @@
 //! A grid in the making, and the plain ways to add and take away its clues.
 
-use super::super::board::{Board, Shape};
-use super::super::cells::{Cells, House, Spot};
-use super::super::counter;
-use super::super::digits::Layers;
-use super::super::position::Marks;
-use super::super::request::Request;
-use super::super::techniques::singles;
-use super::{Goal, random_solution};
+use super::fill::random_solution;
+use super::goal::Goal;
 use crate::base::{Level, Rng};
-use crate::logic::{Position, Techniques};
+use crate::kinds::sudoku::board::{Board, Shape};
+use crate::kinds::sudoku::cells::{Cells, House, Spot};
+use crate::kinds::sudoku::counter;
+use crate::kinds::sudoku::digits::Layers;
+use crate::kinds::sudoku::ladder::LADDER;
+use crate::kinds::sudoku::position::Position;
+use crate::kinds::sudoku::request::Request;
+use crate::kinds::sudoku::techniques::singles;
+use crate::logic::Solvable;
 
 /// A solution, and the cells of it that are given.
 #[derive(Clone, Copy)]
@@ -41,8 +43,8 @@ impl Draft {
         Board { shape: self.shape, givens: self.solution.within(self.clues) }
     }
 
-    pub fn marks(&self) -> Marks {
-        Marks::of(&self.board())
+    pub fn start(&self) -> Position {
+        Position::of(&self.board())
     }
 
     pub fn partner(&self, spot: Spot) -> Spot {
@@ -77,18 +79,18 @@ impl Draft {
     pub fn scatter(&mut self, rng: &mut Rng) -> bool {
         // Solving is not worth a try before so many are given.
         let too_few = self.shape.size().area() / 4;
-        let mut marks = self.marks();
+        let mut position = self.start();
         for orbit in self.orbits(self.shape.cells(), rng) {
-            if !(orbit & marks.open).is_empty() {
+            if !(orbit & position.open).is_empty() {
                 self.clues |= orbit;
-                marks.give(orbit, &self.solution);
+                position.give(orbit, &self.solution);
                 if self.clues.len() >= too_few {
-                    singles::place_all(&mut marks, true, true);
+                    singles::place_all(&mut position, true, true);
                 }
             }
         }
-        marks.settle(Techniques::up_to::<Marks>(Level::Easy));
-        marks.is_solved()
+        LADDER.settle(&mut position, LADDER.up_to(Level::Easy));
+        position.is_solved()
     }
 
     /// Whether the grid keeps its one solution without these clues.
@@ -112,7 +114,7 @@ impl Draft {
             if self.clues.len() <= wanted {
                 return;
             }
-            if self.can_spare(orbit) && goal.recovers(self.without(orbit).marks(), orbit) {
+            if self.can_spare(orbit) && goal.recovers(self.without(orbit).start(), orbit) {
                 self.clues -= orbit;
             }
         }
@@ -125,7 +127,7 @@ impl Draft {
                 return;
             }
             let padded = self.with(orbit);
-            if !padded.has_full_unit() && goal.bars_short_cuts(&padded) {
+            if !padded.has_full_unit() && goal.bars_short_cuts(&padded.board()) {
                 *self = padded;
             }
         }

@@ -3,19 +3,23 @@
 //! Each clue that could be added makes another grid with one solution, and solving it resumes where the last solve
 //! stalled. So one dig yields dozens of grids for little more than the price of one.
 
-use super::super::cells::Cells;
-use super::super::digits::Layers;
-use super::super::position::Marks;
-use super::{Draft, Goal};
+use super::draft::Draft;
+use super::goal::Goal;
 use crate::base::Rng;
-use crate::logic::Position;
+use crate::kinds::sudoku::cells::Cells;
+use crate::kinds::sudoku::digits::Layers;
+use crate::kinds::sudoku::ladder::LADDER;
+use crate::kinds::sudoku::position::Position;
+use crate::logic::Solvable;
 
 /// How far each set of techniques gets with the clues so far.
 #[derive(Clone, Copy)]
 struct Race {
-    leader: Marks,
+    /// With the techniques that must finish the grid.
+    leader: Position,
     /// One for each of the goal's sets that must stall.
-    trailers: [Marks; 2],
+    trailers: [Position; 2],
+    /// How far the leader is ahead of each trailer.
     leads: [Lead; 2],
 }
 
@@ -34,13 +38,13 @@ impl Race {
         for (trailer, too_few) in self.trailers.iter_mut().zip(goal.too_few) {
             if let Some(too_few) = too_few {
                 trailer.give(clues, solution);
-                trailer.settle(too_few);
+                LADDER.settle(trailer, too_few);
                 // The leader would find all the same steps.
                 self.leader.open &= trailer.open;
                 self.leader.candidates.0.iter_mut().zip(trailer.candidates.0).for_each(|(own, its)| *own &= its);
             }
         }
-        self.leader.settle(goal.enough);
+        LADDER.settle(&mut self.leader, goal.enough);
         let lead = |index: usize| match &self.trailers[index] {
             trailer if goal.too_few[index].is_none() || trailer.open != self.leader.open => Lead::Cells,
             trailer if *trailer != self.leader => Lead::Marks,
@@ -57,12 +61,9 @@ impl Race {
 impl Draft {
     /// Fails if no lead turns up, or if none lasts to the end.
     pub(super) fn ease(&mut self, goal: &Goal, rng: &mut Rng) -> bool {
-        let start = self.marks();
-        let mut race = Race { leader: start, trailers: [start; 2], leads: [Lead::None; 2] }.after(
-            Cells::NONE,
-            &self.solution,
-            goal,
-        );
+        let start = self.start();
+        let unrun = Race { leader: start, trailers: [start; 2], leads: [Lead::None; 2] };
+        let mut race = unrun.after(Cells::NONE, &self.solution, goal);
         loop {
             let before = self.clues;
             if race.leader.is_solved() {

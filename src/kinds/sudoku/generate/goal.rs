@@ -1,12 +1,14 @@
 //! What a request means in terms of techniques.
 
-use super::super::cells::Cells;
-use super::super::position::{HIDDEN_SINGLE, Marks, NAKED_SINGLE, X_WING};
-use super::super::request::Request;
-use super::super::techniques::{singles, subsets};
-use super::Draft;
 use crate::base::Level;
-use crate::logic::{Position, Techniques, finishes, next_step};
+use crate::kinds::sudoku::board::Board;
+use crate::kinds::sudoku::cells::Cells;
+use crate::kinds::sudoku::digits::Layers;
+use crate::kinds::sudoku::ladder::{LADDER, finishes_with_subsets};
+use crate::kinds::sudoku::position::Position;
+use crate::kinds::sudoku::request::Request;
+use crate::kinds::sudoku::techniques::{Technique, singles};
+use crate::logic::{Solvable, Techniques};
 
 #[derive(Clone, Copy)]
 pub(super) struct Goal {
@@ -20,16 +22,20 @@ pub(super) struct Goal {
 
 impl Goal {
     pub fn of(request: &Request) -> Self {
-        let enough = request.level.map_or(Techniques::ALL, Techniques::up_to::<Marks>);
-        let lower = request.level.and_then(tier_below).map(Techniques::up_to::<Marks>);
+        let enough = request.level.map_or(Techniques::ALL, |tier| LADDER.up_to(tier));
+        let lower = request.level.and_then(tier_below).map(|tier| LADDER.up_to(tier));
         // A grid that needs a technique of the top tier is of that tier.
-        let implied = request.needs.is_some_and(|row| Some(Marks::LADDER[row].tier) == request.level);
+        let implied = request.needs.is_some_and(|technique| Some(LADDER.rung(technique).tier) == request.level);
         let fish = match (request.level, request.needs) {
             (Some(Level::Expert), _) => Some(3),
-            (_, Some(X_WING)) => Some(2),
+            (_, Some(Technique::XWing)) => Some(2),
             _ => None,
         };
-        Self { enough, fish, too_few: [lower.filter(|_| !implied), request.needs.map(|row| enough.without(row))] }
+        Self {
+            enough,
+            fish,
+            too_few: [lower.filter(|_| !implied), request.needs.map(|technique| enough.without(technique))],
+        }
     }
 
     /// A goal that every attempt reaches.
@@ -38,41 +44,43 @@ impl Goal {
     }
 
     /// Whether the techniques fill `cells`. If those were clues of a grid that they finish, they finish this one too.
-    pub fn recovers(&self, mut marks: Marks, cells: Cells) -> bool {
+    pub fn recovers(&self, mut position: Position, cells: Cells) -> bool {
         loop {
-            singles::place_all(&mut marks, true, true);
-            if (marks.open & cells).is_empty() {
+            singles::place_all(&mut position, true, true);
+            if (position.open & cells).is_empty() {
                 return true;
             }
-            let Some(step) = next_step(&marks, self.enough.without(NAKED_SINGLE).without(HIDDEN_SINGLE)) else {
+            let Some(step) = LADDER
+                .next_step(&position, self.enough.without(Technique::NakedSingle).without(Technique::HiddenSingle))
+            else {
                 return false;
             };
-            marks.apply(&step.found);
+            position.apply(&step.found);
         }
     }
 
-    pub fn bars_short_cuts(&self, draft: &Draft) -> bool {
-        self.too_few.iter().flatten().all(|too_few| !finishes(&draft.marks(), *too_few))
+    pub fn bars_short_cuts(&self, board: &Board) -> bool {
+        self.too_few.iter().flatten().all(|too_few| !LADDER.finishes(&Position::of(board), *too_few))
     }
 
-    pub fn is_met(&self, draft: &Draft) -> bool {
-        self.bars_short_cuts(draft) && finishes(&draft.marks(), self.enough)
+    pub fn is_met(&self, board: &Board) -> bool {
+        self.bars_short_cuts(board) && LADDER.finishes(&Position::of(board), self.enough)
     }
 
     /// Whether the grid keeps its level, whichever that is, for a solver who takes triples and quads as medium.
-    pub fn survives_subsets(&self, draft: &Draft) -> bool {
-        let mut marks = draft.marks();
+    pub fn survives_subsets(&self, board: &Board, solution: &Layers) -> bool {
+        let mut position = Position::of(board);
         let mut stalled = None;
-        for tier in [Level::Medium, Level::Hard].map(Techniques::up_to::<Marks>) {
-            marks.settle(tier);
-            if !marks.is_solved() {
-                stalled = Some((marks, tier));
+        for tier in [Level::Medium, Level::Hard].map(|tier| LADDER.up_to(tier)) {
+            LADDER.settle(&mut position, tier);
+            if !position.is_solved() {
+                stalled = Some((position, tier));
             }
         }
-        stalled.is_none_or(|(marks, tier)| !subsets::finish(marks, tier, &draft.solution))
+        stalled.is_none_or(|(position, tier)| !finishes_with_subsets(position, tier, solution))
     }
 }
 
 fn tier_below(level: Level) -> Option<Level> {
-    Marks::LADDER.iter().map(|technique| technique.tier).rfind(|tier| *tier < level)
+    LADDER.rungs.iter().map(|rung| rung.tier).rfind(|tier| *tier < level)
 }

@@ -11,12 +11,12 @@ mod goal;
 mod plant;
 mod swap;
 
+use self::draft::Draft;
+use self::goal::Goal;
 use super::board::{Board, Shape};
 use super::request::Request;
 use crate::base::Rng;
 use crate::search::Attempt;
-use draft::{Draft, in_random_order};
-use goal::Goal;
 
 pub(super) use fill::random_solution;
 
@@ -52,7 +52,8 @@ pub(super) fn attempt(request: &Request, attempt: &mut Attempt<'_>) -> Option<Bo
     }
     draft.pad(&goal, wanted, &mut attempt.rng);
     let fits = request.clues.contains(&draft.clues.len()) && !draft.has_full_unit();
-    ((fits || attempt.wants_near_miss()) && goal.survives_subsets(&draft)).then(|| draft.board())
+    ((fits || attempt.wants_near_miss()) && goal.survives_subsets(&draft.board(), &draft.solution))
+        .then(|| draft.board())
 }
 
 /// Fewer clues take longer, so a high score is sought at the low end of the range.

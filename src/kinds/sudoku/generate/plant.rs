@@ -1,9 +1,9 @@
 //! Lays out a fish before any other clue is chosen. Left to chance, few grids have one that matters.
 
-use super::super::cells::{Cells, House};
-use super::super::digits::Digit;
-use super::{Draft, in_random_order};
+use super::draft::{Draft, in_random_order};
 use crate::base::Rng;
+use crate::kinds::sudoku::cells::{Cells, House};
+use crate::kinds::sudoku::digits::Digit;
 
 /// Of so many layouts, the one that fixes the fewest clues is taken.
 const PLANS: usize = 12;

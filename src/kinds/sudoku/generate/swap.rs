@@ -5,10 +5,11 @@
 
 use std::ops::ControlFlow;
 
-use super::super::cells::{Cells, Spot};
-use super::super::counter;
-use super::super::digits::{Digit, Layers};
-use super::{Draft, Goal};
+use super::draft::Draft;
+use super::goal::Goal;
+use crate::kinds::sudoku::cells::{Cells, Spot};
+use crate::kinds::sudoku::counter;
+use crate::kinds::sudoku::digits::{Digit, Layers};
 use crate::search::Attempt;
 
 const STEPS: usize = 600;
@@ -43,12 +44,12 @@ impl Draft {
 
             let swapped =
                 |(leader, index): Swap| Self { solution: solutions[index], ..loose.with(loose.orbit(leader)) };
-            let marks_left = |swap| swapped(swap).marks().candidates.0.iter().map(|places| places.len()).sum::<usize>();
+            let marks_left = |swap| swapped(swap).start().candidates.0.iter().map(|places| places.len()).sum::<usize>();
             ranked.clear();
             ranked.extend(swaps.iter().take(WEIGHED).map(|swap| marks_left(*swap)).zip(0..));
             ranked.sort_unstable();
             let mut best = ranked.iter().take(TRIED).map(|(_, index)| swapped(swaps[*index]));
-            if let Some(next) = best.find(|next| goal.is_met(next)) {
+            if let Some(next) = best.find(|next| goal.is_met(&next.board())) {
                 *self = next;
                 self.dig(goal, wanted, &mut attempt.rng);
             }

@@ -1,21 +1,21 @@
 //! Fish: where a digit's places on N lines all lie on N crossing lines, those have it nowhere else.
 
-use super::super::cells::{Cells, House, Spot};
-use super::super::digits::{Digit, Digits};
-use super::super::position::{Deduction, Marks};
 use super::striking;
+use crate::kinds::sudoku::cells::{Cells, House, Spot};
+use crate::kinds::sudoku::digits::{Digit, Digits};
+use crate::kinds::sudoku::position::{Move, Position};
 
-pub(in super::super) fn x_wing(marks: &Marks) -> Option<Deduction> {
-    find(marks, 2)
+pub fn x_wing(position: &Position) -> Option<Move> {
+    find(position, 2)
 }
 
-pub(in super::super) fn swordfish(marks: &Marks) -> Option<Deduction> {
-    find(marks, 3)
+pub fn swordfish(position: &Position) -> Option<Move> {
+    find(position, 3)
 }
 
-fn find(marks: &Marks, size: u32) -> Option<Deduction> {
-    Digit::all().filter(|digit| !marks.candidates[*digit].is_empty()).find_map(|digit| {
-        let places = marks.candidates[digit];
+fn find(position: &Position, size: u32) -> Option<Move> {
+    Digit::all().filter(|digit| !position.candidates[*digit].is_empty()).find_map(|digit| {
+        let places = position.candidates[digit];
         House::LINES.into_iter().find_map(|house| {
             let crossings = crossings(places, house);
             let short =

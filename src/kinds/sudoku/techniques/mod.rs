@@ -12,9 +12,24 @@ mod tests;
 
 use super::cells::{Cells, House};
 use super::digits::Digits;
-use super::position::{Deduction, Effect};
+use super::position::{Effect, Move};
+use crate::logic::name_techniques;
+
+name_techniques! {
+    pub(super) enum Technique {
+        NakedSingle = "naked-single",
+        HiddenSingle = "hidden-single",
+        NakedPair = "naked-pair",
+        HiddenPair = "hidden-pair",
+        PointingPair = "pointing-pair",
+        BoxLineReduction = "box-line-reduction",
+        XWing = "x-wing",
+        XyWing = "xy-wing",
+        Swordfish = "swordfish",
+    }
+}
 
 /// A pattern that strikes its own digits from other cells, if there are any.
-fn striking(cells: Cells, digits: Digits, house: House, from: Cells) -> Option<Deduction> {
-    (!from.is_empty()).then_some(Deduction { cells, digits, house, effect: Effect::Strike { digits, from } })
+fn striking(cells: Cells, digits: Digits, house: House, from: Cells) -> Option<Move> {
+    (!from.is_empty()).then_some(Move { cells, digits, house, effect: Effect::Strike { digits, from } })
 }

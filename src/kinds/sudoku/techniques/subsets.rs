@@ -4,37 +4,23 @@
 //! naked subset of five or more leaves a hidden one of four or fewer. One completion is known, the solution. Any other
 //! moves digits round in cycles, so a mark survives only if it lies on a cycle.
 
-use super::super::cells::{Cells, House};
-use super::super::digits::Layers;
-use super::super::position::Marks;
-use crate::logic::{Position, Techniques};
-
-/// Whether the techniques, which include singles and pairs, finish the grid with the help of triples and quads.
-pub(in super::super) fn finish(mut marks: Marks, allowed: Techniques, solution: &Layers) -> bool {
-    loop {
-        marks.settle(allowed);
-        if marks.is_solved() {
-            return true;
-        }
-        if !strike(&mut marks, solution) {
-            return false;
-        }
-    }
-}
+use crate::kinds::sudoku::cells::{Cells, House};
+use crate::kinds::sudoku::digits::Layers;
+use crate::kinds::sudoku::position::Position;
 
 /// Whether anything was struck.
-pub(super) fn strike(marks: &mut Marks, solution: &Layers) -> bool {
+pub fn strike(position: &mut Position, solution: &Layers) -> bool {
     // In a unit with fewer open cells, every triple leaves a pair or a single.
     const FEWEST_OPEN: usize = 6;
-    let before = marks.candidates;
+    let before = position.candidates;
     // For each cell, the digits that have a mark in it.
     let mut rivals = [0_u16; 96];
     for (digit, places) in before.0.iter().enumerate() {
         places.spots().for_each(|spot| rivals[spot.index()] |= 1 << digit);
     }
-    let answers = solution.within(marks.open).by_spot();
+    let answers = solution.within(position.open).by_spot();
     for house in House::ALL {
-        let mut left = marks.open;
+        let mut left = position.open;
         while let Some(spot) = left.first() {
             let unit = left & Cells::of(spot).units(house);
             left -= unit;
@@ -55,11 +41,11 @@ pub(super) fn strike(marks: &mut Marks, solution: &Layers) -> bool {
             if reach.iter().all(|own| *own == 0 || *own == reach.iter().fold(0, |all, own| all | own)) {
                 continue;
             }
-            for (digit, places) in marks.candidates.0.iter_mut().enumerate() {
+            for (digit, places) in position.candidates.0.iter_mut().enumerate() {
                 let reached = (0..9).filter(|other| reach[digit] >> other & 1 != 0);
                 *places -= unit - reached.fold(Cells::NONE, |cells, other| cells | solution.0[other]);
             }
         }
     }
-    marks.candidates != before
+    position.candidates != before
 }

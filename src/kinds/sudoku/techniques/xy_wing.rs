@@ -1,13 +1,13 @@
 //! The XY-Wing: a pivot marked x and y sees one wing marked x and z and another marked y and z.
 //! One of the wings is z, so no cell that sees both can be.
 
-use super::super::cells::{Cells, House};
-use super::super::digits::{Digit, Digits};
-use super::super::position::{Deduction, Effect, Marks};
+use crate::kinds::sudoku::cells::{Cells, House};
+use crate::kinds::sudoku::digits::{Digit, Digits};
+use crate::kinds::sudoku::position::{Effect, Move, Position};
 
-pub(in super::super) fn find(marks: &Marks) -> Option<Deduction> {
-    let two_way = marks.two_way();
-    let candidates = &marks.candidates;
+pub fn find(position: &Position) -> Option<Move> {
+    let two_way = position.two_way();
+    let candidates = &position.candidates;
     two_way.spots().find_map(|spot| {
         let pivot = Cells::of(spot);
         let mut own = candidates.at(spot).iter();
@@ -26,7 +26,7 @@ pub(in super::super) fn find(marks: &Marks) -> Option<Deduction> {
                 x_wings.spots().flat_map(|left| y_wings.spots().map(move |right| [left, right].map(Cells::of)));
             wings.find_map(|[left, right]| {
                 let from = candidates[z] & left.seen() & right.seen();
-                (!from.is_empty()).then(|| Deduction {
+                (!from.is_empty()).then(|| Move {
                     cells: pivot | left | right,
                     digits: Digits::of(x).with(y).with(z),
                     house: House::Box,

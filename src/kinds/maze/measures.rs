@@ -1,0 +1,50 @@
+//! The floors of each level, and a maze's score and time from its path and its forks.
+
+use serde::Serialize;
+
+use super::route::Route;
+use crate::base::Level;
+
+/// One level's floors, in percent.
+#[derive(Debug, Clone, Copy)]
+pub(crate) struct Floors {
+    pub level: Level,
+    pub path: usize,
+    pub junctions: usize,
+}
+
+pub(super) const FLOORS: [Floors; 4] = [
+    Floors { level: Level::Easy, path: 25, junctions: 2 },
+    Floors { level: Level::Medium, path: 35, junctions: 4 },
+    Floors { level: Level::Hard, path: 45, junctions: 6 },
+    Floors { level: Level::Expert, path: 55, junctions: 8 },
+];
+
+/// The points of path share from one floor to the next.
+pub(super) const PATH_SPAN: usize = 10;
+/// The shares of real forks at which they add nothing to the score, and all that they can.
+pub(super) const FEW_FORKS: f64 = 0.08;
+pub(super) const MANY_FORKS: f64 = 0.14;
+/// The part of the score that the path's length decides. The real forks decide the rest.
+const PATH_WEIGHT: f64 = 0.7;
+
+#[derive(Debug, Clone, Serialize)]
+pub(crate) struct Measures {
+    pub path_share: f64,
+    pub junction_share: f64,
+    pub path_cells: usize,
+    pub junctions: usize,
+    pub real_forks: usize,
+}
+
+pub(super) fn score(floors: &Floors, measures: &Measures) -> u8 {
+    let path = (100.0 * measures.path_share - floors.path as f64) / (PATH_SPAN - 1) as f64;
+    let forks = (measures.real_forks as f64 / measures.path_cells as f64 - FEW_FORKS) / (MANY_FORKS - FEW_FORKS);
+    floors.level.score(PATH_WEIGHT * path.clamp(0.0, 1.0) + (1.0 - PATH_WEIGHT) * forks.clamp(0.0, 1.0), 0.0, 1.0)
+}
+
+/// Half a second a cell, two at each real wrong turn, and that turn followed for up to 20 cells.
+pub(super) fn seconds(route: &Route) -> u32 {
+    let astray: usize = route.wrong_turns.iter().filter(|turn| turn.is_real()).map(|turn| 4 + turn.depth.min(20)).sum();
+    (route.path.len() + astray).div_ceil(2) as u32
+}

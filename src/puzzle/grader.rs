@@ -1,0 +1,18 @@
+//! What a kind says about a finished board.
+
+use super::{Grade, Hint, Kind, Verdict};
+use crate::base::Wording;
+
+/// A kind that is solved by a ladder of techniques implements [`Deduced`](super::Deduced) instead, and gets all this.
+pub(crate) trait Grader: Kind {
+    /// Measures any board, ours or a stranger's.
+    fn grade(board: &Self::Board) -> Verdict<Self>;
+
+    /// The solve in plain English, a sentence a step, as far as it gets.
+    fn steps(board: &Self::Board) -> Vec<String>;
+
+    /// What was measured, in a short line for the key.
+    fn describe(measures: &Self::Measures, wording: Wording) -> String;
+
+    fn hint(board: &Self::Board, grade: &Grade<Self>, wording: Wording) -> Hint;
+}
