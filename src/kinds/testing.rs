@@ -2,10 +2,10 @@
 
 use std::sync::{Arc, LazyLock};
 
-use serde_json::Value;
+use serde_json::{Value, json};
 
 use super::ALL;
-use crate::base::{Language, Seed};
+use crate::base::{Language, Rng, Seed};
 use crate::draw::{Color, Drawing, Fonts, Palette, Pen, Point, Rect, Shape};
 use crate::grading::grade_all;
 use crate::puzzle::{AnyKind, Options, Solved, Status};
@@ -20,10 +20,7 @@ struct Sample {
 static SAMPLES: LazyLock<Vec<Sample>> = LazyLock::new(|| {
     let of_kind = |kind: &&'static dyn AnyKind| {
         let levels: Vec<_> = kind.info().levels.iter().map(|(level, _)| level.name()).collect();
-        let book = Worksheet::sample(*kind, &serde_json::json!({ "level": levels, "count": 2 }), "kinds")
-            .unwrap()
-            .make()
-            .unwrap();
+        let book = Worksheet::sample(*kind, &json!({ "level": levels, "count": 2 }), "kinds").unwrap().make().unwrap();
         let sample = |puzzle: &crate::Puzzle| Sample {
             kind: *kind,
             options: book.settings[0].options.clone(),
@@ -114,34 +111,30 @@ fn a_damaged_record_is_refused_or_graded_but_never_panics() {
     for Sample { kind, solved, .. } in SAMPLES.iter().step_by(3) {
         for _ in 0..12 {
             let mut board: Value = serde_json::from_str(solved.board_json().get()).unwrap();
-            let mut part = &mut board;
-            while let Some(count) = part
-                .as_array()
-                .map(Vec::len)
-                .or(part.as_object().map(|map| map.len()))
-                .filter(|count| *count > 0 && rng.chance(0.9))
-            {
-                let index = rng.below(count);
-                part = match part {
-                    Value::Array(items) => &mut items[index],
-                    other => other.as_object_mut().unwrap().values_mut().nth(index).unwrap(),
-                };
-            }
-            *part = rng
-                .pick(&[
-                    0.into(),
-                    1.into(),
-                    250.into(),
-                    u64::MAX.into(),
-                    "".into(),
-                    "é".into(),
-                    Value::Array(Vec::new()),
-                ])
-                .unwrap()
-                .clone();
-            let reports = grade_all(*kind, &serde_json::json!({ "board": board }).to_string(), true).unwrap();
+            let damage = [json!(0), json!(1), json!(250), json!(u64::MAX), json!(""), json!("é"), json!([])];
+            let part = random_part(&mut board, &mut rng);
+            *part = rng.pick(&damage).unwrap().clone();
+            let reports = grade_all(*kind, &json!({ "board": board }).to_string(), true).unwrap();
             refused += usize::from(reports[0].is_err());
         }
     }
     assert!(refused > 0);
+}
+
+/// Most often a leaf, and now and then a whole list or object.
+fn random_part<'a>(value: &'a mut Value, rng: &mut Rng) -> &'a mut Value {
+    let count = match value {
+        Value::Array(items) => items.len(),
+        Value::Object(fields) => fields.len(),
+        _ => 0,
+    };
+    if count == 0 || !rng.chance(0.9) {
+        return value;
+    }
+    let index = rng.below(count);
+    let part = match value {
+        Value::Array(items) => &mut items[index],
+        other => other.as_object_mut().unwrap().values_mut().nth(index).unwrap(),
+    };
+    random_part(part, rng)
 }

@@ -109,8 +109,15 @@ impl CellSet {
 
     /// Whether each cell can be reached from each other, side to side.
     pub fn is_connected(self) -> bool {
-        let grow = |reached: &Self| Some(reached.with_sides() & self).filter(|grown| grown != reached);
-        std::iter::successors(self.first().map(Self::of), grow).last().is_none_or(|reached| reached == self)
+        let Some(first) = self.first() else { return true };
+        let mut reached = Self::of(first);
+        loop {
+            let grown = reached.with_sides() & self;
+            if grown == reached {
+                return reached == self;
+            }
+            reached = grown;
+        }
     }
 
     /// With every cell that shares a side with one of these. It may reach past a small board's edge.

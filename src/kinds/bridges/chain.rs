@@ -29,14 +29,14 @@ pub(super) fn sweep(position: &mut Position, allowed: Techniques) -> bool {
     let mut trial = Trial::new(position);
     let mut progress = false;
     for route in 0..position.spans.len() {
-        let refuted = guesses(position, route).find(|guess| {
+        for guess in guesses(position, route) {
             trial.position.clone_from(position);
-            suppose(&mut trial, *guess, allowed, u32::MAX).fault.is_some()
-        });
-        if let Some(guess) = refuted {
-            position.accept(guess.opposite());
-            count_on(position, allowed);
-            progress = true;
+            if suppose(&mut trial, guess, allowed, u32::MAX).fault.is_some() {
+                position.accept(guess.opposite());
+                count_on(position, allowed);
+                progress = true;
+                break;
+            }
         }
     }
     progress

@@ -1,6 +1,6 @@
 //! Fill a pattern with digits, then change them one at a time until the ladder gives the level.
 //!
-//! Position read off random digits almost never have one solution. But a board that the ladder finishes has only one, and
+//! Sums read off random digits almost never have one solution. But a board that the ladder finishes has only one, and
 //! the marks left where it stalls show both how far off a board is and where to change it.
 
 use std::rc::Rc;

@@ -33,7 +33,8 @@ fn is_wall(character: char) -> bool {
     !character.is_whitespace() && !".0*oSsGgEeFf".contains(character)
 }
 
-/// Lines of walls alternate with lines of cells. Posts stand under each `+` of the first line, or else at every other character.
+/// Lines of walls alternate with lines of cells. Posts stand under each `+` of the first line, or else at
+/// every other character.
 fn read_drawing(rows: &[&str]) -> Result<Board, String> {
     let too_large = || format!("the maze is over the limit of {}", Size::square(MAX_SIDE));
     if rows.len() > 2 * MAX_SIDE + 1 || rows.iter().any(|row| row.len() > 20 * MAX_SIDE) {

@@ -33,7 +33,10 @@ pub(super) fn count(board: &Board) -> Solutions<Picture> {
 pub(super) fn cells_in_doubt(board: &Board) -> Vec<Cell> {
     let (mut counter, mut found) = (Counter::new(board), Vec::new());
     let mut start = counter.untouched();
-    let _ = counter.narrow(&mut start, u64::MAX).and_then(|_| counter.search(start, 0, 2, &mut found));
+    // Running out of budget here only leaves fewer solutions to compare.
+    if counter.narrow(&mut start, u64::MAX).is_ok() {
+        let _ = counter.search(start, 0, 2, &mut found);
+    }
     let differs = |found: &[Picture], cell| found.iter().any(|other| other.is_filled(cell) != found[0].is_filled(cell));
     counter.budget = BUDGET / 8;
     for cell in board.size().cells().filter(|cell| is_open(&start, *cell)) {

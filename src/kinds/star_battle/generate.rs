@@ -70,23 +70,39 @@ impl Draft {
             && units[2 * side..].iter().all(|region| areas.contains(&region.len()))
     }
 
-    /// With one starless square handed to the region beside it. Where the ladder stalls, an undecided square is
-    /// favoured, since moving it spoils each rival solution that has a star there.
+    /// With one starless square handed to the region beside it.
     pub fn moved(&self, stall: Option<&Position>, rng: &mut Rng) -> Option<Self> {
         let (plan, size) = (&self.plan, self.plan.size());
-        (0..size.area()).find_map(|_| {
-            let undecided =
-                stall.filter(|_| rng.chance(FAVOUR)).and_then(|position| (position.open - self.stars).pick(rng));
-            let square = undecided.unwrap_or_else(|| size.cell(rng.below(size.area())));
-            let (from, to) = (plan.region_of(square), plan.region_of(size.beside(square).nth(rng.below(4))?));
+        for _ in 0..size.area() {
+            let square = self.square_to_move(stall, rng);
+            let Some(neighbour) = size.beside(square).nth(rng.below(4)) else { continue };
+            let (from, to) = (plan.region_of(square), plan.region_of(neighbour));
             if from == to || self.stars.has(square) || !(plan.units[from] - CellSet::of(square)).is_connected() {
-                return None;
+                continue;
             }
             let sides_with = |region| size.beside(square).filter(|other| plan.region_of(*other) == region).count();
-            let (mut plan, borders) = (Plan::clone(plan), self.borders + sides_with(from) - sides_with(to));
+            let borders = self.borders + sides_with(from) - sides_with(to);
+            let mut plan = Plan::clone(plan);
             plan.hand_over(square, to);
-            Some(Self { plan: Rc::new(plan), stars: self.stars, borders }).filter(Self::is_shapely)
-        })
+            let moved = Self { plan: Rc::new(plan), stars: self.stars, borders };
+            if moved.is_shapely() {
+                return Some(moved);
+            }
+        }
+        None
+    }
+
+    /// Where the ladder stalls, an undecided square is favoured, since moving it spoils each rival solution that has a
+    /// star there.
+    fn square_to_move(&self, stall: Option<&Position>, rng: &mut Rng) -> Cell {
+        if let Some(stall) = stall
+            && rng.chance(FAVOUR)
+            && let Some(undecided) = (stall.open - self.stars).pick(rng)
+        {
+            return undecided;
+        }
+        let size = self.plan.size();
+        size.cell(rng.below(size.area()))
     }
 }
 
@@ -146,16 +162,20 @@ fn grow(size: Size, stars: CellSet, rng: &mut Rng) -> Option<Vec<CellSet>> {
 
 /// Joins neighbouring patches two by two, those with the least choice first.
 fn pair_up(mut patches: Vec<CellSet>) -> Option<Vec<CellSet>> {
+    let anywhere = CellSet::all(Size::square(CellSet::MAX_SIDE));
     let mut regions = Vec::new();
     while !patches.is_empty() {
-        let mut take_loneliest = |among: CellSet| {
-            let choice = |patch: &CellSet| patches.iter().filter(|other| other.meets(patch.with_sides())).count();
-            let index =
-                (0..patches.len()).filter(|at| patches[*at].meets(among)).min_by_key(|at| choice(&patches[*at]))?;
-            Some(patches.swap_remove(index))
-        };
-        let first = take_loneliest(CellSet::all(Size::square(CellSet::MAX_SIDE)))?;
-        regions.push(first | take_loneliest(first.with_sides())?);
+        let first = take_loneliest(&mut patches, anywhere)?;
+        let second = take_loneliest(&mut patches, first.with_sides())?;
+        regions.push(first | second);
     }
     Some(regions)
+}
+
+/// Of the patches that meet these squares, removes the one with the fewest neighbours.
+fn take_loneliest(patches: &mut Vec<CellSet>, squares: CellSet) -> Option<CellSet> {
+    let neighbours = |patch: CellSet| patches.iter().filter(|other| other.meets(patch.with_sides())).count();
+    let meeting = (0..patches.len()).filter(|index| patches[*index].meets(squares));
+    let index = meeting.min_by_key(|index| neighbours(patches[*index]))?;
+    Some(patches.swap_remove(index))
 }

@@ -20,7 +20,8 @@ const EVERY_ROW: u32 = 0o001_001_001;
 pub(super) fn count(board: &Board) -> Solutions<Layers> {
     let (mut first, mut several) = (None, false);
     let finished = each_solution(board, |solution| {
-        several = first.replace(solution).is_some();
+        several = first.is_some();
+        first = Some(solution);
         if several { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
     });
     match first {

@@ -78,18 +78,19 @@ impl Kind for Sudoku {
 
     fn miss(request: &Request, _: &Board, grade: &Grade<Self>, wording: Wording) -> Option<Miss> {
         let Measures { clues, needs } = &grade.measures;
+        let (mut distance, mut sentences) = (0, Vec::new());
+        if let Some(technique) = request.needs
+            && !needs.needed.contains(&technique.name())
+        {
+            distance += 100;
+            sentences.push(wording.fill("miss.needs", &[("technique", &wording.technique(technique.name()))]));
+        }
         let wanted = *clues.clamp(request.clues.start(), request.clues.end());
-        let wrong_clues = (wanted != *clues).then(|| Miss {
-            distance: wanted.abs_diff(*clues) as u32,
-            sentence: wording.fill("miss.clues", &[("clues", clues), ("wanted", &wanted)]),
-        });
-        let unneeded = request.needs.map(Technique::name).filter(|name| !needs.needed.contains(name)).map(|name| {
-            Miss { distance: 100, sentence: wording.fill("miss.needs", &[("technique", &wording.technique(name))]) }
-        });
-        [unneeded, wrong_clues].into_iter().flatten().reduce(|first, next| Miss {
-            distance: first.distance + next.distance,
-            sentence: format!("{} {}", first.sentence, next.sentence),
-        })
+        if wanted != *clues {
+            distance += wanted.abs_diff(*clues) as u32;
+            sentences.push(wording.fill("miss.clues", &[("clues", clues), ("wanted", &wanted)]));
+        }
+        (distance > 0).then(|| Miss { distance, sentence: sentences.join(" ") })
     }
 
     fn read(text: &str) -> Vec<ReadBoard<Board>> {

@@ -62,8 +62,8 @@ impl Draft {
     /// Fails if no lead turns up, or if none lasts to the end.
     pub(super) fn ease(&mut self, goal: &Goal, rng: &mut Rng) -> bool {
         let start = self.start();
-        let unrun = Race { leader: start, trailers: [start; 2], leads: [Lead::None; 2] };
-        let mut race = unrun.after(Cells::NONE, &self.solution, goal);
+        let at_start = Race { leader: start, trailers: [start; 2], leads: [Lead::None; 2] };
+        let mut race = at_start.after(Cells::NONE, &self.solution, goal);
         loop {
             let before = self.clues;
             if race.leader.is_solved() {

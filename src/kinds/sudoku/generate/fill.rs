@@ -11,7 +11,7 @@ use crate::logic::Solvable;
 use crate::puzzle::Solutions;
 
 /// Writes random digits, following each with the singles it leaves, and starts again after a dead end.
-pub(in super::super) fn random_solution(shape: Shape, rng: &mut Rng) -> Layers {
+pub fn random_solution(shape: Shape, rng: &mut Rng) -> Layers {
     loop {
         let (mut position, mut givens) = (Position::blank(shape), Layers::default());
         for (count, spot) in shape.cells().spots().enumerate() {

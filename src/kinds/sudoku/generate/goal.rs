@@ -45,16 +45,13 @@ impl Goal {
 
     /// Whether the techniques fill `cells`. If those were clues of a grid that they finish, they finish this one too.
     pub fn recovers(&self, mut position: Position, cells: Cells) -> bool {
+        let harder = self.enough.without(Technique::NakedSingle).without(Technique::HiddenSingle);
         loop {
             singles::place_all(&mut position, true, true);
             if (position.open & cells).is_empty() {
                 return true;
             }
-            let Some(step) = LADDER
-                .next_step(&position, self.enough.without(Technique::NakedSingle).without(Technique::HiddenSingle))
-            else {
-                return false;
-            };
+            let Some(step) = LADDER.next_step(&position, harder) else { return false };
             position.apply(&step.found);
         }
     }

@@ -14,18 +14,31 @@ pub fn swordfish(position: &Position) -> Option<Move> {
 }
 
 fn find(position: &Position, size: u32) -> Option<Move> {
-    Digit::all().filter(|digit| !position.candidates[*digit].is_empty()).find_map(|digit| {
+    for digit in Digit::all() {
         let places = position.candidates[digit];
-        House::LINES.into_iter().find_map(|house| {
-            let crossings = crossings(places, house);
-            let short =
-                (0..9).fold(0, |short, line| short | u32::from((2..=size).contains(&count(crossings[line]))) << line);
-            let lines = Net { crossings, size }.close(short, 0, 0)?;
+        if places.is_empty() {
+            continue;
+        }
+        for house in House::LINES {
+            let Some(lines) = base_lines(places, house, size) else { continue };
+            // Each line, row or column, has one cell on the diagonal.
             let on_diagonal = (0..9).filter(|line| lines >> line & 1 != 0).map(|line| Spot::new(line, line));
             let cells = places & on_diagonal.collect::<Cells>().units(house);
-            striking(cells, Digits::of(digit), house, (places & cells.units(house.crossing())) - cells)
-        })
-    })
+            return striking(cells, Digits::of(digit), house, (places & cells.units(house.crossing())) - cells);
+        }
+    }
+    None
+}
+
+/// A bit for each line of a fish among these places that strikes something.
+fn base_lines(places: Cells, house: House, size: u32) -> Option<u32> {
+    let crossings = crossings(places, house);
+    // Only a line with so few places can be part of the fish.
+    let mut short = 0;
+    for (line, crossing) in crossings.iter().enumerate() {
+        short |= u32::from((2..=size).contains(&count(*crossing))) << line;
+    }
+    Search { crossings, size }.close(short, 0, 0)
 }
 
 /// For each line, a bit for each crossing line on which it has a member.
@@ -55,17 +68,18 @@ fn count(bits: u32) -> u32 {
     COUNTS[bits as usize % 512].into()
 }
 
-struct Net {
+struct Search {
     crossings: [u32; 9],
     size: u32,
 }
 
-impl Net {
-    /// Adds lines from `spare` to `chosen` until they make a fish that catches something.
+impl Search {
+    /// Adds lines from `spare` to `chosen` until they make a fish that strikes something. `cover` is the lines that
+    /// cross the chosen ones at a place.
     fn close(&self, mut spare: u32, chosen: u32, cover: u32) -> Option<u32> {
         if count(chosen) == self.size {
-            let catches = |line: usize| chosen >> line & 1 == 0 && self.crossings[line] & cover != 0;
-            return (0..9).any(catches).then_some(chosen);
+            let strikes = |line: usize| chosen >> line & 1 == 0 && self.crossings[line] & cover != 0;
+            return (0..9).any(strikes).then_some(chosen);
         }
         while count(spare | chosen) >= self.size {
             let line = spare.trailing_zeros();

@@ -4,8 +4,8 @@
 //! naked subset of five or more leaves a hidden one of four or fewer. One completion is known, the solution. Any other
 //! moves digits round in cycles, so a mark survives only if it lies on a cycle.
 
-use crate::kinds::sudoku::cells::{Cells, House};
-use crate::kinds::sudoku::digits::Layers;
+use crate::kinds::sudoku::cells::{Cells, House, Spot};
+use crate::kinds::sudoku::digits::{Digit, Layers};
 use crate::kinds::sudoku::position::Position;
 
 /// Whether anything was struck.
@@ -14,7 +14,7 @@ pub fn strike(position: &mut Position, solution: &Layers) -> bool {
     const FEWEST_OPEN: usize = 6;
     let before = position.candidates;
     // For each cell, the digits that have a mark in it.
-    let mut rivals = [0_u16; 96];
+    let mut rivals = [0_u16; Spot::LIMIT];
     for (digit, places) in before.0.iter().enumerate() {
         places.spots().for_each(|spot| rivals[spot.index()] |= 1 << digit);
     }
@@ -27,18 +27,10 @@ pub fn strike(position: &mut Position, solution: &Layers) -> bool {
             if unit.len() < FEWEST_OPEN {
                 continue;
             }
-            // Digit a reaches b if b could take a's cell, or the cell of a digit that a reaches.
-            let mut reach = [0_u16; 9];
-            for spot in unit.spots() {
-                if let Some(answer) = answers[spot.index()] {
-                    reach[answer.index()] = rivals[spot.index()];
-                }
-            }
-            for via in 0..9 {
-                let onward = reach[via];
-                reach = reach.map(|own| if own >> via & 1 != 0 { own | onward } else { own });
-            }
-            if reach.iter().all(|own| *own == 0 || *own == reach.iter().fold(0, |all, own| all | own)) {
+            let reach = reaches(unit, &answers, &rivals);
+            // If every open digit reaches all the others, every mark lies on a cycle.
+            let all = reach.iter().fold(0, |all, own| all | own);
+            if reach.iter().all(|own| *own == 0 || *own == all) {
                 continue;
             }
             for (digit, places) in position.candidates.0.iter_mut().enumerate() {
@@ -48,4 +40,21 @@ pub fn strike(position: &mut Position, solution: &Layers) -> bool {
         }
     }
     position.candidates != before
+}
+
+/// For each digit, those that it reaches in a unit: a reaches b if b could take a's cell, or the cell of a digit that a
+/// reaches.
+fn reaches(unit: Cells, answers: &[Option<Digit>; Spot::LIMIT], rivals: &[u16; Spot::LIMIT]) -> [u16; 9] {
+    let mut reach = [0; 9];
+    for spot in unit.spots() {
+        if let Some(answer) = answers[spot.index()] {
+            reach[answer.index()] = rivals[spot.index()];
+        }
+    }
+    // Warshall's transitive closure.
+    for via in 0..9 {
+        let onward = reach[via];
+        reach = reach.map(|own| if own >> via & 1 != 0 { own | onward } else { own });
+    }
+    reach
 }
