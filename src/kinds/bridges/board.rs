@@ -45,8 +45,11 @@ impl Board {
         self.0.iter().filter(|(_, number)| **number > 0).map(|(cell, number)| (cell, *number))
     }
 
+    /// The islands' numbers, in reading order.
     pub fn numbers(&self) -> Vec<u8> {
-        self.0.values().iter().copied().filter(|number| *number > 0).collect()
+        let mut numbers = self.0.values().to_vec();
+        numbers.retain(|number| *number > 0);
+        numbers
     }
 
     pub fn map(&self) -> Map {

@@ -19,7 +19,15 @@ pub(super) struct Network {
 
 impl Network {
     pub fn of(board: &Board) -> Self {
-        Self::new(board.islands().map(|(cell, _)| cell).collect())
+        let mut islands = Vec::with_capacity(board.0.size().area() / 3);
+        for (row, numbers) in board.0.rows().enumerate() {
+            for (column, number) in numbers.iter().enumerate() {
+                if *number > 0 {
+                    islands.push(Cell::new(row, column));
+                }
+            }
+        }
+        Self::new(islands)
     }
 
     /// The islands are in reading order.
@@ -50,8 +58,13 @@ impl Network {
 
     /// The solution's form of a count for each route.
     pub fn bridges(&self, counts: &[u8]) -> Vec<Bridge> {
-        let built = self.ends.iter().zip(counts).filter(|(_, count)| **count > 0);
-        built.map(|(&[from, to], &count)| Bridge { from: self.islands[from], to: self.islands[to], count }).collect()
+        let mut bridges = Vec::with_capacity(counts.len());
+        for (&[from, to], &count) in self.ends.iter().zip(counts) {
+            if count > 0 {
+                bridges.push(Bridge { from: self.islands[from], to: self.islands[to], count });
+            }
+        }
+        bridges
     }
 }
 
@@ -59,8 +72,11 @@ fn crossings(islands: &[Cell], ends: &[[usize; 2]]) -> Vec<Vec<usize>> {
     let mut crossings = vec![Vec::new(); ends.len()];
     for (down, &[top, bottom]) in ends.iter().enumerate() {
         let (top, bottom) = (islands[top], islands[bottom]);
+        if top.row == bottom.row {
+            continue;
+        }
         // Routes are in reading order, so those that start in the rows between come next.
-        for (across, &[left, right]) in ends.iter().enumerate().skip(down) {
+        for (across, &[left, right]) in ends.iter().enumerate().skip(down + 1) {
             let (left, right) = (islands[left], islands[right]);
             if left.row >= bottom.row {
                 break;
@@ -71,7 +87,7 @@ fn crossings(islands: &[Cell], ends: &[[usize; 2]]) -> Vec<Vec<usize>> {
             }
         }
     }
-    for crossing in &mut crossings {
+    for crossing in crossings.iter_mut().filter(|crossing| crossing.len() > 1) {
         // A route across met its crossings by their top rows. One that runs down is in order already.
         crossing.sort_by_key(|other| {
             let [from, to] = ends[*other].map(|island| islands[island]);

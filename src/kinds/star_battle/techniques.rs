@@ -30,6 +30,7 @@ pub(super) fn only_place_in(position: &Position, unit: usize) -> Option<Cell> {
 }
 
 /// Only a star of `one_way` can be in every way.
+#[inline(always)]
 fn indispensable(squares: CellSet, one_way: CellSet, lacking: u8) -> Option<Cell> {
     if lacking < 2 {
         return one_way.first().filter(|_| one_way == squares);
