@@ -24,9 +24,15 @@ pub(super) fn only_place(position: &Position) -> Option<Finding<Move>> {
         .find_map(|(unit, ..)| Some(Finding::new(Move::Star { square: only_place_in(position, unit)?, unit })))
 }
 
+#[inline(always)]
 pub(super) fn only_place_in(position: &Position, unit: usize) -> Option<Cell> {
     let (squares, lacking) = (position.plan.units[unit] & position.open, position.lacking[unit]);
-    indispensable(squares, fit(squares, lacking)?, lacking)
+    match lacking {
+        0 => None,
+        // The usual case needs no search for a way to fill the unit.
+        1 => squares.first().filter(|first| CellSet::of(*first) == squares),
+        _ => indispensable(squares, fit(squares, lacking)?, lacking),
+    }
 }
 
 /// Only a star of `one_way` can be in every way.
