@@ -123,7 +123,6 @@ impl Document {
             parts: parts.collect(),
             attachment: self.stored.as_deref(),
             bookmarks: &self.pages.bookmarks.iter().cloned().chain(key_mark).collect::<Vec<_>>(),
-            threads: rayon::current_num_threads(),
         })
     }
 

@@ -1,5 +1,6 @@
 //! Grading boards that were made anywhere.
 
+use rayon::prelude::*;
 use serde::Deserialize;
 use serde_json::value::RawValue;
 
@@ -7,7 +8,6 @@ use crate::base::text::quote;
 use crate::base::{Error, Result};
 use crate::kinds;
 use crate::puzzle::{AnyBoard, AnyKind, ReadBoard, Report};
-use crate::search::map_in_parallel;
 
 /// Grades each board in a text: records, a manifest, or the kind's usual text forms.
 ///
@@ -24,11 +24,11 @@ pub(crate) fn grade_all(kind: &dyn AnyKind, text: &str, with_steps: bool) -> Res
     if boards.is_empty() {
         return Err(Error::new(format!("there is no {name} board to grade")).with_hint(hint()));
     }
-    Ok(map_in_parallel(boards.len(), 0, |index| {
-        let (line, board) = &boards[index];
+    let reports = boards.par_iter().map(|(line, board)| {
         let board = board.as_ref().map_err(|cause| Error::new(cause).with_hint(hint()).at_line(*line))?;
         Ok(Report { kind: name, line: *line, judged: board.grade(), steps: with_steps.then(|| board.steps()) })
-    }))
+    });
+    Ok(reports.collect())
 }
 
 fn starts_a_record(text: &str) -> bool {

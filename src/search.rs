@@ -133,10 +133,6 @@ pub(crate) fn search<T: Send>(
     races.into_iter().map(|race| race.best.into_inner().unwrap_or_else(PoisonError::into_inner)).collect()
 }
 
-pub(crate) fn map_in_parallel<T: Send>(count: usize, _: usize, work: impl Fn(usize) -> T + Sync + Send) -> Vec<T> {
-    (0..count).into_par_iter().map(work).collect()
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;

@@ -16,13 +16,13 @@ use std::io::Write;
 use flate2::Compression;
 use flate2::write::ZlibEncoder;
 use lopdf::{Dictionary, Document, Object, ObjectId, Stream, dictionary, text_string};
+use rayon::prelude::*;
 
 pub(crate) use attachment::attached;
 
 use super::decimal::hundredths;
 use crate::base::{Error, Result};
 use crate::draw::{Bookmark, Drawing, Fonts};
-use crate::search::map_in_parallel;
 use subset::Subsets;
 
 /// How many pages are held as drawings at one time, for each thread.
@@ -35,7 +35,6 @@ pub(crate) struct Source<'a> {
     /// Data to carry along, which [`attached`] reads back.
     pub attachment: Option<&'a [u8]>,
     pub bookmarks: &'a [Bookmark],
-    pub threads: usize,
 }
 
 /// Pages that share their fonts.
@@ -64,19 +63,18 @@ fn unassembled(cause: lopdf::Error) -> Error {
 
 /// Draws, writes and packs the pages a batch at a time, and adds their glyphs to `subsets`.
 fn write_pages<'a>(source: &Source<'a>, subsets: &mut Subsets<'a>) -> Result<Vec<Page>> {
-    let batch = BATCH * source.threads;
+    let batch = BATCH * rayon::current_num_threads();
     let mut pages = Vec::new();
     for Part { fonts, page_count, draw } in &source.parts {
         for first in (0..*page_count).step_by(batch) {
             let count = batch.min(page_count - first);
-            let drawings = map_in_parallel(count, source.threads, |index| draw(first + index));
+            let drawings: Vec<_> = (first..first + count).into_par_iter().map(draw).collect();
             let drawings: Vec<Drawing> = drawings.into_iter().collect::<Result<_>>()?;
             // Glyphs are numbered on one thread and in page order, so that threads never change the bytes.
             for drawing in &drawings {
                 subsets.add(drawing, fonts);
             }
-            pages.extend(map_in_parallel(count, source.threads, |index| {
-                let drawing = &drawings[index];
+            pages.par_extend(drawings.par_iter().map(|drawing| {
                 let packed = pack(content::write(drawing, fonts, subsets).as_bytes());
                 Page { width: drawing.width, height: drawing.height, packed }
             }));

@@ -53,7 +53,7 @@ fn advise(cause: Cause, typed: &str) -> Error {
             advice("YAML reads text that starts with `*` or `&` as an alias or an anchor", &quoting_hint(typed))
         }
         Cause::ControlCharacter => advice("the file holds characters that are not text", "save the spec as plain text"),
-        Cause::TightComment => advice(
+        Cause::TightComment { .. } => advice(
             "a `#` here starts a comment, and needs a space before it",
             "add the space, or put the whole text in quotes",
         ),

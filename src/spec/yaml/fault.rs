@@ -23,7 +23,10 @@ pub(super) enum Cause {
     AliasOrAnchor,
     ControlCharacter,
     /// A `#` stands right behind a quote, a bracket or a comma.
-    TightComment,
+    TightComment {
+        /// In characters, from 0.
+        column: usize,
+    },
     OpenQuote,
     /// A backslash within double quotes starts no known escape.
     BadEscape,
@@ -46,7 +49,7 @@ impl Fault {
     /// `open_bracket` is the line of the innermost bracket that was open when the parser stopped.
     pub fn of_syntax(error: &ScanError, open_bracket: Option<usize>) -> Self {
         let line = error.marker().line();
-        let cause = cause_of(error.kind());
+        let cause = cause_of(error);
         // A bracket that is left open shows only further down, as a line that does not fit.
         let may_follow_from_bracket =
             matches!(cause, Cause::OpenBracket | Cause::StrayColon | Cause::MissingColon | Cause::Misfit);
@@ -57,9 +60,9 @@ impl Fault {
     }
 }
 
-fn cause_of(kind: &ErrorKind) -> Cause {
+fn cause_of(error: &ScanError) -> Cause {
     use ErrorKind::*;
-    match kind {
+    match error.kind() {
         RecursionLimitExceeded => Cause::TooDeep,
         UndeclaredTagHandle
         | InvalidGlobalTagCharacter
@@ -69,7 +72,7 @@ fn cause_of(kind: &ErrorKind) -> Cause {
         | InvalidTagEscape => Cause::Tag,
         UnknownAnchor | MissingAnchorOrAliasName => Cause::AliasOrAnchor,
         UnexpectedCharacter { character } if character.is_control() => Cause::ControlCharacter,
-        CommentNotSeparated => Cause::TightComment,
+        CommentNotSeparated => Cause::TightComment { column: error.marker().col() },
         UnclosedQuotedScalar | DocumentIndicatorInQuotedScalar => Cause::OpenQuote,
         UnknownQuotedScalarEscape
         | MissingLowSurrogate

@@ -18,7 +18,10 @@ pub(super) use advice::slip;
 use super::lists;
 use super::node::Node;
 use crate::base::{Diagnostic, Result, limits};
-use fault::Fault;
+use fault::{Cause, Fault};
+
+/// Each takes another reading of the spec.
+const MOST_TIGHT_COMMENTS: usize = 50;
 
 /// The tree, and notes on text that YAML swallowed.
 pub(crate) fn parse(source: &str) -> Result<(Node, Vec<Diagnostic>)> {
@@ -29,8 +32,20 @@ pub(crate) fn parse(source: &str) -> Result<(Node, Vec<Diagnostic>)> {
     let source = source.trim_start_matches('\u{feff}').replace(['\u{a0}', '\u{202f}', '\u{3000}'], " ");
     // The two crates follow different versions of YAML, which disagree on the rarer line ends.
     let source = lists::with_plain_line_ends(&source);
-    let source = lists::without_fences(&source);
-    read(&source).map_err(|fault| advice::explain(fault, &source))
+    let mut source = lists::without_fences(&source).to_string();
+    let mut mended = 0;
+    loop {
+        match read(&source) {
+            // serde_yaml takes a comment with no space before it, so saved specs may have them.
+            Err(Fault { cause: Cause::TightComment { column }, line }) if mended < MOST_TIGHT_COMMENTS => {
+                let line_start: usize = source.split_inclusive('\n').take(line - 1).map(str::len).sum();
+                let before: usize = source[line_start..].chars().take(column).map(char::len_utf8).sum();
+                source.insert(line_start + before, ' ');
+                mended += 1;
+            }
+            result => return result.map_err(|fault| advice::explain(fault, &source)),
+        }
+    }
 }
 
 fn read(source: &str) -> Result<(Node, Vec<Diagnostic>), Fault> {

@@ -56,8 +56,9 @@ fn a_tab_may_indent_only_within_brackets() {
 }
 
 #[test]
-fn a_comment_needs_a_space_before_it() {
-    assert!(refusal("a: 1\nb: [x]#y").starts_with("2: a `#` here starts a comment"));
+fn a_comment_needs_no_space_before_it() {
+    assert_eq!(values("é: \"ü\"#x\nb: [x]#y"), values("é: \"ü\" #x\nb: [x] #y"));
+    assert!(refusal(&"- [x]#y\n".repeat(60)).starts_with("51: a `#` here starts a comment"));
 }
 
 #[test]
