@@ -5,11 +5,11 @@ use std::sync::Arc;
 
 use serde::Deserialize;
 
-use crate::base::{Diagnostic, Error, Language, Result, Wording};
+use crate::base::{Diagnostic, Error, Language, Result};
 use crate::book::Book;
-use crate::draw::{Bookmark, Drawing, Fonts, Shape};
+use crate::draw::{Drawing, Fonts, Shape};
 use crate::export::{self, pdf};
-use crate::layout::{self, Cards, Pages};
+use crate::layout::{self, Pages};
 
 /// Pages that are ready to print: the pupils' sheets, the key, or the hints.
 pub struct Document {
@@ -18,6 +18,7 @@ pub struct Document {
     language: Language,
     font: Option<Arc<[u8]>>,
     view: View,
+    pub(crate) is_two_sided: bool,
     /// The boards, if these are the sheets.
     stored: Option<Vec<u8>>,
 }
@@ -45,7 +46,7 @@ fn fonts(view: View, own: Option<&[u8]>) -> Fonts<'_> {
 }
 
 impl Book {
-    /// The pupils' pages.
+    /// The pupils' pages. With `book` in the spec, the answers follow them.
     pub fn sheets(&self) -> Result<Document> {
         self.document(View::Sheets)
     }
@@ -66,15 +67,28 @@ impl Book {
     }
 
     pub(crate) fn document(&self, view: View) -> Result<Document> {
+        self.document_with_key(view, self.look.book.is_some())
+    }
+
+    /// `has_key` tells whether the key follows the sheets. It means nothing to the other views.
+    pub(crate) fn document_with_key(&self, view: View, has_key: bool) -> Result<Document> {
         let fonts = fonts(view, self.font.as_deref());
-        let subtitled = |key| format!("{} – {}", self.title(), Wording::common(self.look.language).get(key));
+        let subtitled = |key| format!("{} – {}", self.title(), self.look.wording().get(key));
         let (pages, title) = match view {
-            View::Sheets => (layout::sheets(self, &fonts)?, self.title().to_owned()),
-            View::Key => (layout::cards(self, &fonts, Cards::Key)?, subtitled("page.key")),
-            View::Hints => (layout::cards(self, &fonts, Cards::Hints)?, subtitled("page.hints")),
+            View::Sheets => (layout::sheets(self, &fonts, has_key)?, self.title().to_owned()),
+            View::Key => (layout::key(self, &fonts)?, subtitled("page.key")),
+            View::Hints => (layout::hints(self, &fonts)?, subtitled("page.hints")),
         };
-        let stored = (view == View::Sheets && !self.look.omits_boards).then(|| self.store());
-        Ok(Document { pages, title, language: self.look.language, font: self.font.clone(), view, stored })
+        let is_folded = self.look.book.as_ref().is_some_and(|book| book.fold);
+        Ok(Document {
+            pages,
+            title,
+            language: self.look.language,
+            font: self.font.clone(),
+            view,
+            is_two_sided: view == View::Sheets && (self.look.duplex || is_folded),
+            stored: (view == View::Sheets && !self.look.omits_boards).then(|| self.store()),
+        })
     }
 }
 
@@ -91,7 +105,17 @@ impl Document {
 
     /// All pages as one PDF.
     pub fn to_pdf(&self) -> Result<Vec<u8>> {
-        self.pdf_with(None)
+        let fonts = self.fonts();
+        pdf::pdf(&pdf::Source {
+            title: &self.title,
+            language: self.language.code(),
+            fonts: &fonts,
+            page_count: self.page_count(),
+            draw: &|page| self.draw(page, &fonts),
+            is_two_sided: self.is_two_sided,
+            attachment: self.stored.as_deref(),
+            bookmarks: &self.pages.bookmarks,
+        })
     }
 
     /// One page, counted from 0, as SVG.
@@ -104,26 +128,6 @@ impl Document {
     pub fn to_png(&self, page: usize) -> Result<Vec<u8>> {
         let fonts = self.fonts();
         export::png(&self.draw(page, &fonts)?, &fonts)
-    }
-
-    /// A PDF, perhaps with the key's pages after these.
-    pub(crate) fn pdf_with(&self, key: Option<&Document>) -> Result<Vec<u8>> {
-        let documents: Vec<_> = std::iter::once(self).chain(key).map(|document| (document, document.fonts())).collect();
-        let painters: Vec<_> = documents.iter().map(|(document, fonts)| |page| document.draw(page, fonts)).collect();
-        let parts = documents.iter().zip(&painters).map(|((document, fonts), draw)| pdf::Part {
-            fonts,
-            page_count: document.page_count(),
-            draw,
-        });
-        let key_title = Wording::common(self.language).get("page.key");
-        let key_mark = key.map(|_| Bookmark { title: key_title.into(), page: self.page_count(), children: Vec::new() });
-        pdf::pdf(&pdf::Source {
-            title: &self.title,
-            language: self.language.code(),
-            parts: parts.collect(),
-            attachment: self.stored.as_deref(),
-            bookmarks: &self.pages.bookmarks.iter().cloned().chain(key_mark).collect::<Vec<_>>(),
-        })
     }
 
     pub(crate) fn fonts(&self) -> Fonts<'_> {

@@ -21,12 +21,14 @@ struct Entry<'a> {
     #[serde(flatten)]
     record: Record<'a>,
     pupil: Option<&'a str>,
+    group: Option<&'a str>,
     code: &'a str,
     number: usize,
     /// With `--split`, the name of the sheets' file.
     #[serde(skip_serializing_if = "Option::is_none")]
     file: Option<&'a str>,
     page: usize,
+    last_page: usize,
     key_page: Option<usize>,
     #[serde(rename = "box")]
     frame: [f64; 4],
@@ -39,8 +41,6 @@ pub(crate) struct Printing<'a> {
     pub file: Option<&'a str>,
     pub sheets: &'a [Spot],
     pub key: Option<&'a [Spot]>,
-    /// The pages that stand before the key in its file.
-    pub pages_before_key: usize,
 }
 
 impl<'a> Manifest<'a> {
@@ -52,11 +52,13 @@ impl<'a> Manifest<'a> {
             printing.book.entries().enumerate().map(move |(index, (set, entry))| Entry {
                 record: entry.puzzle.record(),
                 pupil: set.owner.as_ref().map(|owner| owner.label.as_str()),
+                group: set.owner.as_ref().and_then(|owner| owner.group.as_deref()),
                 code: &set.code,
                 number: entry.number,
                 file: printing.file,
                 page: printing.sheets[index].page + 1,
-                key_page: printing.key.map(|key| printing.pages_before_key + key[index].page + 1),
+                last_page: printing.sheets[index].last_page + 1,
+                key_page: printing.key.map(|key| key[index].page + 1),
                 frame: frame(printing.sheets[index]),
                 key_box: printing.key.map(|key| frame(key[index])),
             })

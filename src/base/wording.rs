@@ -3,6 +3,7 @@
 //! A file gives each phrase as `[key]` and then a line for each language, `en = Find {count} words.`
 //! Lines that start with `#` are comments.
 
+use std::collections::BTreeMap;
 use std::fmt::Display;
 use std::sync::OnceLock;
 
@@ -46,11 +47,6 @@ impl Phrasebook {
         Self { source, phrases: OnceLock::new() }
     }
 
-    /// This book's phrases in one language, with the common ones behind them.
-    pub fn in_language(&'static self, language: Language) -> Wording {
-        Wording { book: self, language }
-    }
-
     fn phrases(&self) -> &Ini {
         self.phrases.get_or_init(|| {
             // Quotes and backslashes are part of the wording.
@@ -82,22 +78,49 @@ impl Phrasebook {
     }
 }
 
-/// A phrasebook opened at one language.
+/// The teacher's own words in place of printed ones. A kind's keys start with its name, as in `maze.title`.
+pub(crate) type OwnWords = BTreeMap<String, String>;
+
+/// A phrasebook opened at one language, with the common one behind it and the teacher's own words before it.
 #[derive(Clone, Copy)]
-pub(crate) struct Wording {
+pub(crate) struct Wording<'a> {
     book: &'static Phrasebook,
+    /// The name of the kind whose book it is.
+    kind: &'static str,
     pub language: Language,
+    own: &'a OwnWords,
 }
 
-impl Wording {
-    pub fn common(language: Language) -> Self {
-        COMMON.in_language(language)
+impl From<Language> for Wording<'_> {
+    fn from(language: Language) -> Self {
+        static NONE: OwnWords = OwnWords::new();
+        Self::common(language, &NONE)
+    }
+}
+
+impl<'a> Wording<'a> {
+    pub fn common(language: Language, own: &'a OwnWords) -> Self {
+        Self { book: &COMMON, kind: "", language, own }
     }
 
-    pub fn get(self, key: &str) -> &'static str {
+    pub fn of_kind(self, kind: &'static str, book: &'static Phrasebook) -> Self {
+        Self { book, kind, ..self }
+    }
+
+    pub fn get(self, key: &str) -> &'a str {
+        if let Some(own) = self.own_words(key) {
+            return own;
+        }
         let found = self.book.phrase(key, self.language).or_else(|| COMMON.phrase(key, self.language));
         debug_assert!(found.is_some(), "no wording for [{key}]");
         found.unwrap_or_default()
+    }
+
+    fn own_words(self, key: &str) -> Option<&'a str> {
+        if self.own.is_empty() {
+            return None;
+        }
+        self.own.get(&format!("{}.{key}", self.kind)).or_else(|| self.own.get(key)).map(String::as_str)
     }
 
     /// The phrase with its `{blanks}` filled. Values are never scanned for further blanks.
@@ -118,11 +141,11 @@ impl Wording {
         filled + rest
     }
 
-    pub fn level(self, level: Level) -> &'static str {
+    pub fn level(self, level: Level) -> &'a str {
         self.get(&format!("level.{level}"))
     }
 
-    pub fn technique(self, name: &str) -> &'static str {
+    pub fn technique(self, name: &str) -> &'a str {
         self.get(&format!("technique.{name}"))
     }
 }
@@ -139,12 +162,15 @@ mod tests {
     #[test]
     fn punctuation_is_part_of_a_phrase() {
         static BOOK: Phrasebook = Phrasebook::new("# a comment\n[odd]\nen = \"a\" = b; c: #1 \\ [d]\n");
-        assert_eq!(BOOK.in_language(Language::En).get("odd"), "\"a\" = b; c: #1 \\ [d]");
+        assert_eq!(Wording::from(Language::En).of_kind("test", &BOOK).get("odd"), "\"a\" = b; c: #1 \\ [d]");
     }
 
     #[test]
     fn a_value_is_not_read_as_a_blank() {
         static BOOK: Phrasebook = Phrasebook::new("[pair]\nen = {a} and {b}\n");
-        assert_eq!(BOOK.in_language(Language::En).fill("pair", &[("a", &"{b}"), ("b", &2)]), "{b} and 2");
+        assert_eq!(
+            Wording::from(Language::En).of_kind("test", &BOOK).fill("pair", &[("a", &"{b}"), ("b", &2)]),
+            "{b} and 2"
+        );
     }
 }

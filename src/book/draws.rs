@@ -88,7 +88,7 @@ impl<'a> Draws<'a> {
         };
         let tasks: Vec<_> = orders.iter().map(task).collect();
         let found = search(&tasks, watch, |index, attempt| {
-            let (solved, shortfall) = self.recipe(&orders[index]).attempt(attempt)?;
+            let (solved, shortfall) = self.recipe(&orders[index]).attempt(attempt, self.worksheet.look.wording())?;
             let distance = shortfall.as_ref().map_or(0, |shortfall| shortfall.distance);
             Some(((solved, shortfall), distance))
         });

@@ -8,7 +8,7 @@ use super::draws::Draws;
 use super::orders::Order;
 use super::{Book, Entry, Owner, Set};
 use crate::base::text::quote;
-use crate::base::{Diagnostic, Result, Seed, Wording};
+use crate::base::{Diagnostic, Result, Seed};
 use crate::puzzle::{Illustration, Puzzle};
 use crate::search::Watch;
 use crate::spec::{Pupil, Worksheet};
@@ -55,8 +55,11 @@ impl Worksheet {
         for (&Order { section, recipe, .. }, puzzle) in orders.iter().zip(puzzles) {
             let mut entry = Entry { section, number: entries.len() + 1, puzzle, guides: Arc::default() };
             if previous != Some((section, recipe)) {
-                let make =
-                    || self.sections[section].recipes[recipe].guides(Seed::new(&self.seed).child("guide")).into();
+                let make = || {
+                    self.sections[section].recipes[recipe]
+                        .guides(Seed::new(&self.seed).child("guide"), self.look.wording())
+                        .into()
+                };
                 entry.guides = guides.entry((section, recipe)).or_insert_with(make).clone();
             }
             previous = Some((section, recipe));
@@ -67,8 +70,14 @@ impl Worksheet {
 
     pub(crate) fn owner(&self, index: usize) -> Option<Owner> {
         let Pupil { name, group, .. } = self.pupils.get(index)?;
-        let numbered = || Wording::common(self.look.language).fill("page.pupil", &[("number", &(index + 1))]);
-        Some(Owner { label: name.clone().unwrap_or_else(numbered), is_named: name.is_some(), group: group.clone() })
+        let numbered = || self.look.wording().fill("page.pupil", &[("number", &(index + 1))]);
+        Some(Owner {
+            label: name.clone().unwrap_or_else(numbered),
+            is_named: name.is_some(),
+            group: group.clone(),
+            large_print: false,
+            pages: None,
+        })
     }
 
     /// A note for each section in which two pupils who should have different boards drew the same one.

@@ -13,7 +13,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use crate::base::text::quote;
-use crate::base::{Diagnostic, Seed, Wording};
+use crate::base::{Diagnostic, Seed};
 use crate::puzzle::{AnyKind, Illustration, Puzzle};
 use crate::spec::{Look, Pagination, Setting};
 
@@ -43,6 +43,12 @@ pub(crate) struct Owner {
     pub label: String,
     pub is_named: bool,
     pub group: Option<String>,
+    /// For this pupil alone.
+    #[serde(default)]
+    pub large_print: bool,
+    /// In place of the spec's `pages`.
+    #[serde(skip)]
+    pub pages: Option<usize>,
 }
 
 #[derive(Clone)]
@@ -83,8 +89,15 @@ impl Book {
         })
     }
 
+    /// For a file's name and properties, where an empty one will not do.
     pub(crate) fn title(&self) -> &str {
-        self.look.title.as_deref().unwrap_or_else(|| Wording::common(self.look.language).get("page.untitled"))
+        Some(self.look.title())
+            .filter(|title| !title.is_empty())
+            .unwrap_or_else(|| self.look.wording().get("page.untitled"))
+    }
+
+    pub(crate) fn is_large_print(&self, set: &Set) -> bool {
+        self.look.large_print || set.owner.as_ref().is_some_and(|owner| owner.large_print)
     }
 }
 
@@ -95,6 +108,11 @@ impl fmt::Debug for Book {
 }
 
 impl Set {
+    /// `None` for a pupil who is only counted.
+    pub fn name(&self) -> Option<&str> {
+        self.owner.as_ref().filter(|owner| owner.is_named).map(|owner| owner.label.as_str())
+    }
+
     fn new(owner: Option<Owner>, entries: Vec<Entry>) -> Self {
         // No vowels, so that it spells nothing, and no pairs that look alike.
         const CHARS: &[u8] = b"CDFHJKLMNPRTVWX34679";

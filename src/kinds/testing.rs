@@ -5,7 +5,7 @@ use std::sync::{Arc, LazyLock};
 use serde_json::{Value, json};
 
 use super::ALL;
-use crate::base::{Language, Rng, Seed};
+use crate::base::{Language, Rng, Seed, Wording};
 use crate::draw::{Color, Drawing, Fonts, Palette, Pen, Point, Rect, Shape};
 use crate::grading::grade_all;
 use crate::puzzle::{AnyKind, Options, Solved, Status};
@@ -36,9 +36,8 @@ fn every_kind_speaks_every_language() {
     ALL.iter().for_each(|kind| kind.info().phrasebook.assert_complete());
     let fonts = Fonts::new(None);
     for Sample { solved, options, .. } in SAMPLES.iter() {
-        for language in Language::ALL {
-            for text in [solved.describe(language), solved.hint(language).text, solved.instructions(options, language)]
-            {
+        for wording in Language::ALL.map(Wording::from) {
+            for text in [solved.describe(wording), solved.hint(wording).text, solved.instructions(options, wording)] {
                 assert!(!text.is_empty() && !text.contains('{'), "{text:?}");
                 assert_eq!(fonts.check(&text), Ok(()));
             }
@@ -100,7 +99,7 @@ fn a_drawing_keeps_to_its_footprint() {
                 }
             }
         }
-        assert!(solved.hint(Language::En).cells.iter().all(|cell| solved.footprint(None).grid.contains(*cell)));
+        assert!(solved.hint(Language::En.into()).cells.iter().all(|cell| solved.footprint(None).grid.contains(*cell)));
     }
 }
 

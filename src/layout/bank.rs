@@ -1,57 +1,97 @@
 //! A list under or beside a board, flowed into columns.
 
 use super::block::Block;
+use super::matter::Matter;
+use super::prose::Prose;
 use super::theme::{Font, Theme};
 use crate::draw::{Ink, Path, Rect};
 use crate::spec::Style;
 
-const MOST_COLUMNS: usize = 6;
+const MOST_COLUMNS: usize = 8;
+/// In ems: clues are wrapped once they pass the longer measure, and to no less than the shorter one.
+const LONG_MEASURE: f32 = 19.0;
+const SHORT_MEASURE: f32 = 11.0;
 
-#[derive(Clone, Copy)]
 pub(super) struct Bank<'a> {
-    pub theme: &'a Theme<'a>,
-    pub items: &'a [String],
-    pub font: Font,
+    theme: &'a Theme<'a>,
+    items: Vec<Prose<'a>>,
+    font: Font,
     /// The pupil's bank has tick boxes and a border.
-    pub is_for_ticking: bool,
+    is_for_ticking: bool,
+    widest: f32,
 }
 
-impl Bank<'_> {
-    fn padding(self) -> f32 {
-        if self.is_for_ticking { self.font.size * 0.8 } else { 0.0 }
+struct Columns {
+    rows: usize,
+    /// From the left of one to the left of the next.
+    pitch: f32,
+}
+
+impl<'a> Bank<'a> {
+    pub fn for_ticking(theme: &'a Theme<'a>, items: &[String], font: Font) -> Self {
+        Self { is_for_ticking: true, ..Self::plain(theme, items, font) }
     }
 
-    fn indent(self) -> f32 {
-        if self.is_for_ticking { self.font.size * 1.25 } else { 0.0 }
+    pub fn plain(theme: &'a Theme<'a>, items: &[String], font: Font) -> Self {
+        let items: Vec<_> = items.iter().map(|item| theme.prose(item, font).at_least(SHORT_MEASURE)).collect();
+        let widest = items.iter().map(|item| item.width).fold(0.0, f32::max) + 0.1;
+        Self { theme, items, font, is_for_ticking: false, widest }
     }
 
-    fn widest(self) -> f32 {
-        self.indent() + self.items.iter().map(|item| self.theme.width(item, self.font)).fold(0.0, f32::max) + 0.1
+    /// Large type needs no more room around it than ordinary type.
+    fn padding(&self) -> f32 {
+        if self.is_for_ticking { (self.font.size * 0.8).min(self.theme.gap * 0.6) } else { 0.0 }
     }
 
-    /// The width at which so many columns need no wrapping.
-    pub fn width_for(self, columns: usize) -> f32 {
-        (self.widest() + self.font.size) * columns as f32 - self.font.size + 2.0 * self.padding() + 0.1
+    fn indent(&self) -> f32 {
+        if self.is_for_ticking { self.font.size * 1.2 } else { 0.0 }
     }
 
-    pub fn set(self, width: f32) -> Block {
-        if self.items.is_empty() {
-            return Block::default();
-        }
-        let (size, padding) = (self.font.size, self.padding());
-        let inner = width - 2.0 * padding + size;
-        // Clues are wrapped once they pass a comfortable measure.
-        let columns = ((inner / (self.widest().min(size * 19.0) + size)) as usize).clamp(1, MOST_COLUMNS);
-        let rows = self.items.len().div_ceil(columns);
-        let pitch = inner / self.items.len().div_ceil(rows).max(columns.min(3)) as f32;
+    fn width_for(&self, columns: usize, text_width: f32) -> f32 {
+        let between = self.font.size;
+        (self.indent() + text_width + between) * columns as f32 - between + 2.0 * self.padding() + 0.1
+    }
 
+    fn columns(&self, width: f32) -> Columns {
+        let inner = width - 2.0 * self.padding() + self.font.size;
+        let wanted = self.indent() + self.widest.min(self.font.size * LONG_MEASURE) + self.font.size;
+        let most = ((inner / wanted) as usize).clamp(1, MOST_COLUMNS);
+        let rows = self.items.len().div_ceil(most);
+        // A list of two words is not spread to the far sides.
+        let columns = self.items.len().div_ceil(rows).max(most.min(3));
+        Columns { rows, pitch: inner / columns as f32 }
+    }
+
+    fn text_width(&self, columns: &Columns) -> f32 {
+        columns.pitch - self.font.size - self.indent()
+    }
+}
+
+impl Matter for Bank<'_> {
+    fn least_width(&self) -> f32 {
+        let text_width = self.items.iter().map(Prose::least_width).fold(0.0, f32::max);
+        if self.items.is_empty() { 0.0 } else { self.width_for(1, text_width) }
+    }
+
+    fn height(&self, width: f32) -> f32 {
+        let columns = self.columns(width);
+        let leading = self.padding() * 0.3;
+        let height = |items: &[Prose<'_>]| {
+            items.iter().map(|item| item.height(self.text_width(&columns)) + leading).sum::<f32>() - leading
+        };
+        self.items.chunks(columns.rows).map(height).fold(0.0, f32::max) + self.padding() * 1.6
+    }
+
+    fn set(&self, width: f32) -> Block {
+        let (columns, padding) = (self.columns(width), self.padding());
+        let side = self.font.size * 0.75;
         let (mut lists, mut ticks) = (Block::default(), Vec::new());
-        for (column, items) in self.items.chunks(rows).enumerate() {
-            let (x, mut y) = (padding + pitch * column as f32, padding * 0.8);
+        for (column, items) in self.items.chunks(columns.rows).enumerate() {
+            let x = padding + columns.pitch * column as f32;
+            let mut y = padding * 0.8;
             for item in items {
-                let side = size * 0.75;
                 ticks.push(Path::rect(Rect::new(x, y + (self.font.line_height() - side) / 2.0, side, side)));
-                let text = self.theme.paragraph(item, self.font, pitch - size - self.indent());
+                let text = item.set(self.text_width(&columns));
                 let next = y + text.height + padding * 0.3;
                 lists.put(text, x + self.indent(), y);
                 y = next;
@@ -59,7 +99,7 @@ impl Bank<'_> {
         }
         let mut block = Block::empty(width, lists.height + padding * 0.8);
         if self.is_for_ticking {
-            let border = Path::rounded_rect(Rect::new(0.0, 0.0, width, block.height).inset(0.4), size * 0.5);
+            let border = Path::rounded_rect(Rect::new(0.0, 0.0, width, block.height).inset(0.4), padding * 0.6);
             match self.theme.style {
                 Style::Playful => block.fill(border, self.theme.color(Ink::Tint)),
                 Style::Classic => block.stroke(border, 0.7, self.theme.color(Ink::Accent)),
@@ -71,19 +111,27 @@ impl Bank<'_> {
         block
     }
 
-    /// The list in as many pieces as it takes, or `None` if a single item is too tall.
-    pub fn in_pieces(mut self, width: f32, height: f32) -> Option<Vec<Block>> {
-        let mut pieces = Vec::new();
-        while !self.items.is_empty() {
-            let first = |count: usize| Self { items: &self.items[..count], ..self }.set(width);
-            let (mut fitting, mut too_many) = (0, self.items.len() + 1);
-            while too_many - fitting > 1 {
-                let middle = fitting.midpoint(too_many);
-                if first(middle).height <= height { fitting = middle } else { too_many = middle }
-            }
-            pieces.push((fitting > 0).then(|| first(fitting))?);
-            self.items = &self.items[fitting..];
-        }
-        Some(pieces)
+    fn snug_widths(&self) -> Vec<f32> {
+        (1..=3).map(|columns| self.width_for(columns, self.widest)).collect()
     }
+}
+
+/// A list that is too long for its board's page, in pieces of at most this height. `None` if one item is taller.
+pub(super) fn in_pieces<'a>(
+    mut items: &[String],
+    bank: impl Fn(&[String]) -> Bank<'a>,
+    width: f32,
+    height: f32,
+) -> Option<Vec<Block>> {
+    let mut pieces = Vec::new();
+    while !items.is_empty() {
+        let counts: Vec<_> = (1..=items.len()).collect();
+        let fitting = counts.partition_point(|count| bank(&items[..*count]).height(width) <= height);
+        if fitting == 0 {
+            return None;
+        }
+        pieces.push(bank(&items[..fitting]).set(width));
+        items = &items[fitting..];
+    }
+    Some(pieces)
 }

@@ -12,6 +12,8 @@ pub(crate) struct Block {
     pub height: f32,
     pub shapes: Vec<Shape>,
     pub boards: Vec<PlacedBoard>,
+    /// The entries that have words here without their board.
+    pub words_of: Vec<usize>,
 }
 
 /// A board is drawn only when its page is wanted, which keeps a long run small in memory.
@@ -36,12 +38,15 @@ impl Block {
     pub fn put(&mut self, mut other: Block, x: f32, y: f32) {
         self.width = self.width.max(x + other.width);
         self.height = self.height.max(y + other.height);
-        other.shapes.iter_mut().for_each(|shape| shape.shift(x, y));
+        for shape in &mut other.shapes {
+            shape.shift(x, y);
+        }
         for board in &mut other.boards {
             board.frame = Rect { x: board.frame.x + x, y: board.frame.y + y, ..board.frame };
         }
         self.shapes.append(&mut other.shapes);
         self.boards.append(&mut other.boards);
+        self.words_of.append(&mut other.words_of);
     }
 
     /// Adds a block below. The gap is left only between two that are not empty.

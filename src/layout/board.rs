@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::block::{Block, PlacedBoard};
 use super::theme::Theme;
-use crate::base::{Cell, Error, Result};
+use crate::base::{Cell, Error};
 use crate::book::{Book, Entry};
 use crate::draw::{Rect, SMALLEST_TYPE};
 use crate::puzzle::{Footprint, Options};
@@ -31,14 +31,20 @@ pub(super) struct Figure<'a> {
 impl<'a> Figure<'a> {
     /// The figures of each set.
     pub fn of_book(book: &'a Book, is_key: bool) -> Vec<Vec<Self>> {
-        let mut indices = 0..;
-        let mut figure = |entry: &'a Entry| {
-            let setting = &book.settings[entry.section];
-            let sheet = (!is_key).then_some(&setting.options);
-            let footprint = entry.puzzle.solved.footprint(sheet.map(|options| &**options));
-            Self { index: indices.next().unwrap_or_default(), entry, setting, sheet, footprint }
-        };
-        book.sets.iter().map(|set| set.entries.iter().map(&mut figure).collect()).collect()
+        let mut sets = Vec::new();
+        let mut index = 0;
+        for set in &book.sets {
+            let mut figures = Vec::new();
+            for entry in &set.entries {
+                let setting = &book.settings[entry.section];
+                let sheet = (!is_key).then_some(&setting.options);
+                let footprint = entry.puzzle.solved.footprint(sheet.map(|options| &**options));
+                figures.push(Self { index, entry, setting, sheet, footprint });
+                index += 1;
+            }
+            sets.push(figures);
+        }
+        sets
     }
 
     pub fn bank(&self) -> Vec<String> {
@@ -46,16 +52,21 @@ impl<'a> Figure<'a> {
     }
 
     /// The teacher's heading, or the kind's name.
-    pub fn heading(&self, theme: &Theme<'_>) -> &'a str {
+    pub fn heading(&self, theme: &Theme<'a>) -> &'a str {
         self.setting.heading.as_deref().unwrap_or_else(|| self.kind_name(theme))
     }
 
-    pub fn kind_name(&self, theme: &Theme<'_>) -> &'static str {
-        self.setting.kind.info().wording(theme.wording.language).get("title")
+    /// For the contents and the bookmarks, where an empty heading will not do.
+    pub fn name_in_lists(&self, theme: &Theme<'a>) -> &'a str {
+        Some(self.heading(theme)).filter(|heading| !heading.is_empty()).unwrap_or_else(|| self.kind_name(theme))
+    }
+
+    pub fn kind_name(&self, theme: &Theme<'a>) -> &'a str {
+        self.setting.kind.info().wording(theme.wording).get("title")
     }
 
     /// Its width and height in cells.
-    pub fn extent(&self) -> (f32, f32) {
+    fn extent(&self) -> (f32, f32) {
         let Footprint { grid, margins, .. } = self.footprint;
         (grid.width as f32 + margins.left + margins.right, grid.height as f32 + margins.top + margins.bottom)
     }
@@ -64,12 +75,6 @@ impl<'a> Figure<'a> {
     pub fn cell_within(&self, width: f32, height: f32) -> f32 {
         let (across, down) = self.extent();
         ((width - 2.0 * FRAME_ROOM) / across).min((height - 2.0 * FRAME_ROOM) / down)
-    }
-
-    /// The smallest cell that can be written in and read.
-    pub fn least_cell(&self, theme: &Theme<'_>) -> f32 {
-        let for_writing = self.footprint.min_cell * if theme.is_large_print { 1.5 } else { 1.0 };
-        for_writing.max(self.cell_for_type(theme.smallest_type))
     }
 
     /// The cell at which its smallest type has this many points.
@@ -81,34 +86,34 @@ impl<'a> Figure<'a> {
         self.extent().0 * cell + 2.0 * FRAME_ROOM
     }
 
-    pub fn ideal_cell(&self, theme: &Theme<'_>) -> f32 {
-        self.footprint.ideal_cell.max(self.least_cell(theme))
+    pub fn height_at(&self, cell: f32) -> f32 {
+        self.extent().1 * cell + 2.0 * FRAME_ROOM
     }
 
-    /// Refuses a cell so small that the smallest type allowed would spill out of its place.
-    pub fn refuse_if_illegible(&self, cell: f32) -> Result<()> {
-        if cell >= self.footprint.smallest_type.map_or(1.0, |size| 0.8 * SMALLEST_TYPE / size) {
-            return Ok(());
-        }
-        let message = format!(
-            "a {} {} does not fit on this page in type that can be read",
-            self.footprint.grid,
-            self.entry.puzzle.kind()
-        );
-        Err(self.locate(
-            Error::new(message)
-                .with_hint("choose a larger `paper` or a smaller `size`, or shorten the title and instructions"),
-        ))
+    /// Whether the smallest type allowed stays in its place.
+    pub fn is_legible(&self, cell: f32) -> bool {
+        cell >= self.footprint.smallest_type.map_or(1.0, |size| 0.8 * SMALLEST_TYPE / size)
+    }
+
+    pub fn illegible(&self) -> Error {
+        let message = format!("a {} does not fit on this page in type that can be read", self.name());
+        let hint = "choose a larger `paper` or a smaller `size`, or shorten the title and instructions";
+        self.locate(Error::new(message).with_hint(hint))
+    }
+
+    /// As messages call it: `9×9 sudoku`.
+    pub fn name(&self) -> String {
+        format!("{} {}", self.footprint.grid, self.entry.puzzle.kind())
     }
 
     pub fn locate(&self, error: Error) -> Error {
-        error.in_section(self.entry.section).at_line(self.setting.line)
+        self.setting.locate(self.entry.section, error)
     }
 
     pub fn board(&self, cell: f32, shaded: Vec<Cell>) -> Block {
         let Footprint { grid, margins, .. } = self.footprint;
         let (x, y) = (FRAME_ROOM + margins.left * cell, FRAME_ROOM + margins.top * cell);
-        let mut block = Block::empty(self.width_at(cell), self.extent().1 * cell + 2.0 * FRAME_ROOM);
+        let mut block = Block::empty(self.width_at(cell), self.height_at(cell));
         block.boards.push(PlacedBoard {
             entry: self.index,
             solved: self.entry.puzzle.solved.clone(),
@@ -124,5 +129,5 @@ impl<'a> Figure<'a> {
 /// For a page whose title and instructions leave no room.
 pub(super) fn no_room() -> Error {
     Error::new("the title, name and instructions leave no room on the page")
-        .with_hint("shorten them, choose a larger `paper`, or turn `large_print` or `landscape` off")
+        .with_hint("shorten them, choose a larger `paper`, or turn `landscape` off")
 }

@@ -1,90 +1,107 @@
 //! One puzzle on the key or among the hints: a small board with a few lines about it.
 
-use super::bank::Bank;
+use super::bank::{Bank, in_pieces};
 use super::block::Block;
 use super::board::{Figure, MOST_ENLARGED, no_room};
+use super::caption::Caption;
+use super::matter::Stack;
+use super::rows::{Frame, Galley};
 use super::theme::Theme;
+use super::tile::{Cells, Tile};
 use crate::base::Result;
 use crate::draw::Ink;
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Cards {
-    Key,
-    Hints,
-}
+/// In points: no letter or digit on a card's board is smaller.
+const LEGIBLE: f32 = 8.0;
+/// In ems: the shortest line of a hint.
+const HINT_MEASURE: f32 = 12.0;
 
 pub(super) struct Card<'a> {
     pub theme: &'a Theme<'a>,
-    pub cards: Cards,
     pub figure: Figure<'a>,
-    /// Whose it is, where no heading above it says so.
-    pub owner: Option<&'a str>,
-    /// The height that its board keeps to, unless it would be too small.
-    pub tallest: f32,
+    pub run: usize,
 }
 
-impl Card<'_> {
-    /// The least cell that is easy to read and to mark from.
-    fn least_cell(&self) -> f32 {
-        // No one writes in a hint's board.
-        let share = if self.cards == Cards::Key { 1.0 } else { 0.6 };
-        (self.figure.footprint.min_cell * share).max(self.figure.cell_for_type(self.theme.small.size * 0.9))
-    }
-
-    pub fn least_width(&self, page_height: f32) -> f32 {
-        let (theme, figure) = (self.theme, &self.figure);
-        let for_words = if self.cards == Cards::Key { theme.small.size * 14.0 } else { theme.caption.size * 12.0 };
-        for_words.max(figure.width_at(self.least_cell().min(figure.cell_within(f32::MAX, page_height * 0.7))))
-    }
-
-    /// The card, and the pieces of a list that is too long for it.
-    pub fn blocks(&self, width: f32, height: f32) -> Result<(Block, Vec<Block>)> {
-        let (theme, figure) = (self.theme, &self.figure);
-        let gap = theme.gap * 0.25;
-        let number = theme.number(figure.entry.number, theme.small);
-        let title = theme.paragraph(figure.kind_name(theme), theme.caption, width - number.width - 1.5 * gap);
-        let mut card = theme.paragraph(self.owner.unwrap_or(""), theme.caption.bold().in_ink(Ink::Accent), width);
-        card.stack(gap * 0.5, Block::row(1.5 * gap, [number, title]));
-
-        let (words, shaded) = match self.cards {
-            Cards::Key => (self.measured(width), Vec::new()),
-            Cards::Hints => {
-                let hint = figure.entry.puzzle.solved.hint(theme.wording.language);
-                (theme.paragraph(&hint.text, theme.caption, width), hint.cells)
-            }
+impl<'a> Card<'a> {
+    /// Where the key is for a whole class, it leaves out lists that only repeat the sheets.
+    pub fn add_answer(&self, galley: &mut Galley<'a>, frame: &Frame, is_for_class: bool) -> Result<()> {
+        let (theme, figure) = (self.theme, self.figure);
+        let is_listed = !is_for_class || figure.entry.puzzle.solved.bank_is_answer();
+        let items = if is_listed { figure.bank() } else { Vec::new() };
+        let bank = |items: &[String]| Bank::plain(theme, items, theme.small);
+        let tile = |items: &[String]| Tile {
+            aside: self.measured().with(bank(items)),
+            ..self.tile(figure.footprint.least_cell, true)
         };
-        let room = height - card.height - words.height - 2.0 * gap;
-        // A tall board would make its whole row tall.
-        let modest = figure.cell_within(width, width).min(self.tallest / figure.extent().1);
-        let wanted = modest.min(figure.ideal_cell(theme) * MOST_ENLARGED).max(self.least_cell() * 1.1);
-        let cell = figure.cell_within(width, room).min(wanted);
-        figure.refuse_if_illegible(cell)?;
-        card.stack(gap, figure.board(cell, shaded));
-        card.stack(gap, words);
-        card.width = width;
-
-        let items = if self.cards == Cards::Key { figure.bank() } else { Vec::new() };
-        let bank = Bank { theme, items: &items, font: theme.small, is_for_ticking: false };
-        let list = bank.set(width);
-        if items.is_empty() || card.height + gap + list.height <= height {
-            card.stack(gap, list);
-            return Ok((card, Vec::new()));
+        let uncrowded = tile(&[]).cells.least.min(0.8 * figure.cell_within(frame.width, frame.height));
+        if galley.add_fitted(tile(&items), frame, |cell| cell >= uncrowded && figure.is_legible(cell)).is_some() {
+            return Ok(());
         }
-        let pieces = bank.in_pieces(theme.printable.width, height).ok_or_else(|| figure.locate(no_room()))?;
-        Ok((card, pieces))
+        galley.add_fitted(tile(&[]), frame, |cell| figure.is_legible(cell)).ok_or_else(|| figure.illegible())?;
+        for piece in in_pieces(&items, bank, frame.width, frame.height).ok_or_else(|| figure.locate(no_room()))? {
+            galley.add_block(piece, frame.width);
+        }
+        Ok(())
     }
 
-    /// The level and the evidence for it.
-    fn measured(&self, width: f32) -> Block {
+    /// A board that has no room here is left out, and the hint stands alone.
+    pub fn add_hint(&self, galley: &mut Galley<'a>, frame: &Frame) -> Result<()> {
+        let (theme, figure) = (self.theme, self.figure);
+        let hint = figure.entry.puzzle.solved.hint(theme.wording);
+        // No one writes in a hint's board.
+        let tile = || Tile {
+            aside: Stack::default().with(theme.prose(&hint.text, theme.caption).at_least(HINT_MEASURE)),
+            shaded: hint.cells.clone(),
+            ..self.tile(figure.footprint.tight_cell * 0.6, false)
+        };
+        if galley.add_fitted(tile(), frame, |cell| figure.is_legible(cell)).is_some() {
+            return Ok(());
+        }
+        let mut words = Tile { figure: None, ..tile() };
+        words.caption = words.caption.with(Block { words_of: vec![figure.index], ..Block::empty(1.0, 0.1) });
+        galley.add_fitted(words, frame, |_| true).map(drop).ok_or_else(|| figure.locate(no_room()))
+    }
+
+    fn tile(&self, least_cell: f32, shows_level: bool) -> Tile<'a> {
+        let (theme, figure) = (self.theme, self.figure);
+        let puzzle = &figure.entry.puzzle;
+        let caption = Caption {
+            number: theme.number(figure.entry.number, theme.small),
+            name: theme.prose(figure.kind_name(theme), theme.small.bold()),
+            badge: if shows_level {
+                theme.badge(puzzle.level(), puzzle.solved.info(), theme.small)
+            } else {
+                Block::default()
+            },
+            gap: theme.gap * 0.25,
+        };
+        let enlarged = if theme.is_large_print { 1.5 } else { 1.0 };
+        let least = (least_cell * enlarged).max(figure.cell_for_type(theme.smallest_type.max(LEGIBLE)));
+        Tile {
+            run: self.run,
+            figure: Some(figure),
+            cells: Cells { least, best: least * 1.3, most: least * MOST_ENLARGED },
+            caption: Stack::default().with(caption),
+            is_compact: true,
+            gap: theme.gap * 0.16,
+            ..Tile::default()
+        }
+    }
+
+    /// The evidence for the level, and what the board falls short of.
+    fn measured(&self) -> Stack<'a> {
         let (theme, puzzle) = (self.theme, &self.figure.entry.puzzle);
-        let figures = theme.wording.fill("key.figures", &[("score", &puzzle.score()), ("minutes", &puzzle.minutes())]);
-        let mut block = theme.badge(puzzle.level(), puzzle.solved.info(), theme.small);
-        block.stack(0.0, theme.paragraph(&puzzle.solved.describe(theme.wording.language), theme.small, width));
-        block.stack(0.0, theme.paragraph(&figures, theme.small.in_ink(Ink::Soft), width));
+        let mut notes = Stack::new(2.0);
+        if !theme.look.brief_answers {
+            let figures =
+                theme.wording.fill("key.figures", &[("score", &puzzle.score()), ("minutes", &puzzle.minutes())]);
+            let measured = format!("{} · {figures}", puzzle.solved.describe(theme.wording));
+            notes = notes.with(theme.prose(measured, theme.small.in_ink(Ink::Soft)).at_least(5.5));
+        }
         if let Some(shortfall) = &puzzle.shortfall {
             let warning = theme.wording.fill("key.shortfall", &[("shortfall", &shortfall.printed)]);
-            block.stack(2.0, theme.paragraph(&warning, theme.small.bold(), width));
+            notes = notes.with(theme.prose(warning, theme.small.bold()).at_least(HINT_MEASURE));
         }
-        block
+        notes
     }
 }

@@ -1,85 +1,99 @@
-//! The key and the hints: cards in rows, in the order of the sheets.
+//! The key and the hints: each pupil's cards under their name, in the order of the sheets, on as few pages as stay
+//! easy to read.
 
 use std::collections::HashMap;
 
+use super::assemble::Sheaf;
 use super::block::Block;
 use super::board::{Figure, no_room};
-use super::card::Cards;
-use super::table::{MOST_COLUMNS, Table};
-use super::theme::Theme;
-use super::{Flow, Pages};
+use super::card::Card;
+use super::matter::{Matter, Stack};
+use super::prose::Prose;
+use super::rows::{Frame, Galley, Intro};
+use super::side_by_side::side_by_side;
+use super::theme::{Leaves, Theme};
+use super::tile::Cells;
 use crate::base::Result;
 use crate::book::{Book, Set};
-use crate::draw::{Fonts, Ink, Path, Point};
+use crate::draw::{Color, Ink, Path, Point};
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) enum Cards {
+    Key,
+    Hints,
+}
 
 /// The sets that have the same boards, and so are printed once.
 struct Alike<'a> {
     sets: Vec<(&'a Set, &'a [Figure<'a>])>,
 }
 
-pub(crate) fn cards(book: &Book, fonts: &Fonts<'_>, cards: Cards) -> Result<Pages> {
+/// `theme_for` gives the theme of a pupil's cards, where that is not the pages' own.
+pub(super) fn cards<'a>(
+    book: &'a Book,
+    figures: &'a [Vec<Figure<'a>>],
+    cards: Cards,
+    theme: &'a Theme<'a>,
+    theme_for: &dyn Fn(&Set) -> &'a Theme<'a>,
+) -> Result<Sheaf<'a>> {
     let is_key = cards == Cards::Key;
-    let theme = Theme::new(&book.look, fonts, book.look.large_print && !is_key);
-    let label = theme.line(theme.wording.get(if is_key { "page.key" } else { "page.hints" }), theme.heading);
-    let header = theme.masthead(book.title(), label);
+    let header = theme.running_header(theme.wording.get(if is_key { "page.key" } else { "page.hints" }));
     let seed = book.seed.as_ref().map(|seed| theme.wording.fill("page.seed", &[("seed", seed)]));
-    let footer: Vec<_> = seed.into_iter().chain(is_key.then(|| theme.wording.get("key.footnote").into())).collect();
-    let height = theme.body_height(&header, &theme.footer(&footer, (1, 2)));
-
-    let figures = Figure::of_book(book, is_key);
-    let groups = alike(book, &figures);
-    let table = Table::new(&theme, cards, &figures, height);
-    let labels: Vec<_> = groups.iter().map(|group| group.label(book, &theme, is_key)).collect();
-    let headed = || labels.iter().map(String::as_str).zip(groups.iter().map(|group| group.sets[0].1));
-    // A heading across the page for each pupil would leave most of it empty.
-    let are_short =
-        groups.len() == book.sets.len() && groups.len() > 1 && figures.iter().all(|own| table.is_short(own));
-    let lay_out = |most_columns| -> Result<Flow> {
-        let mut flow = Flow::new(height, theme.gap * 0.8);
-        if are_short {
-            let all: Vec<_> =
-                headed().flat_map(|(label, own)| own.iter().map(move |one| (*one, Some(label)))).collect();
-            table
-                .rows(&all, most_columns, height)?
-                .into_iter()
-                .try_for_each(|row| flow.add(row))
-                .ok_or_else(no_room)?;
-            return Ok(flow);
-        }
-        for (label, own) in headed() {
-            let continued = heading(&format!("{label} ({})", theme.wording.get("page.continued")), &theme);
-            let own: Vec<_> = own.iter().map(|figure| (*figure, None)).collect();
-            let rows = table.rows(&own, most_columns, height - continued.height - theme.gap * 0.5)?;
-            add_under_heading(&mut flow, heading(label, &theme), &continued, rows, theme.gap * 0.5)
-                .ok_or_else(no_room)?;
-        }
-        Ok(flow)
+    let has_footnote = is_key && !book.look.brief_answers;
+    let footnote = has_footnote.then(|| theme.wording.get("key.footnote").to_owned());
+    let mut sheaf = Sheaf::new(theme, header, theme.footer_text(seed.into_iter().chain(footnote)));
+    sheaf.gap = theme.gap * 0.5;
+    let frame = Frame {
+        width: theme.printable.width,
+        height: sheaf.body_height(),
+        column_gap: theme.gap * 0.7,
+        row_gap: theme.gap * 0.45,
+        intro_gap: theme.gap * 0.25,
+        columns: None,
+        keeps_runs_whole: true,
     };
-    let mut flow = lay_out(MOST_COLUMNS)?;
-    // A key of one page may as well fill it.
-    if flow.pages.len() == 1 {
-        flow = (2..MOST_COLUMNS).flat_map(lay_out).find(|larger| larger.pages.len() == 1).unwrap_or(flow);
+    if frame.width.min(frame.height) < 4.0 * theme.gap {
+        return Err(no_room());
     }
 
-    let count = flow.pages.len();
-    let page = |(index, body)| theme.page(&header, body, theme.footer(&footer, (index + 1, count)));
-    let mut twins = HashMap::new();
+    let groups = alike(book, figures);
+    let mut galley = Galley::default();
+    let mut runs = Vec::new();
     for group in &groups {
-        for (_, figures) in &group.sets[1..] {
-            twins.extend(figures.iter().zip(group.sets[0].1).map(|(twin, printed)| (twin.index, printed.index)));
+        let (set, figures) = group.sets[0];
+        let theme = theme_for(set);
+        // At the back of one reader's book there is no one to tell apart.
+        let is_headed = book.sets.len() > 1 || theme.leaves == Leaves::Loose;
+        let intro = if is_headed { intro(&group.label(book, theme, is_key), theme) } else { Intro::default() };
+        let (run, start) = (galley.add_run(intro), galley.tiles.len());
+        for &figure in figures {
+            let card = Card { theme, figure, run };
+            match cards {
+                Cards::Key => card.add_answer(&mut galley, &frame, groups.len() > 1)?,
+                Cards::Hints => card.add_hint(&mut galley, &frame)?,
+            }
+        }
+        runs.push(start..galley.tiles.len());
+        for (_, twins) in &group.sets[1..] {
+            sheaf.twins.extend(twins.iter().zip(figures).map(|(twin, printed)| (twin.index, printed.index)));
         }
     }
-    let pages = flow.pages.into_iter().enumerate().map(page).collect();
-    Ok(Pages::with_twins(book, &theme, pages, is_key || !book.look.hides_level, &twins))
+    let fewest = galley.break_pages(&frame, Cells::LEAST);
+    sheaf.bodies = side_by_side(&galley, &runs, &frame, fewest.len())
+        .unwrap_or_else(|| galley.compose(&galley.break_into(fewest.len(), &frame).unwrap_or(fewest)));
+    Ok(sheaf)
 }
 
 fn alike<'a>(book: &'a Book, figures: &'a [Vec<Figure<'a>>]) -> Vec<Alike<'a>> {
-    let (mut groups, mut places) = (Vec::<Alike<'a>>::new(), HashMap::new());
+    let mut groups = Vec::new();
+    let mut places = HashMap::new();
     for (set, figures) in book.sets.iter().zip(figures) {
         let boards: Vec<_> = set.entries.iter().map(|entry| entry.puzzle.solved.fingerprint()).collect();
-        let place = *places.entry((&set.code, boards)).or_insert(groups.len());
-        groups.resize_with(groups.len().max(place + 1), || Alike { sets: Vec::new() });
-        groups[place].sets.push((set, figures));
+        let place = *places.entry((&set.code, boards, book.is_large_print(set))).or_insert(groups.len());
+        if place == groups.len() {
+            groups.push(Alike { sets: Vec::new() });
+        }
+        groups[place].sets.push((set, &figures[..]));
     }
     groups
 }
@@ -89,44 +103,53 @@ impl Alike<'_> {
     fn label(&self, book: &Book, theme: &Theme<'_>, shows_group: bool) -> String {
         const MOST_NAMES: usize = 40;
         let owners: Vec<_> = self.sets.iter().filter_map(|(set, _)| set.owner.as_ref()).collect();
-        let mut names: Vec<_> = owners.iter().take(MOST_NAMES).map(|owner| owner.label.as_str()).collect();
-        names.extend((owners.len() > MOST_NAMES).then_some("…"));
-        let is_everyone = owners.len() > 1 && owners.len() == book.sets.len();
-        let names = if is_everyone { theme.wording.get("page.everyone").into() } else { names.join(", ") };
-        let group = owners.first().and_then(|first| {
-            first.group.clone().filter(|_| shows_group && owners.iter().all(|owner| owner.group == first.group))
-        });
-        let code = theme.wording.fill("page.code", &[("code", &self.sets[0].0.code)]);
-        let parts: Vec<_> =
-            [Some(names), group, Some(code)].into_iter().flatten().filter(|part| !part.is_empty()).collect();
+        let mut parts = Vec::new();
+        if owners.len() > 1 && owners.len() == book.sets.len() {
+            parts.push(theme.wording.get("page.everyone").to_owned());
+        } else if !owners.is_empty() {
+            let names: Vec<_> = owners.iter().take(MOST_NAMES).map(|owner| owner.label.as_str()).collect();
+            parts.push(names.join(", ") + if owners.len() > MOST_NAMES { ", …" } else { "" });
+        }
+        if let Some(first) = owners.first()
+            && shows_group
+            && owners.iter().all(|owner| owner.group == first.group)
+        {
+            parts.extend(first.group.clone());
+        }
+        parts.push(theme.wording.fill("page.code", &[("code", &self.sets[0].0.code)]));
         parts.join(" · ")
     }
 }
 
-fn heading(label: &str, theme: &Theme<'_>) -> Block {
-    let width = theme.printable.width;
-    let mut block = theme.paragraph(label, theme.body.bold().in_ink(Ink::Accent), width);
-    block.height += 1.5;
-    block.stroke(
-        Path::line(Point::new(0.0, block.height), Point::new(width, block.height)),
-        0.5,
-        theme.color(Ink::Soft),
-    );
-    block
+fn intro<'a>(label: &str, theme: &'a Theme<'a>) -> Intro<'a> {
+    let font = theme.caption.bold().in_ink(Ink::Accent);
+    let heading = |text: String| {
+        Stack::default()
+            .with(Underlined { words: theme.prose(text, font).at_least(9.0), color: theme.color(Ink::Soft) })
+    };
+    let continued = format!("{label} ({})", theme.wording.get("page.continued"));
+    Intro { first: heading(label.to_owned()), continued: Some(heading(continued)) }
 }
 
-/// Keeps one pupil's rows on one page where they fit on one, and heads each page that they reach.
-fn add_under_heading(flow: &mut Flow, heading: Block, continued: &Block, rows: Vec<Block>, gap: f32) -> Option<()> {
-    let whole = heading.height + rows.iter().map(|row| row.height + flow.gap).sum::<f32>();
-    if whole <= flow.height && !flow.fits_below(whole - flow.gap + gap) {
-        flow.end_page();
+/// Words over a line that runs the whole width.
+struct Underlined<'a> {
+    words: Prose<'a>,
+    color: Color,
+}
+
+impl Matter for Underlined<'_> {
+    fn least_width(&self) -> f32 {
+        self.words.least_width()
     }
-    let mut first = Some(heading);
-    for row in rows {
-        let mut block =
-            first.take().or_else(|| (!flow.fits_below(row.height)).then(|| continued.clone())).unwrap_or_default();
-        block.stack(gap, row);
-        flow.add(block)?;
+
+    fn height(&self, width: f32) -> f32 {
+        self.words.height(width) + 1.0
     }
-    Some(())
+
+    fn set(&self, width: f32) -> Block {
+        let mut block = self.words.set(width);
+        block.height += 1.0;
+        block.stroke(Path::line(Point::new(0.0, block.height), Point::new(width, block.height)), 0.5, self.color);
+        block
+    }
 }

@@ -1,44 +1,58 @@
-//! What stands on every page: title, name and date, footer, and the marks of a puzzle.
+//! What stands on every page: title, name and date, and footer.
 
 use super::block::Block;
-use super::theme::{Font, Theme};
-use crate::base::Level;
+use super::theme::{Font, Leaves, Theme};
 use crate::draw::{Ink, Path, Point, Rect};
-use crate::puzzle::Info;
 use crate::spec::Style;
 
 impl Theme<'_> {
-    /// The head of a pupil's page. Landscape paper is short of height, so there the name goes beside a short title.
-    pub fn sheet_header(&self, title: &str, name: Option<&str>) -> Block {
-        let width = self.printable.width;
-        if self.is_landscape() && !self.is_large_print && self.width(title, self.title) < width * 0.4 {
-            return self.masthead(title, self.name_and_date(name, width * 0.52));
+    /// The head of a pupil's page.
+    pub fn sheet_header(&self, name: Option<&str>) -> Block {
+        let (title, width) = (self.look.title(), self.printable.width);
+        // In a book the cover has had the title in full size.
+        let font = if self.leaves == Leaves::Bound { self.heading } else { self.title };
+        let ornament =
+            if self.style == Style::Playful && !title.is_empty() { self.confetti() } else { Block::default() };
+        // Landscape paper is short of height, so there the name goes beside a short title.
+        let has_room_beside = self.is_landscape() && !title.is_empty() && self.width(title, font) < width * 0.4;
+        let mut header;
+        if !self.look.has_name_line() {
+            header = self.masthead(font, ornament);
+        } else if has_room_beside && !self.is_large_print {
+            header = self.masthead(font, self.name_and_date(name, width * 0.52));
+        } else {
+            header = self.masthead(font, ornament);
+            header.stack(self.gap * 0.7, self.name_and_date(name, width));
         }
-        let mut header =
-            self.masthead(title, if self.style == Style::Playful { self.confetti() } else { Block::default() });
-        header.stack(self.gap * 0.85, self.name_and_date(name, width));
+        header.stack(self.gap * 0.7, self.paragraph(self.look.instructions.as_deref().unwrap_or(""), self.body, width));
         header
     }
 
-    /// The title in the page style, with something such as the words "Answer key" at its right.
-    pub fn masthead(&self, title: &str, corner: Block) -> Block {
-        let width = self.printable.width;
-        let padding = if self.style == Style::Playful { self.gap } else { 0.0 };
+    /// The head of a page that is not a pupil's own, with words such as "Answer key" at its right.
+    pub fn running_header(&self, label: &str) -> Block {
+        self.masthead(self.heading, self.paragraph(label, self.heading, self.printable.width * 0.45))
+    }
+
+    /// The title in the page style, with something else at its right.
+    fn masthead(&self, font: Font, corner: Block) -> Block {
+        let (title, width) = (self.look.title(), self.printable.width);
+        if title.is_empty() && corner.width == 0.0 {
+            return Block::default();
+        }
+        let padding = if self.style == Style::Playful { font.size * 0.65 } else { 0.0 };
         let room = width - 2.0 * padding - if corner.width > 0.0 { corner.width + self.gap } else { 0.0 };
         // A long title steps down in size before it takes a third line.
-        let shrunk = |scale: f32| Font { size: (self.title.size * scale).max(self.heading.size), ..self.title };
-        let fitting = [(1.0, 1), (0.85, 1), (0.8, 2)]
-            .into_iter()
-            .find(|(scale, lines)| self.wrap(title, shrunk(*scale), room).len() <= *lines);
-        let title = self.paragraph(title, shrunk(fitting.map_or(0.0, |(scale, _)| scale)), room);
+        let shrunk = |scale: f32| Font { size: (font.size * scale).max(self.heading.size), ..font };
+        let fits = |&(scale, lines): &(f32, usize)| self.prose(title, shrunk(scale)).line_count(room) <= lines;
+        let (scale, _) = [(1.0, 1), (0.85, 1), (0.8, 2)].into_iter().find(fits).unwrap_or((0.0, 0));
+        let title = self.paragraph(title, shrunk(scale), room);
 
         let height = title.height.max(corner.height) + padding * 0.9;
         let mut block = Block::empty(width, height);
         let rule = |thickness| Path::rect(Rect::new(0.0, height + 2.0, width, thickness));
         match self.style {
-            Style::Playful => {
-                block.fill(Path::rounded_rect(Rect::new(0.0, 0.0, width, height), 12.0), self.color(Ink::Tint))
-            }
+            Style::Playful => block
+                .fill(Path::rounded_rect(Rect::new(0.0, 0.0, width, height), padding * 0.75), self.color(Ink::Tint)),
             Style::Classic => block.fill(rule(2.0), self.color(Ink::Accent)),
             Style::Plain => block.fill(rule(0.6), self.color(Ink::Main)),
         }
@@ -63,105 +77,67 @@ impl Theme<'_> {
         block
     }
 
-    /// The lines for name and date. A pupil's name is already written on its line.
+    /// A pupil's name, and the spec's date, are already written on their lines.
     fn name_and_date(&self, name: Option<&str>, width: f32) -> Block {
-        let split = width * 0.64;
-        let fields =
-            [("page.name", name, split - self.gap), ("page.date", None, width - split)].map(|(key, value, width)| {
-                let label = self.line(self.wording.get(key), self.body);
-                let left = label.width + self.gap * 0.4;
-                let font = Font { size: self.body.size * 1.15, ..self.body.bold() };
-                let value = self.paragraph(value.unwrap_or(""), font, width - left - 4.0);
-                let mut field = Block::empty(width, value.height.max(font.line_height()));
-                let (label_top, bottom) = (field.height - label.height - 0.4, field.height);
-                field.put(label, 0.0, label_top);
-                field.put(value, left + 4.0, 0.0);
-                field.stroke(
-                    Path::line(Point::new(left, bottom), Point::new(width, bottom)),
-                    0.6,
-                    self.color(Ink::Soft),
-                );
-                field
-            });
-        let [name, date] = fields;
-        let mut block = Block::default();
-        let date_top = name.height - date.height;
-        block.put(name, 0.0, 0.0);
+        let split = width * 0.6;
+        let name = self.blank("page.name", name, split - self.gap);
+        let date = self.blank("page.date", self.look.date.as_deref(), width - split);
+        let mut block = Block::empty(width, name.height.max(date.height));
+        let (name_top, date_top) = (block.height - name.height, block.height - date.height);
+        block.put(name, 0.0, name_top);
         block.put(date, split, date_top);
         block
     }
 
-    /// `number` is the page's number and the number of pages.
-    pub fn footer(&self, parts: &[String], number: (usize, usize)) -> Block {
-        let font = self.small.in_ink(Ink::Soft);
-        let numbered = |page: &dyn std::fmt::Display, pages: &dyn std::fmt::Display| {
-            self.wording.fill("page.number", &[("page", page), ("pages", pages)])
-        };
-        // The same room on every page, so that the footer's height is known before the pages are counted.
-        let reserved = if self.is_large_print { "000/000".into() } else { numbered(&"00000", &"00000") };
-        let mut block = self.paragraph(
-            &parts.join("  ·  "),
-            font,
-            self.printable.width - self.width(&reserved, font) - 2.0 * self.gap,
-        );
-        let (page, pages) = number;
-        if pages > 1 {
-            let line =
-                self.line(&if self.is_large_print { format!("{page}/{pages}") } else { numbered(&page, &pages) }, font);
-            let (x, y) = (self.printable.width - line.width, block.height - line.height);
-            block.put(line, x, y.max(0.0));
+    /// A label, and a line to write on.
+    pub fn blank(&self, label_key: &str, value: Option<&str>, width: f32) -> Block {
+        let label = self.paragraph(self.wording.get(label_key), self.body, width * 0.6);
+        let left = label.width + self.gap * 0.4;
+        let font = if self.is_large_print { self.body.bold() } else { self.body.bold().scaled(1.15) };
+        let value = self.paragraph(value.unwrap_or(""), font, width - left - 4.0);
+        let bottom = value.height.max(font.line_height()).max(label.height + 0.4);
+        let mut field = Block::empty(width, bottom);
+        let (label_top, value_top) = (bottom - label.height - 0.4, bottom - value.height);
+        field.put(label, 0.0, label_top);
+        field.put(value, left + 4.0, value_top);
+        field.stroke(Path::line(Point::new(left, bottom), Point::new(width, bottom)), 0.6, self.color(Ink::Soft));
+        field
+    }
+
+    /// The teacher's own words and then these, unless the spec asks for no footer.
+    pub fn footer_text(&self, parts: impl IntoIterator<Item = String>) -> String {
+        if !self.look.has_footer() {
+            return String::new();
         }
+        self.look.footer.clone().into_iter().chain(parts).collect::<Vec<_>>().join("  ·  ")
+    }
+
+    /// Its height is the same on every page, so that it is known before the pages are counted.
+    pub fn footer(&self, text: &str, page: usize, pages: usize) -> Block {
+        if !self.look.has_footer() && self.leaves == Leaves::Loose {
+            return Block::default();
+        }
+        let (font, width) = (self.small.in_ink(Ink::Soft), self.printable.width);
+        let widest = self.prose(self.page_number(9999, 9999), font);
+        let room = widest.width.min(width * 0.45);
+        let words = self.paragraph(text, font, width - room - self.gap);
+        let mut block = Block::empty(width, words.height.max(widest.line_count(room) as f32 * font.line_height()));
+        let number =
+            if pages > 1 { self.paragraph(&self.page_number(page, pages), font, room) } else { Block::default() };
+        // A book has its numbers at the outer edge.
+        let is_left_hand = self.leaves == Leaves::Bound && page.is_multiple_of(2);
+        let (left, right) = if is_left_hand { (number, words) } else { (words, number) };
+        let right_edge = width - right.width;
+        block.put(left, 0.0, 0.0);
+        block.put(right, right_edge, 0.0);
         block
     }
 
-    /// A puzzle's number, in a disc that stretches for long numbers.
-    pub fn number(&self, number: usize, font: Font) -> Block {
-        let is_plain = self.style == Style::Plain;
-        let digits = self.line(&number.to_string(), font.bold().in_ink(if is_plain { Ink::Main } else { Ink::Paper }));
-        let height = font.size * 1.65;
-        let mut block = Block::empty(height.max(digits.width + font.size * 0.7), height);
-        let outline = Rect::new(0.0, 0.0, block.width, height);
-        match self.style {
-            Style::Classic => block.fill(Path::rounded_rect(outline, height * 0.2), self.color(Ink::Accent)),
-            Style::Playful => block.fill(Path::rounded_rect(outline, height / 2.0), self.color(Ink::Accent)),
-            Style::Plain => {
-                block.stroke(Path::rounded_rect(outline.inset(0.4), height * 0.2), 0.7, self.color(Ink::Main))
-            }
+    fn page_number(&self, page: usize, pages: usize) -> String {
+        match self.leaves {
+            Leaves::Bound => self.wording.fill("page.folio", &[("page", &page)]),
+            Leaves::Loose if self.is_large_print => format!("{page}/{pages}"),
+            Leaves::Loose => self.wording.fill("page.number", &[("page", &page), ("pages", &pages)]),
         }
-        let (x, y) = ((block.width - digits.width) / 2.0, (height - digits.height) / 2.0);
-        block.put(digits, x, y);
-        block
-    }
-
-    /// The level in a word and in pips, so that it needs neither colour nor reading.
-    pub fn badge(&self, level: Level, info: &Info, font: Font) -> Block {
-        let (radius, pitch) = (font.size * 0.29, font.size * 0.8);
-        let count = info.levels.len();
-        let mut pips = Block::empty(pitch * (count - 1) as f32 + 2.0 * radius + 0.8, font.line_height());
-        let middle = pips.height / 2.0;
-        let circles = |count: usize| {
-            (0..count)
-                .map(|index| Path::circle(Point::new(0.4 + radius + pitch * index as f32, middle), radius))
-                .collect()
-        };
-        pips.fill(circles(level.rank()), self.color(Ink::Accent));
-        pips.stroke(circles(count), 0.7, self.color(Ink::Accent));
-        Block::row(font.size * 0.5, [self.line(self.wording.level(level), font.bold()), pips])
-    }
-
-    /// A whole page from its three parts.
-    pub fn page(&self, header: &Block, body: Block, footer: Block) -> Block {
-        let Rect { x, y, .. } = self.printable;
-        let mut page = Block::empty(self.paper.width, self.paper.height);
-        page.put(header.clone(), x, y);
-        page.put(body, x, y + header.height + self.gap);
-        let footer_top = self.printable.bottom() - footer.height;
-        page.put(footer, x, footer_top);
-        page
-    }
-
-    /// The height between a header and a footer.
-    pub fn body_height(&self, header: &Block, footer: &Block) -> f32 {
-        self.printable.height - header.height - footer.height - 1.6 * self.gap
     }
 }

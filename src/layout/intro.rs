@@ -2,9 +2,13 @@
 
 use super::block::Block;
 use super::board::Figure;
+use super::matter::{Matter, Stack};
 use super::theme::Theme;
 use crate::draw::{Drawing, Ink, Pen, Point};
 use crate::puzzle::Illustration;
+
+/// The shortest line of rules, in ems.
+pub(super) const RULES_MEASURE: f32 = 12.0;
 
 /// The rules of some puzzles: the sentences that all of them start with, and the rest of each.
 pub(super) struct Rules {
@@ -15,7 +19,7 @@ pub(super) struct Rules {
 impl Rules {
     pub fn of(figures: &[Figure<'_>], theme: &Theme<'_>) -> Self {
         let rules = |figure: &Figure<'_>| {
-            let printed = || figure.entry.puzzle.solved.instructions(&figure.setting.options, theme.wording.language);
+            let printed = || figure.entry.puzzle.solved.instructions(&figure.setting.options, theme.wording);
             figure.setting.instructions.clone().unwrap_or_else(printed)
         };
         let mut own: Vec<String> = figures.iter().map(rules).collect();
@@ -28,46 +32,76 @@ impl Rules {
             shared = longer;
         }
         shared.truncate(shared.trim_end().len());
-        own.iter_mut().for_each(|rules| *rules = rules[shared.len()..].trim_start().to_owned());
+        for rules in &mut own {
+            *rules = rules[shared.len()..].trim_start().to_owned();
+        }
         Self { shared, own }
     }
 }
 
-impl Theme<'_> {
-    pub fn intro(&self, figure: &Figure<'_>, rules: &str) -> Block {
-        let width = self.printable.width;
-        let heading = Some(figure.heading(self)).filter(|heading| Some(*heading) != self.subject.as_deref());
-        let words = |width: f32| {
-            let mut words = self.paragraph(heading.unwrap_or(""), self.heading, width);
-            words.stack(1.0, self.paragraph(rules, self.body, width));
-            words
-        };
-        let Some(example) = figure.setting.kind.example(self.wording.language) else { return words(width) };
-        let cell =
-            (self.gap * 1.05).max(self.smallest_type.max(8.0) / example.smallest_type).min(width * 0.6 / example.width);
-        let picture = self.picture(&example, cell);
-        let beside = width - picture.width - self.gap;
-        let explanation = self.paragraph(&example.text, self.caption.in_ink(Ink::Soft), beside);
-        if self.is_large_print {
-            let mut block = words(width);
-            block.stack(self.gap * 0.4, Block::row(self.gap, [picture, explanation]));
-            return block;
+/// Words with a picture at their right, or under them where they would be too narrow.
+struct Illustrated<'a> {
+    words: Stack<'a>,
+    picture: Block,
+    gap: f32,
+}
+
+impl Illustrated<'_> {
+    /// The words' width beside the picture, if that is the lower way.
+    fn beside(&self, width: f32) -> Option<f32> {
+        let beside = width - self.picture.width - self.gap;
+        let is_lower = || self.words.height(beside) < self.words.height(width) + self.picture.height;
+        (beside >= self.words.least_width() && is_lower()).then_some(beside)
+    }
+}
+
+impl Matter for Illustrated<'_> {
+    fn least_width(&self) -> f32 {
+        self.words.least_width().max(self.picture.width)
+    }
+
+    fn height(&self, width: f32) -> f32 {
+        match self.beside(width) {
+            Some(beside) => self.words.height(beside).max(self.picture.height),
+            None => self.words.height(width) + self.gap * 0.3 + self.picture.height,
         }
-        let mut block = words(beside);
-        block.stack(self.gap * 0.2, explanation);
-        block.width = beside;
-        Block::row(self.gap, [block, picture])
+    }
+
+    fn set(&self, width: f32) -> Block {
+        if let Some(beside) = self.beside(width) {
+            return Block::row(self.gap, [Block { width: beside, ..self.words.set(beside) }, self.picture.clone()]);
+        }
+        let mut block = self.words.set(width);
+        block.stack(self.gap * 0.3, self.picture.clone());
+        block
+    }
+}
+
+impl Theme<'_> {
+    /// A heading, the rules, and the kind's small example if it has one and its rules are printed.
+    pub fn intro<'t>(&'t self, figure: &Figure<'_>, heading: impl Matter + 't, rules: &str) -> Stack<'t> {
+        let intro = Stack::new(1.5).with(heading);
+        let printed = self.prose(rules, self.body).at_least(RULES_MEASURE);
+        let has_no_rules = figure.setting.instructions.as_deref() == Some("");
+        let Some(example) = figure.setting.kind.example(self.wording).filter(|_| !has_no_rules) else {
+            return intro.with(printed);
+        };
+        let legible = self.small.size.max(8.0) / example.smallest_type;
+        let cell = legible.max(self.gap * 1.05).min(self.printable.width * 0.6 / example.width);
+        let explanation = self.prose(&example.text, self.caption.in_ink(Ink::Soft)).at_least(RULES_MEASURE);
+        let words = Stack::new(self.gap * 0.2).with(printed).with(explanation);
+        intro.with(Illustrated { words, picture: self.picture(&example, cell), gap: self.gap })
     }
 
     /// A worked example no taller than `height`, unless its words alone are.
-    pub fn guide(&self, guide: &Illustration, height: f32, has_page_to_itself: bool) -> Block {
+    pub fn guide(&self, guide: &Illustration, height: f32) -> Block {
         let width = self.printable.width;
         let mut block =
             self.paragraph(&format!("{}: {}", self.wording.get("page.guide"), guide.title), self.heading, width);
         let room = height - block.height - self.gap * 0.5 - 3.0;
-        let side_by_side = (width * 0.54).min(room * guide.width / guide.height) / guide.width;
+        let side_by_side = (width * 0.5).min(room * guide.width / guide.height) / guide.width;
         let is_legible = side_by_side * guide.smallest_type >= self.smallest_type;
-        let body = if (is_legible && !has_page_to_itself) || room < width * 0.9 {
+        let body = if is_legible || room < width * 0.9 {
             let picture = self.picture(guide, side_by_side);
             let words = self.paragraph(&guide.text, self.body, width - picture.width - self.gap);
             Block::row(self.gap, [picture, words])

@@ -1,27 +1,35 @@
 //! Puzzles to pages: sheets, key and hints. It knows no kind by name.
+//!
+//! A puzzle becomes a tile (`run`, `card`), tiles are packed into the bodies of pages (`rows`, `compose`), and bodies
+//! are assembled into a document (`assemble`, `documents`).
 
-mod arrange;
+mod assemble;
 mod bank;
 mod block;
 mod board;
+mod caption;
 mod card;
 mod cards;
-mod flow;
+mod compose;
+mod contents;
+mod cover;
+mod documents;
 mod furniture;
 mod intro;
+mod matter;
 mod pages;
-mod paragraph;
+mod per_page;
+mod prose;
+mod rows;
+mod run;
 mod sheets;
-mod slot;
-mod table;
+mod side_by_side;
 #[cfg(test)]
 mod tests;
 mod theme;
 mod thumbnail;
+mod tile;
 
-pub(crate) use card::Cards;
-pub(crate) use cards::cards;
-use flow::Flow;
+pub(crate) use documents::{hints, key, sheets};
 pub(crate) use pages::{Pages, Spot};
-pub(crate) use sheets::sheets;
 pub(crate) use thumbnail::thumbnail;

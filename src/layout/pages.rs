@@ -1,7 +1,6 @@
 //! Finished pages, with where each puzzle landed.
 
-use std::collections::HashMap;
-
+use super::assemble::Sheaf;
 use super::block::Block;
 use super::board::Figure;
 use super::theme::Theme;
@@ -12,8 +11,11 @@ use crate::draw::{Bookmark, Drawing, Fonts, Palette, Rect};
 pub(crate) struct Pages {
     pages: Vec<Block>,
     palette: Palette,
-    /// One for each of the book's entries.
+    twins: Vec<(usize, usize)>,
+    /// One for each of the book's entries, or none on a key alone.
     pub spots: Vec<Spot>,
+    /// The same for their answers, if those are on these pages.
+    pub answer_spots: Vec<Spot>,
     pub bookmarks: Vec<Bookmark>,
     pub notes: Vec<Diagnostic>,
 }
@@ -22,35 +24,73 @@ pub(crate) struct Pages {
 pub(crate) struct Spot {
     /// From 0.
     pub page: usize,
+    /// Another only where a list runs on.
+    pub last_page: usize,
     pub frame: Rect,
 }
 
 impl Pages {
-    pub(super) fn new(
-        book: &Book,
-        theme: &Theme<'_>,
-        pages: Vec<Block>,
-        shows_level: bool,
-        notes: Vec<Diagnostic>,
-    ) -> Self {
-        Self { notes, ..Self::with_twins(book, theme, pages, shows_level, &HashMap::new()) }
+    pub(super) fn new(theme: &Theme<'_>) -> Self {
+        Self {
+            pages: Vec::new(),
+            palette: theme.palette,
+            twins: Vec::new(),
+            spots: Vec::new(),
+            answer_spots: Vec::new(),
+            bookmarks: Vec::new(),
+            notes: Vec::new(),
+        }
     }
 
-    /// `twins` leads from each entry that was not printed to the like one that was.
-    pub(super) fn with_twins(
-        book: &Book,
-        theme: &Theme<'_>,
-        pages: Vec<Block>,
-        shows_level: bool,
-        twins: &HashMap<usize, usize>,
-    ) -> Self {
-        let mut printed = vec![Spot::default(); book.entries().count()];
-        for (page, block) in pages.iter().enumerate() {
-            block.boards.iter().for_each(|board| printed[board.entry] = Spot { page, frame: board.frame });
+    /// One note on each option of each section: a class would otherwise hear the same of every pupil.
+    pub(super) fn take_notes(&mut self, sheaves: &mut [Sheaf<'_>]) {
+        for sheaf in sheaves {
+            self.twins.append(&mut sheaf.twins);
+            for note in sheaf.notes.drain(..) {
+                let is_alike =
+                    |earlier: &Diagnostic| earlier.section() == note.section() && earlier.option() == note.option();
+                if !self.notes.iter().any(is_alike) {
+                    self.notes.push(note);
+                }
+            }
         }
-        let spots: Vec<_> = (0..printed.len()).map(|entry| printed[*twins.get(&entry).unwrap_or(&entry)]).collect();
-        let bookmarks = bookmarks(book, theme, &spots, shows_level);
-        Self { pages, palette: theme.palette, spots, bookmarks, notes: Vec::new() }
+    }
+
+    pub(super) fn add(&mut self, mut pages: Vec<Block>) {
+        self.pages.append(&mut pages);
+    }
+
+    /// Finds the spots and the bookmarks, once all pages are in.
+    pub(super) fn locate(&mut self, book: &Book, theme: &Theme<'_>, shows_level: bool) {
+        let count = book.entries().count();
+        let (mut spots, mut answer_spots) = (vec![None; count], vec![None; count]);
+        for (page, block) in self.pages.iter().enumerate() {
+            for board in &block.boards {
+                let spots = if board.sheet.is_some() { &mut spots } else { &mut answer_spots };
+                spots[board.entry] = Some(Spot { page, last_page: page, frame: board.frame });
+            }
+        }
+        for (page, block) in self.pages.iter().enumerate() {
+            for &entry in &block.words_of {
+                spots[entry].get_or_insert(Spot { page, ..Spot::default() }).last_page = page;
+            }
+        }
+        for &(twin, printed) in &self.twins {
+            spots[twin] = spots[twin].or(spots[printed]);
+            answer_spots[twin] = answer_spots[printed];
+        }
+        self.spots = spots.into_iter().flatten().collect();
+        self.answer_spots = answer_spots.into_iter().flatten().collect();
+        self.bookmarks = bookmarks(book, theme, self.first_spots(), shows_level);
+        if let (Some(_), Some(first)) = (self.spots.first(), self.answer_spots.first()) {
+            let title = theme.wording.get("page.key").into();
+            self.bookmarks.push(Bookmark { title, page: first.page, children: Vec::new() });
+        }
+    }
+
+    /// Where each entry first stands: as a puzzle, or on a key alone as an answer.
+    pub fn first_spots(&self) -> &[Spot] {
+        if self.spots.is_empty() { &self.answer_spots } else { &self.spots }
     }
 
     pub fn len(&self) -> usize {
@@ -60,12 +100,6 @@ impl Pages {
     /// The paper's width and height.
     pub fn size(&self) -> (f32, f32) {
         (self.pages[0].width, self.pages[0].height)
-    }
-
-    /// Adds a blank back if the last leaf has none.
-    pub fn pad_to_leaf(&mut self) {
-        let (width, height) = self.size();
-        self.pages.resize(self.len().next_multiple_of(2), Block::empty(width, height));
     }
 
     #[cfg(test)]
@@ -79,24 +113,28 @@ impl Pages {
 }
 
 /// By pupil, then section, then level.
-fn bookmarks(book: &Book, theme: &Theme<'_>, spots: &[Spot], shows_level: bool) -> Vec<Bookmark> {
-    let mark = |title: &str, figures: &[Figure<'_>], children| Bookmark {
+fn bookmarks<'a>(book: &'a Book, theme: &Theme<'a>, spots: &[Spot], shows_level: bool) -> Vec<Bookmark> {
+    let mark = |title: &str, first: &Figure<'_>, children| Bookmark {
         title: title.into(),
-        page: spots[figures[0].index].page,
+        page: spots[first.index].page,
         children,
     };
     let level_of = |figure: &Figure<'_>| figure.entry.puzzle.level();
-    let level = |figures: &[Figure<'_>]| mark(theme.wording.level(level_of(&figures[0])), figures, Vec::new());
-    let section = |figures: &[Figure<'_>]| {
-        let levels = figures.chunk_by(|first, next| level_of(first) == level_of(next)).filter(|_| shows_level);
-        mark(figures[0].heading(theme), figures, levels.map(level).collect())
-    };
     let mut marks = Vec::new();
     for (set, figures) in book.sets.iter().zip(Figure::of_book(book, true)) {
-        let sections = figures.chunk_by(|first, next| first.entry.section == next.entry.section).map(section);
+        let mut sections = Vec::new();
+        for section in figures.chunk_by(|first, next| first.entry.section == next.entry.section) {
+            let mut levels = Vec::new();
+            if shows_level {
+                for level in section.chunk_by(|first, next| level_of(first) == level_of(next)) {
+                    levels.push(mark(theme.wording.level(level_of(&level[0])), &level[0], Vec::new()));
+                }
+            }
+            sections.push(mark(section[0].name_in_lists(theme), &section[0], levels));
+        }
         match &set.owner {
-            Some(owner) => marks.push(mark(&owner.label, &figures, sections.collect())),
-            None => marks.extend(sections),
+            Some(owner) => marks.push(mark(&owner.label, &figures[0], sections)),
+            None => marks.append(&mut sections),
         }
     }
     marks

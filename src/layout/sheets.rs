@@ -1,118 +1,229 @@
-//! The pupils' pages.
+//! One pupil's pages.
 
-use super::arrange::Run;
+use std::collections::HashMap;
+
+use super::assemble::Sheaf;
 use super::block::Block;
 use super::board::{Figure, no_room};
-use super::theme::Theme;
-use super::{Flow, Pages};
-use crate::base::{Diagnostic, Result};
+use super::compose::Page;
+use super::rows::{Frame, Galley, SLACK};
+use super::run::{Room, Run};
+use super::theme::{LARGE_PRINT, Theme};
+use super::tile::Cells;
+use crate::base::text::{counted, quote};
+use crate::base::{Diagnostic, Error, Result};
 use crate::book::{Book, Set};
-use crate::draw::Fonts;
 
-pub(crate) fn sheets(book: &Book, fonts: &Fonts<'_>) -> Result<Pages> {
-    let theme = Theme::new(&book.look, fonts, book.look.large_print);
-    let (mut pages, mut notes) = (Vec::new(), Vec::new());
-    for (set, figures) in book.sets.iter().zip(Figure::of_book(book, false)) {
-        let name = set.owner.as_ref().filter(|owner| owner.is_named).map(|owner| owner.label.as_str());
-        let mut header = theme.sheet_header(book.title(), name);
-        let instructions = book.look.instructions.as_deref().unwrap_or("");
-        header.stack(theme.gap * 0.7, theme.paragraph(instructions, theme.body, theme.printable.width));
-        let footer = footer_parts(book, set, &theme);
-        let height = theme.body_height(&header, &theme.footer(&footer, (1, 1)));
+/// Large print's text steps down through these sizes until its boards have the room that they need.
+pub(super) const LARGE_PRINT_STEPS: [f32; 4] = [LARGE_PRINT, 16.0, 14.0, 12.0];
+/// In large print a board has at least this share of its best ordinary cell.
+const KEPT_IN_LARGE_PRINT: f32 = 0.85;
 
-        let bodies = bodies(&theme, &figures, !book.look.hides_level, height, &mut notes)?;
-        let count = bodies.len();
-        pages.extend(
-            bodies
-                .into_iter()
-                .enumerate()
-                .map(|(index, body)| theme.page(&header, body, theme.footer(&footer, (index + 1, count)))),
-        );
-        if book.look.duplex && count % 2 == 1 && book.sets.len() > 1 {
-            pages.push(Block::empty(theme.paper.width, theme.paper.height));
+pub(super) struct Sheets<'a> {
+    pub book: &'a Book,
+    pub set: &'a Set,
+    pub figures: &'a [Figure<'a>],
+}
+
+/// The pages in one theme, before they are broken.
+struct Draft<'a> {
+    sheaf: Sheaf<'a>,
+    frame: Frame,
+    runs: Vec<Run<'a>>,
+}
+
+impl<'a> Sheets<'a> {
+    /// Large print never makes a board smaller. So the large-print pages are always worked out, with a floor from the
+    /// ordinary ones, and an ordinary board grows no larger than it would be there.
+    pub fn lay_out(&self, ordinary: &'a Theme<'a>, large: &'a [Theme<'a>]) -> Result<Sheaf<'a>> {
+        let mut draft = self.draft(ordinary)?;
+        let floor = |cells: Cells| cells.least.max(cells.best * KEPT_IN_LARGE_PRINT);
+        let floors: HashMap<_, _> = draft.boards().map(|(entry, cells)| (entry, floor(*cells))).collect();
+        let in_large_print = large.iter().find_map(|theme| self.draft_above(theme, &floors));
+        let in_large_print = in_large_print.map(|draft| self.paginate(draft));
+        let wants_large_print = self.book.is_large_print(self.set);
+        let mut sheaf = match in_large_print {
+            Some(sheaf) if wants_large_print => sheaf?,
+            Some(Ok(sheaf)) => {
+                let ceilings = cells_of(&sheaf.bodies);
+                for (entry, cells) in draft.boards() {
+                    *cells = cells.at_most(ceilings[&entry]);
+                }
+                self.paginate(draft)?
+            }
+            Some(Err(_)) | None => self.paginate(draft)?,
+        };
+        self.note_small_cells(&mut sheaf)?;
+        if wants_large_print && sheaf.theme.body.size < LARGE_PRINT {
+            sheaf.notes.push(smaller_text(sheaf.theme.body.size));
         }
+        Ok(sheaf)
     }
-    Ok(Pages::new(book, &theme, pages, !book.look.hides_level, notes))
-}
 
-fn footer_parts(book: &Book, set: &Set, theme: &Theme<'_>) -> Vec<String> {
-    let counted = set.owner.as_ref().filter(|owner| !owner.is_named).map(|owner| owner.label.clone());
-    let code = theme.wording.fill("page.code", &[("code", &set.code)]);
-    let seed = book.seed.as_ref().map(|seed| theme.wording.fill("page.seed", &[("seed", seed)]));
-    [counted, Some(code), seed].into_iter().flatten().collect()
-}
-
-/// What stands between header and footer on each of one pupil's pages.
-fn bodies<'a>(
-    theme: &'a Theme<'a>,
-    figures: &[Figure<'a>],
-    shows_level: bool,
-    height: f32,
-    notes: &mut Vec<Diagnostic>,
-) -> Result<Vec<Block>> {
-    let mut flow = Flow::new(height, theme.gap);
-    let runs = runs(figures);
-    let new_run = |figures: &[Figure<'a>]| Run::new(theme, figures, shows_level, height);
-    for (index, figures) in runs.iter().enumerate() {
-        let run = new_run(figures);
-        let guides: Vec<_> = figures.iter().flat_map(|figure| figure.entry.guides.iter()).collect();
-        for guide in &guides {
-            let is_alone = guides.len() == 1 && run.part_page().is_none();
-            flow.add(theme.guide(guide, height, is_alone)).ok_or_else(|| figures[0].locate(no_room()))?;
+    fn draft(&self, theme: &'a Theme<'a>) -> Result<Draft<'a>> {
+        let sheaf = Sheaf::new(theme, theme.sheet_header(self.set.name()), self.footer(theme));
+        let frame = Frame {
+            width: theme.printable.width,
+            height: sheaf.body_height(),
+            column_gap: theme.gap * 1.5,
+            row_gap: theme.gap * 0.8,
+            intro_gap: theme.gap * 0.45,
+            columns: None,
+            keeps_runs_whole: false,
+        };
+        if frame.width.min(frame.height) < 6.0 * theme.gap {
+            return Err(no_room());
         }
-        let next_may_join = runs
-            .get(index + 1)
-            .is_some_and(|next| next[0].setting.per_page.is_some_and(|per_page| per_page > next.len()));
-        let has_company = |part: &Block| next_may_join || flow.fits_below(part.height);
-        if let Some(part) =
-            (next_may_join || flow.fits_below(0.0)).then(|| run.part_page()).flatten().filter(has_company)
-        {
-            flow.add(part).ok_or_else(no_room)?;
-            continue;
+        let runs = Room { theme, frame, limits_pages: self.most_pages().is_some() }.runs(self.figures)?;
+        Ok(Draft { sheaf, frame, runs })
+    }
+
+    /// `None` unless each board has room for its floor.
+    fn draft_above(&self, theme: &'a Theme<'a>, floors: &HashMap<usize, f32>) -> Option<Draft<'a>> {
+        let mut draft = self.draft(theme).ok()?;
+        for (entry, cells) in draft.boards() {
+            if cells.most < floors[&entry] {
+                return None;
+            }
+            *cells = cells.at_least(floors[&entry]);
         }
-        let (pages, note) = whole_pages(run, figures, &new_run)?;
-        flow.add_pages(pages);
-        // A class would otherwise hear the same of every pupil.
-        notes.extend(note.filter(|note| {
-            notes.iter().all(|earlier| (earlier.section(), earlier.option()) != (note.section(), note.option()))
-        }));
+        Some(draft)
     }
-    Ok(flow.pages)
-}
 
-/// Where a run of several levels comes to a page a board, its halves are set apart. The smaller boards may
-/// then share a page, and a page of one level has all its rules at the top.
-fn whole_pages<'a>(
-    run: Run<'a>,
-    figures: &[Figure<'a>],
-    new_run: &impl Fn(&[Figure<'a>]) -> Run<'a>,
-) -> Result<(Vec<Block>, Option<Diagnostic>)> {
-    let (pages, note) = run.whole_pages()?;
-    let levels = by_level(figures);
-    if pages.len() < figures.len() || levels.len() == 1 {
-        return Ok((pages, note));
+    /// Without a line for them, the pupil's name and the date stand in the footer.
+    fn footer(&self, theme: &Theme<'_>) -> String {
+        let has_line = theme.look.has_name_line();
+        let owner = self.set.owner.as_ref().filter(|owner| !(owner.is_named && has_line));
+        let parts = [
+            owner.map(|owner| owner.label.clone()),
+            theme.look.date.clone().filter(|_| !has_line),
+            Some(theme.wording.fill("page.code", &[("code", &self.set.code)])),
+            self.book.seed.as_ref().map(|seed| theme.wording.fill("page.seed", &[("seed", seed)])),
+        ];
+        theme.footer_text(parts.into_iter().flatten())
     }
-    let (first, second) = figures.split_at(levels[..levels.len().div_ceil(2)].iter().map(|level| level.len()).sum());
-    let [first, second] = [first, second].map(|half| whole_pages(new_run(half), half, new_run));
-    let ((mut pages, first_note), (rest, second_note)) = (first?, second?);
-    pages.extend(rest);
-    Ok((pages, first_note.or(second_note).or(note)))
-}
 
-fn by_level<'f, 'a>(figures: &'f [Figure<'a>]) -> Vec<&'f [Figure<'a>]> {
-    figures.chunk_by(|first, next| first.entry.puzzle.requested == next.entry.puzzle.requested).collect()
-}
+    fn most_pages(&self) -> Option<usize> {
+        self.set.owner.as_ref().and_then(|owner| owner.pages).or(self.book.look.pages)
+    }
 
-/// A section is one run. Without `per_page`, each level that has several puzzles gets its own pages.
-fn runs<'f, 'a>(figures: &'f [Figure<'a>]) -> Vec<&'f [Figure<'a>]> {
-    let mut runs = Vec::new();
-    for section in figures.chunk_by(|first, next| first.entry.section == next.entry.section) {
-        let levels = by_level(section);
-        if section[0].setting.per_page.is_none() && levels.iter().all(|level| level.len() > 1) {
-            runs.extend(levels);
+    fn paginate(&self, Draft { mut sheaf, frame, runs }: Draft<'a>) -> Result<Sheaf<'a>> {
+        let mut galley = Galley::default();
+        for mut run in runs {
+            for guide in run.guides.drain(..) {
+                galley.add_block(guide, frame.width);
+            }
+            if let Some(per_page) = run.first.setting.per_page {
+                for block in run.in_places(per_page, &frame, sheaf.theme.is_landscape()) {
+                    galley.add_block(block, frame.width);
+                }
+            } else {
+                galley.append(run.galley);
+            }
+            sheaf.notes.append(&mut run.notes);
+        }
+        let pages = self.break_pages(&galley, &frame)?;
+        sheaf.bodies = galley.compose(&pages);
+        Ok(sheaf)
+    }
+
+    /// Boards have their best size, unless `pages` or a puzzle alone on the last page calls for a page less.
+    fn break_pages(&self, galley: &Galley<'_>, frame: &Frame) -> Result<Vec<Page>> {
+        let mut pages = galley.break_pages(frame, Cells::BEST);
+        if pages.len() == 1 {
+            return Ok(pages);
+        }
+        if let Some(most) = self.most_pages().filter(|most| pages.len() > *most) {
+            let needed = || galley.break_pages(frame, Cells::LEAST).len();
+            pages = galley.break_into(most, frame).ok_or_else(|| self.too_many_pages(most, needed()))?;
         } else {
-            runs.extend(section.chunk_by(|_, next| next.entry.guides.is_empty()));
+            let unsplit = galley.break_pages(&Frame { keeps_runs_whole: true, ..*frame }, Cells::BEST);
+            if unsplit.len() <= pages.len() {
+                pages = unsplit;
+            }
         }
+        while pages.len() > 1
+            && pages[pages.len() - 1].tiles.len() == 1
+            && let Some(fewer) = galley.break_into(pages.len() - 1, frame)
+        {
+            pages = fewer;
+        }
+        Ok(pages)
     }
-    runs
+
+    fn too_many_pages(&self, most: usize, needed: usize) -> Error {
+        let owner = self.set.owner.as_ref();
+        let whose = owner.map_or(String::new(), |owner| format!(" for {}", quote(&owner.label)));
+        let is_large = self.book.is_large_print(self.set);
+        let how = if is_large { "in large print" } else { "with cells that a child can write in" };
+        let message = format!("the puzzles{whose} take {} {how}, and `pages` is {most}", counted(needed, "page"));
+        let more = match owner.is_some_and(|owner| owner.large_print || owner.pages.is_some()) {
+            true => format!("give this pupil `pages: {needed}`"),
+            false => format!("set `pages: {needed}`"),
+        };
+        let has_per_page = self.figures.iter().any(|figure| figure.setting.per_page.is_some());
+        let per_page = if has_per_page { " leave `per_page` out," } else { "" };
+        let hint = format!(
+            "{more},{per_page} take out a puzzle or some words, or choose a smaller `size` or a larger `paper`"
+        );
+        Error::new(message).with_hint(hint).about("pages")
+    }
+
+    /// With `pages`, cells that are too small to write in are refused.
+    fn note_small_cells(&self, sheaf: &mut Sheaf<'_>) -> Result<()> {
+        let cells = cells_of(&sheaf.bodies);
+        for figure in self.figures {
+            let cell = cells[&figure.index];
+            let type_size = figure.footprint.smallest_type.map(|size| size * cell);
+            if cell + SLACK < figure.footprint.least_cell {
+                let note = small_cells(figure, cell);
+                if self.most_pages().is_some() {
+                    return Err(note);
+                }
+                sheaf.notes.push(note);
+            } else if let Some(size) = type_size.filter(|size| sheaf.theme.is_large_print && size + SLACK < LARGE_PRINT)
+            {
+                sheaf.notes.push(small_type(figure, size));
+            }
+        }
+        Ok(())
+    }
+}
+
+impl Draft<'_> {
+    /// Each board's entry, and its range of cells.
+    fn boards(&mut self) -> impl Iterator<Item = (usize, &mut Cells)> {
+        let tiles = self.runs.iter_mut().flat_map(|run| &mut run.galley.tiles);
+        tiles.filter_map(|tile| Some((tile.figure?.index, &mut tile.cells)))
+    }
+}
+
+fn cells_of(bodies: &[Block]) -> HashMap<usize, f32> {
+    bodies.iter().flat_map(|body| &body.boards).map(|board| (board.entry, board.cell)).collect()
+}
+
+fn small_cells(figure: &Figure<'_>, cell: f32) -> Diagnostic {
+    let millimetres = |points: f32| points * 25.4 / 72.0;
+    let (found, least) = ((millimetres(cell) * 10.0).floor() / 10.0, millimetres(figure.footprint.least_cell));
+    let message = format!("a {} has cells of only {found:.1} mm, and a child needs {least:.0} mm", figure.name());
+    let hint = match figure.setting.per_page {
+        Some(2..) => "lower `per_page`, or choose a larger `paper` or a smaller `size`",
+        _ => "choose a larger `paper` or a smaller `size`",
+    };
+    figure.locate(Diagnostic::new(message).with_hint(hint).about("size"))
+}
+
+fn small_type(figure: &Figure<'_>, size: f32) -> Diagnostic {
+    let message = format!(
+        "even alone on a page, a {} has type of {} points, which is not large print",
+        figure.name(),
+        size.floor()
+    );
+    figure.locate(Diagnostic::new(message).with_hint("choose a larger `paper` or a smaller `size`").about("size"))
+}
+
+fn smaller_text(size: f32) -> Diagnostic {
+    Diagnostic::new(format!("text of {LARGE_PRINT} points would crowd the boards, so it has {}", size.floor()))
+        .with_hint("choose a larger `paper`, a smaller `size` or fewer words, or shorten the instructions")
+        .about("large_print")
 }

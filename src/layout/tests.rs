@@ -118,7 +118,7 @@ fn nothing_is_outside_the_margins_or_overprinted() {
             assert_eq!(boards, book.puzzles().count(), "{spec}");
             let is_large = book.look.large_print && view != View::Key;
             let has_picture = spec["puzzles"].to_string().contains("\"guide\":true")
-                || book.settings.iter().any(|setting| setting.kind.example(Language::En).is_some());
+                || book.settings.iter().any(|setting| setting.kind.example(Language::En.into()).is_some());
             let smallest_type = if is_large && !has_picture { 18.0 } else { SMALLEST_TYPE };
             let found = pages.filter_map(|page| Some((page, fault(&document, page, smallest_type)?))).next();
             faults.extend(found.map(|(page, fault)| format!("case {case}, {view:?}, page {page}: {fault}")));

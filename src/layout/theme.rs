@@ -2,9 +2,12 @@
 
 use crate::base::Wording;
 use crate::draw::{Color, Fonts, Ink, Palette, Rect, SMALLEST_TYPE, Weight};
-use crate::spec::{Look, Paper, Style};
+use crate::spec::{Look, Style};
 
-const LARGE_PRINT: f32 = 18.0;
+pub(super) const LARGE_PRINT: f32 = 18.0;
+pub(super) const SMALLEST_TEXT: f32 = 7.5;
+/// Half an inch, and room for half a line's width or an overhanging letter.
+const MARGIN: f32 = 38.5;
 
 /// How a run of text is set. Its size is in points.
 #[derive(Debug, Clone, Copy)]
@@ -19,6 +22,10 @@ impl Font {
         Self { weight: Weight::Bold, ..self }
     }
 
+    pub fn scaled(self, factor: f32) -> Self {
+        Self { size: self.size * factor, ..self }
+    }
+
     pub fn in_ink(self, ink: Ink) -> Self {
         Self { ink, ..self }
     }
@@ -28,16 +35,26 @@ impl Font {
     }
 }
 
+/// Whether pages go into a book, and so take its gutter and its fold.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Leaves {
+    Loose,
+    Bound,
+}
+
+#[derive(Clone)]
 pub(super) struct Theme<'a> {
+    pub look: &'a Look,
     pub fonts: &'a Fonts<'a>,
     pub palette: Palette,
     pub style: Style,
-    pub wording: Wording,
-    /// The title, which no heading need repeat.
-    pub subject: Option<String>,
+    pub wording: Wording<'a>,
+    pub leaves: Leaves,
+    /// One page. A folded sheet holds two.
     pub paper: Rect,
-    /// The paper within its margins.
+    /// A right-hand page within its margins. On a left-hand page it lies farther left by the gutter.
     pub printable: Rect,
+    pub gutter: f32,
     /// The space between neighbours, from which the other gaps follow.
     pub gap: f32,
     pub is_large_print: bool,
@@ -51,36 +68,56 @@ pub(super) struct Theme<'a> {
 }
 
 impl<'a> Theme<'a> {
-    pub fn new(look: &Look, fonts: &'a Fonts<'a>, is_large_print: bool) -> Self {
-        let (short, long) = look.paper.size();
-        let paper = if look.landscape { Rect::new(0.0, 0.0, long, short) } else { Rect::new(0.0, 0.0, short, long) };
-        // Every margin is over 11 mm, which leaves room for half a line's width and an overhanging letter.
-        let (scale, margin) = match look.paper {
-            Paper::A5 => (0.85, 32.0),
-            Paper::A3 => (1.3, 46.0),
-            Paper::A4 | Paper::Letter | Paper::Legal => (1.0, 38.0),
+    pub fn new(look: &'a Look, fonts: &'a Fonts<'a>, leaves: Leaves) -> Self {
+        let binding = look.book.as_ref().filter(|_| leaves == Leaves::Bound);
+        let (width, height) = look.paper.size();
+        let (short, long) = (width.min(height), width.max(height));
+        let paper = match binding {
+            Some(binding) if binding.fold => Rect::new(0.0, 0.0, long / 2.0, short),
+            _ if look.landscape => Rect::new(0.0, 0.0, long, short),
+            _ => Rect::new(0.0, 0.0, width, height),
         };
-        let font = |size: f32, large: f32, weight, ink| Font {
-            size: if is_large_print { (large * scale).max(LARGE_PRINT) } else { size * scale },
-            weight,
-            ink,
+        let (scale, margin) = match paper.width.min(paper.height) {
+            ..500.0 => (0.85, MARGIN),
+            ..750.0 => (1.0, MARGIN),
+            _ => (1.3, 1.2 * MARGIN),
         };
+        let gutter = binding.and_then(|binding| binding.gutter).map_or(0.0, |gutter| gutter.points());
+        let inside = paper.inset(margin);
+        let font = |size: f32, weight, ink| Font { size: (size * scale).max(SMALLEST_TEXT), weight, ink };
         Self {
+            look,
             fonts,
             palette: palette(look.style),
             style: look.style,
-            wording: Wording::common(look.language),
-            subject: look.title.clone(),
+            wording: look.wording(),
+            leaves,
             paper,
-            printable: paper.inset(margin),
+            printable: Rect { x: inside.x + gutter, width: inside.width - gutter, ..inside },
+            gutter,
             gap: 16.0 * scale,
-            is_large_print,
-            smallest_type: if is_large_print { LARGE_PRINT } else { SMALLEST_TYPE },
-            title: font(24.0, 28.0, Weight::Bold, Ink::Accent),
-            heading: font(14.5, 21.0, Weight::Bold, Ink::Accent),
-            body: font(11.5, 18.0, Weight::Regular, Ink::Main),
-            caption: font(9.5, 18.0, Weight::Regular, Ink::Main),
-            small: font(7.5, 18.0, Weight::Regular, Ink::Main),
+            is_large_print: false,
+            smallest_type: SMALLEST_TYPE,
+            title: font(24.0, Weight::Bold, Ink::Accent),
+            heading: font(14.5, Weight::Bold, Ink::Accent),
+            body: font(11.5, Weight::Regular, Ink::Main),
+            caption: font(9.5, Weight::Regular, Ink::Main),
+            small: font(7.5, Weight::Regular, Ink::Main),
+        }
+    }
+
+    /// With no text under so many points.
+    pub fn in_large_print(&self, points: f32) -> Self {
+        let enlarged = |font: Font, factor: f32| Font { size: font.size.max(points * factor), ..font };
+        Self {
+            is_large_print: true,
+            smallest_type: LARGE_PRINT,
+            title: enlarged(self.title, 1.35),
+            heading: enlarged(self.heading, 1.1),
+            body: enlarged(self.body, 1.0),
+            caption: enlarged(self.caption, 1.0),
+            small: enlarged(self.small, 1.0),
+            ..self.clone()
         }
     }
 

@@ -39,7 +39,7 @@ impl Needs {
     }
 
     /// What the key says: the hardest tier's needed techniques, or "one of" where they stand in for each other.
-    pub fn describe(&self, wording: Wording) -> String {
+    pub fn describe(&self, wording: Wording<'_>) -> String {
         let needed: Vec<_> = self.hardest.iter().copied().filter(|name| self.needed.contains(name)).collect();
         let (key, names) = if needed.is_empty() { ("needs.one-of", &self.hardest) } else { ("needs.all", &needed) };
         let names: Vec<_> = names.iter().map(|name| wording.technique(name)).collect();

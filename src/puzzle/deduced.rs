@@ -36,10 +36,10 @@ pub(crate) trait Deduced: Kind {
     fn word_step(board: &Self::Board, before: &Self::Position, step: &StepOf<Self>) -> String;
 
     /// A nudge towards the step with this index.
-    fn word_hint(board: &Self::Board, trace: &TraceOf<Self>, index: usize, wording: Wording) -> Hint;
+    fn word_hint(board: &Self::Board, trace: &TraceOf<Self>, index: usize, wording: Wording<'_>) -> Hint;
 
     /// The key's line, given the words for the techniques that are needed.
-    fn word_measures(_measures: &Self::Measures, needs: String, _wording: Wording) -> String {
+    fn word_measures(_measures: &Self::Measures, needs: String, _wording: Wording<'_>) -> String {
         needs
     }
 
@@ -115,11 +115,11 @@ impl<K: Deduced> Grader for K {
         sentences
     }
 
-    fn describe(measures: &K::Measures, wording: Wording) -> String {
+    fn describe(measures: &K::Measures, wording: Wording<'_>) -> String {
         K::word_measures(measures, K::needs(measures).describe(wording), wording)
     }
 
-    fn hint(board: &K::Board, _grade: &Grade<K>, wording: Wording) -> Hint {
+    fn hint(board: &K::Board, _grade: &Grade<K>, wording: Wording<'_>) -> Hint {
         let trace = solve::<K>(board);
         match K::sticking_point(&trace) {
             Some(index) => K::word_hint(board, &trace, index, wording),

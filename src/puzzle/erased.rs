@@ -19,7 +19,7 @@ pub(crate) trait AnyKind: Sync {
     fn recipe(&self, ask: &Ask) -> Result<Arc<dyn Recipe>>;
     fn read(&self, text: &str) -> Vec<ReadBoard<Box<dyn AnyBoard>>>;
     fn read_json(&self, board: &RawValue) -> Result<Box<dyn AnyBoard>, String>;
-    fn example(&self, language: Language) -> Option<Illustration>;
+    fn example(&self, wording: Wording<'_>) -> Option<Illustration>;
     fn evidence(&self, boards: usize) -> String;
 }
 
@@ -29,8 +29,8 @@ pub(crate) trait Recipe: Send + Sync {
     fn fixed_by(&self) -> Option<&'static str>;
     fn budget(&self) -> u32;
     /// A graded board, with how it misses the request if it does.
-    fn attempt(&self, attempt: &mut Attempt<'_>) -> Option<(Arc<dyn Solved>, Option<Shortfall>)>;
-    fn guides(&self, seed: Seed) -> Vec<Illustration>;
+    fn attempt(&self, attempt: &mut Attempt<'_>, wording: Wording<'_>) -> Option<(Arc<dyn Solved>, Option<Shortfall>)>;
+    fn guides(&self, seed: Seed, wording: Wording<'_>) -> Vec<Illustration>;
 }
 
 #[derive(Debug, Clone)]
@@ -68,12 +68,13 @@ pub(crate) trait Solved: Send + Sync {
     fn solution_json(&self) -> Box<RawValue>;
     fn measures_json(&self) -> Box<RawValue>;
     fn text(&self) -> String;
-    fn describe(&self, language: Language) -> String;
-    fn hint(&self, language: Language) -> Hint;
-    fn instructions(&self, options: &Options, language: Language) -> String;
+    fn describe(&self, wording: Wording<'_>) -> String;
+    fn hint(&self, wording: Wording<'_>) -> Hint;
+    fn instructions(&self, options: &Options, wording: Wording<'_>) -> String;
     fn footprint(&self, sheet: Option<&Options>) -> Footprint;
     fn draw(&self, sheet: Option<&Options>, pen: &mut Pen<'_>);
     fn bank(&self, sheet: Option<&Options>) -> Vec<String>;
+    fn bank_is_answer(&self) -> bool;
 }
 
 impl<K: Grader> AnyKind for K {
@@ -82,7 +83,7 @@ impl<K: Grader> AnyKind for K {
     }
 
     fn recipe(&self, ask: &Ask) -> Result<Arc<dyn Recipe>> {
-        Ok(Arc::new(RecipeOf::<K> { request: K::request(ask)?, score: ask.score.clone(), language: ask.language }))
+        Ok(Arc::new(RecipeOf::<K> { request: K::request(ask)?, score: ask.score.clone() }))
     }
 
     fn read(&self, text: &str) -> Vec<ReadBoard<Box<dyn AnyBoard>>> {
@@ -97,8 +98,8 @@ impl<K: Grader> AnyKind for K {
         })
     }
 
-    fn example(&self, language: Language) -> Option<Illustration> {
-        K::example(K::INFO.wording(language))
+    fn example(&self, wording: Wording<'_>) -> Option<Illustration> {
+        K::example(K::INFO.wording(wording))
     }
 
     fn evidence(&self, boards: usize) -> String {
@@ -109,12 +110,11 @@ impl<K: Grader> AnyKind for K {
 struct RecipeOf<K: Kind> {
     request: K::Request,
     score: Option<Scores>,
-    language: Language,
 }
 
 impl<K: Grader> RecipeOf<K> {
     /// A wrong level weighs more than a kind's own conditions, and those more than the score.
-    fn miss(&self, board: &K::Board, grade: &Grade<K>, wording: Wording) -> Option<Miss> {
+    fn miss(&self, board: &K::Board, grade: &Grade<K>, wording: Wording<'_>) -> Option<Miss> {
         let level = self.level().filter(|level| *level != grade.level).map(|level| Miss {
             distance: 1_000_000 * level.rank().abs_diff(grade.level.rank()) as u32,
             sentence: wording
@@ -147,20 +147,20 @@ impl<K: Grader> Recipe for RecipeOf<K> {
         K::budget(&self.request)
     }
 
-    fn attempt(&self, attempt: &mut Attempt<'_>) -> Option<(Arc<dyn Solved>, Option<Shortfall>)> {
+    fn attempt(&self, attempt: &mut Attempt<'_>, wording: Wording<'_>) -> Option<(Arc<dyn Solved>, Option<Shortfall>)> {
         let board = K::attempt(&self.request, attempt).filter(|_| !attempt.is_beaten())?;
         let Verdict::Graded(grade) = K::grade(&board) else { return None };
-        let miss_in = |language| self.miss(&board, &grade, K::INFO.wording(language));
-        let shortfall = miss_in(Language::En).map(|miss| Shortfall {
+        let miss_in = |wording: Wording<'_>| self.miss(&board, &grade, K::INFO.wording(wording));
+        let shortfall = miss_in(Language::En.into()).map(|miss| Shortfall {
             distance: miss.distance,
             english: miss.sentence,
-            printed: miss_in(self.language).map(|miss| miss.sentence).unwrap_or_default(),
+            printed: miss_in(wording).map(|miss| miss.sentence).unwrap_or_default(),
         });
         Some((Arc::new(SolvedOf::<K> { board: board.into(), grade }), shortfall))
     }
 
-    fn guides(&self, seed: Seed) -> Vec<Illustration> {
-        K::guides(&self.request, seed, K::INFO.wording(self.language))
+    fn guides(&self, seed: Seed, wording: Wording<'_>) -> Vec<Illustration> {
+        K::guides(&self.request, seed, K::INFO.wording(wording))
     }
 }
 
@@ -246,16 +246,16 @@ impl<K: Grader> Solved for SolvedOf<K> {
         K::write(&self.board)
     }
 
-    fn describe(&self, language: Language) -> String {
-        K::describe(&self.grade.measures, K::INFO.wording(language))
+    fn describe(&self, wording: Wording<'_>) -> String {
+        K::describe(&self.grade.measures, K::INFO.wording(wording))
     }
 
-    fn hint(&self, language: Language) -> Hint {
-        K::hint(&self.board, &self.grade, K::INFO.wording(language))
+    fn hint(&self, wording: Wording<'_>) -> Hint {
+        K::hint(&self.board, &self.grade, K::INFO.wording(wording))
     }
 
-    fn instructions(&self, options: &Options, language: Language) -> String {
-        K::instructions(&self.board, &self.grade, options, K::INFO.wording(language))
+    fn instructions(&self, options: &Options, wording: Wording<'_>) -> String {
+        K::instructions(&self.board, &self.grade, options, K::INFO.wording(wording))
     }
 
     fn footprint(&self, sheet: Option<&Options>) -> Footprint {
@@ -268,6 +268,10 @@ impl<K: Grader> Solved for SolvedOf<K> {
 
     fn bank(&self, sheet: Option<&Options>) -> Vec<String> {
         K::bank(&self.board, &self.view(sheet))
+    }
+
+    fn bank_is_answer(&self) -> bool {
+        K::bank_is_answer(&self.board)
     }
 }
 

@@ -26,12 +26,27 @@ pub(crate) struct Footprint {
     /// The cells within the frame. The pen's `(0, 0)` is the frame's top left corner.
     pub grid: Size,
     pub margins: Margins,
-    /// The smallest cell, in points, that can be written in (on a sheet) or marked from (on a key).
-    pub min_cell: f32,
-    /// The cell, in points, that suits it best: the default number on a page keeps at least this.
+    /// The smallest cell, in points, that a child can write in (on a sheet) or that can be marked from (on a key).
+    pub least_cell: f32,
+    /// The smallest cell, in points, that `per_page` may ask for: room for an adult's pen.
+    pub tight_cell: f32,
+    /// The cell, in points, that suits it best.
     pub ideal_cell: f32,
     /// The size of its smallest type, in cells, if it has any.
     pub smallest_type: Option<f32>,
+}
+
+/// The least cells for a child's pencil, in points.
+pub(crate) mod pencil {
+    const MILLIMETRE: f32 = 72.0 / 25.4;
+
+    /// For writing a digit, or drawing among digits.
+    pub const DIGITS: f32 = 8.0 * MILLIMETRE;
+    /// For ringing letters.
+    pub const RINGS: f32 = 6.0 * MILLIMETRE;
+    pub const SHADING: f32 = 5.0 * MILLIMETRE;
+    /// For a line between two walls.
+    pub const PATH: f32 = 4.0 * MILLIMETRE;
 }
 
 /// A nudge that gives no answer away.

@@ -12,7 +12,7 @@ pub(crate) trait Grader: Kind {
     fn steps(board: &Self::Board) -> Vec<String>;
 
     /// What was measured, in a short line for the key.
-    fn describe(measures: &Self::Measures, wording: Wording) -> String;
+    fn describe(measures: &Self::Measures, wording: Wording<'_>) -> String;
 
-    fn hint(board: &Self::Board, grade: &Grade<Self>, wording: Wording) -> Hint;
+    fn hint(board: &Self::Board, grade: &Grade<Self>, wording: Wording<'_>) -> Hint;
 }

@@ -1,7 +1,7 @@
 //! The facts about a kind that need no board.
 
 use super::OptionSpec;
-use crate::base::{Language, Level, Phrasebook, Scores, Wording};
+use crate::base::{Level, Phrasebook, Scores, Wording};
 
 pub(crate) struct Info {
     /// As specs and records spell it: `word-search`.
@@ -19,8 +19,9 @@ pub(crate) struct Info {
 }
 
 impl Info {
-    pub fn wording(&self, language: Language) -> Wording {
-        self.phrasebook.in_language(language)
+    /// Takes a language, or the run's wording with the teacher's own words.
+    pub fn wording<'a>(&self, base: impl Into<Wording<'a>>) -> Wording<'a> {
+        base.into().of_kind(self.name, self.phrasebook)
     }
 
     /// This kind's name for a level, if it goes that far: Sunflowers calls expert extreme.

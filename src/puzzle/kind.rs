@@ -74,7 +74,12 @@ pub(crate) trait Kind: Sized + Sync + 'static {
     fn attempt(request: &Self::Request, attempt: &mut Attempt<'_>) -> Option<Self::Board>;
 
     /// Checks what the request asks beyond its level and score.
-    fn miss(_request: &Self::Request, _board: &Self::Board, _grade: &Grade<Self>, _wording: Wording) -> Option<Miss> {
+    fn miss(
+        _request: &Self::Request,
+        _board: &Self::Board,
+        _grade: &Grade<Self>,
+        _wording: Wording<'_>,
+    ) -> Option<Miss> {
         None
     }
 
@@ -90,7 +95,7 @@ pub(crate) trait Kind: Sized + Sync + 'static {
     fn write(board: &Self::Board) -> String;
 
     /// The rules, for the pupil. They never name the level.
-    fn instructions(_board: &Self::Board, _grade: &Grade<Self>, _options: &Options, wording: Wording) -> String {
+    fn instructions(_board: &Self::Board, _grade: &Grade<Self>, _options: &Options, wording: Wording<'_>) -> String {
         wording.get("instructions").to_owned()
     }
 
@@ -99,18 +104,23 @@ pub(crate) trait Kind: Sized + Sync + 'static {
     /// Leaves open cells unpainted, so that a hint's shading shows through.
     fn draw(board: &Self::Board, view: &View<'_, Self::Solution>, pen: &mut Pen<'_>);
 
-    /// A list to print under the board, such as the words to find.
+    /// A list to print with the board, such as the words to find.
     fn bank(_board: &Self::Board, _view: &View<'_, Self::Solution>) -> Vec<String> {
         Vec::new()
     }
 
+    /// Whether the key's list tells the teacher something that the key's board does not.
+    fn bank_is_answer(_board: &Self::Board) -> bool {
+        false
+    }
+
     /// A small example to print beside the instructions.
-    fn example(_wording: Wording) -> Option<Illustration> {
+    fn example(_wording: Wording<'_>) -> Option<Illustration> {
         None
     }
 
     /// Worked examples to print before the section.
-    fn guides(_request: &Self::Request, _seed: Seed, _wording: Wording) -> Vec<Illustration> {
+    fn guides(_request: &Self::Request, _seed: Seed, _wording: Wording<'_>) -> Vec<Illustration> {
         Vec::new()
     }
 

@@ -12,11 +12,11 @@ mod verdict;
 
 pub(crate) use deduced::{Deduced, Measured};
 pub(crate) use erased::{AnyBoard, AnyKind, Judged, Recipe, Shortfall, Solved};
-pub(crate) use figure::{Footprint, Hint, Illustration, Margins, View};
+pub(crate) use figure::{Footprint, Hint, Illustration, Margins, View, pencil};
 pub(crate) use grader::Grader;
 pub(crate) use info::Info;
 pub(crate) use kind::{Ask, Kind, Miss, ReadBoard, read_blocks};
-pub(crate) use options::{Key, OptionSpec, Options, Sizing, Value, ValueType};
+pub(crate) use options::{Fallback, Key, OptionSpec, Options, Sizing, Value, ValueType};
 pub(crate) use record::Record;
 pub use record::{Puzzle, Report, Status};
 pub(crate) use verdict::{Grade, Solutions, Verdict};

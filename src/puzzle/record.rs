@@ -178,7 +178,7 @@ impl Report {
     pub(crate) fn sentence(&self) -> String {
         let found = match &self.judged {
             Judged::Graded(solved) => {
-                let (level, score, measured) = (solved.level(), solved.score(), solved.describe(Language::En));
+                let (level, score, measured) = (solved.level(), solved.score(), solved.describe(Language::En.into()));
                 return format!("{level}, score {score}, about {} min. {measured}", minutes(&**solved));
             }
             Judged::Ungraded { status: Status::Beyond, .. } => "beyond: it has one solution, but no level fits.",

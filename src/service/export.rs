@@ -35,7 +35,7 @@ pub struct Export {
 }
 
 pub fn export(book: &Book, view: View, format: Format) -> Result<Export> {
-    Ok(Export { name: name_after(book.title()) + suffix(view), files: files(&book.document(view)?, None, format, "")? })
+    Ok(Export { name: name_after(book.title()) + suffix(view), files: files(&book.document(view)?, format, "")? })
 }
 
 /// The book in the pupils' PDF, from which a lost key is exported.
@@ -50,18 +50,14 @@ pub fn add_font(book: &mut Book, name: &str, font: Vec<u8>) -> Result<()> {
     Ok(())
 }
 
-/// A document, perhaps with the key after it, as one PDF or as a picture a page.
-pub(super) fn files(document: &Document, key: Option<&Document>, format: Format, suffix: &str) -> Result<Vec<File>> {
+/// A document as one PDF, or as a picture a page.
+pub(super) fn files(document: &Document, format: Format, suffix: &str) -> Result<Vec<File>> {
     if format == Format::Pdf {
-        return Ok(vec![File { suffix: suffix.into(), bytes: document.pdf_with(key)? }]);
+        return Ok(vec![File { suffix: suffix.into(), bytes: document.to_pdf()? }]);
     }
-    let mut pages = Vec::new();
-    for part in std::iter::once(document).chain(key) {
-        pages.extend((0..part.page_count()).map(|page| (part, page)));
-    }
-    let files = pages.par_iter().enumerate().map(|(index, &(part, page))| {
-        let bytes = if format == Format::Svg { part.to_svg(page)?.into_bytes() } else { part.to_png(page)? };
-        Ok(File { suffix: format!("{suffix}{}", format.page_suffix(index)), bytes })
+    let files = (0..document.page_count()).into_par_iter().map(|page| {
+        let bytes = if format == Format::Svg { document.to_svg(page)?.into_bytes() } else { document.to_png(page)? };
+        Ok(File { suffix: format!("{suffix}{}", format.page_suffix(page)), bytes })
     });
     // Gathered first, so that the error is that of the first faulty page on any number of threads.
     files.collect::<Vec<_>>().into_iter().collect()

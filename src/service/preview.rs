@@ -57,7 +57,9 @@ pub fn preview(worksheet: &Worksheet, request: &PreviewRequest, watch: Watch<'_>
     // A pupil's sheets do not depend on the others', but the key sets all pupils' answers together.
     let sets = if request.view == View::Sheets { pupil..pupil + 1 } else { 0..worksheet.set_count() };
     let book = worksheet.make_sets(sets, watch)?;
-    let document = book.document(request.view)?;
+    // A class's key follows the last pupil's book, and is no part of anyone's own.
+    let has_key = worksheet.look.book.is_some() && worksheet.set_count() == 1;
+    let document = book.document_with_key(request.view, has_key)?;
     let wanted = request.pages.unwrap_or(MOST_PAGES).clamp(1, MOST_PAGES);
     let mut pages = Vec::new();
     for page in 0..document.page_count().min(wanted) {
@@ -81,7 +83,7 @@ pub fn preview(worksheet: &Worksheet, request: &PreviewRequest, watch: Watch<'_>
 /// form shows its measures beside the section.
 fn placed_puzzles(book: &Book, document: &Document, pages_shown: usize) -> Vec<PlacedPuzzle> {
     let mut placed = Vec::new();
-    let mut spots = document.pages.spots.iter();
+    let mut spots = document.pages.first_spots().iter();
     for (set_index, set) in book.sets.iter().enumerate() {
         for section in set.entries.chunk_by(|first, next| first.section == next.section) {
             for (index, (entry, spot)) in section.iter().zip(&mut spots).enumerate() {
@@ -95,7 +97,7 @@ fn placed_puzzles(book: &Book, document: &Document, pages_shown: usize) -> Vec<P
     placed
 }
 
-fn placed_puzzle(entry: &Entry, place: usize, Spot { page, frame }: &Spot) -> PlacedPuzzle {
+fn placed_puzzle(entry: &Entry, place: usize, Spot { page, frame, .. }: &Spot) -> PlacedPuzzle {
     let puzzle = &entry.puzzle;
     PlacedPuzzle {
         section: entry.section,
@@ -107,7 +109,7 @@ fn placed_puzzle(entry: &Entry, place: usize, Spot { page, frame }: &Spot) -> Pl
         level: puzzle.level(),
         score: puzzle.score(),
         minutes: puzzle.minutes(),
-        measured: puzzle.solved.describe(Language::En),
+        measured: puzzle.solved.describe(Language::En.into()),
         shortfall: puzzle.shortfall().map(str::to_owned),
     }
 }

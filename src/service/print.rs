@@ -23,7 +23,7 @@ pub enum Split {
 
 pub struct PrintRequest<'a> {
     pub format: Format,
-    /// By default the key has a file of its own.
+    /// By default the key has a file of its own, and a book's is appended.
     pub key: Option<KeyPlace>,
     pub with_hints: bool,
     pub with_manifest: bool,
@@ -83,46 +83,33 @@ struct Volume<'a> {
     /// The name of its first file, if it is a part.
     file_name: Option<String>,
     sheets: Document,
+    /// `None` also where it is among the sheets.
     key: Option<Document>,
-    key_is_appended: bool,
     hints: Option<Document>,
 }
 
 impl<'a> Volume<'a> {
     fn lay_out(book: &'a Book, suffix: String, request: &PrintRequest<'_>) -> Result<Self> {
-        let place = request.key.unwrap_or(KeyPlace::Separate);
-        let mut sheets = book.sheets()?;
-        if place == KeyPlace::Append && book.look.duplex {
-            // Without a blank back, the first answers would be on the back of the last pupil's sheet.
-            sheets.pages.pad_to_leaf();
-        }
+        let usual = if book.look.book.is_some() { KeyPlace::Append } else { KeyPlace::Separate };
+        let place = request.key.unwrap_or(usual);
         let first_file = format!("{suffix}{}", request.format.page_suffix(0));
         Ok(Self {
             book,
             suffix,
             file_name: request.split.map(|_| (request.file_name)(&first_file)),
-            sheets,
-            key: if place == KeyPlace::None { None } else { Some(book.key()?) },
-            key_is_appended: place == KeyPlace::Append,
+            sheets: book.document_with_key(View::Sheets, place == KeyPlace::Append)?,
+            key: if place == KeyPlace::Separate { Some(book.key()?) } else { None },
             hints: if request.with_hints { Some(book.hints()?) } else { None },
         })
     }
 
     fn write(&self, format: Format, printed: &mut Printed) -> Result<()> {
-        let (appended, separate) = match self.key_is_appended {
-            true => (self.key.as_ref(), None),
-            false => (None, self.key.as_ref()),
-        };
-        let documents = [
-            (View::Sheets, Some(&self.sheets), appended),
-            (View::Key, separate, None),
-            (View::Hints, self.hints.as_ref(), None),
-        ];
-        for (view, document, appended) in documents {
+        let documents = [Some(&self.sheets), self.key.as_ref(), self.hints.as_ref()];
+        for (view, document) in View::ALL.into_iter().zip(documents) {
             let suffix = format!("{}{}", self.suffix, suffix(view));
             let mut written = Vec::new();
             if let Some(document) = document {
-                written = files(document, appended, format, &suffix)?;
+                written = files(document, format, &suffix)?;
                 printed.notes.extend_from_slice(document.notes());
             }
             // An earlier run may have had this document where this one has not, or more pictures of pages.
@@ -135,12 +122,12 @@ impl<'a> Volume<'a> {
     }
 
     fn printing(&self) -> Printing<'_> {
+        let answers = &self.key.as_ref().unwrap_or(&self.sheets).pages.answer_spots;
         Printing {
             book: self.book,
             file: self.file_name.as_deref(),
             sheets: &self.sheets.pages.spots,
-            key: self.key.as_ref().map(|key| &key.pages.spots[..]),
-            pages_before_key: if self.key_is_appended { self.sheets.page_count() } else { 0 },
+            key: Some(&answers[..]).filter(|spots| !spots.is_empty()),
         }
     }
 }

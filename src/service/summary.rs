@@ -32,7 +32,7 @@ pub(super) fn summary(printings: &[Printing<'_>]) -> Vec<SummaryRow> {
             row.count += 1;
             row.minutes.insert(puzzle.minutes() as usize);
             row.pages.insert(spot.page + 1);
-            *row.measured.entry(puzzle.solved.describe(Language::En)).or_default() += 1;
+            *row.measured.entry(puzzle.solved.describe(Language::En.into())).or_default() += 1;
         }
     }
     rows.into_values().collect()

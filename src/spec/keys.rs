@@ -1,17 +1,27 @@
 //! The keys of a spec that belong to no one kind. Flags, form, schema and reference follow from these.
 
-use super::look::{Paper, Style};
+use super::look::{Answers, Style};
+use super::paper::Paper;
 use crate::base::{Language, limits};
-use crate::puzzle::{Info, Key, OptionSpec, ValueType};
+use crate::puzzle::{Fallback, Info, Key, OptionSpec, ValueType};
 
 const fn text(name: &'static str, label: &'static str, about: &'static str) -> OptionSpec {
     OptionSpec::new(name, label, ValueType::Text, about)
 }
 
-pub(crate) const TITLE: OptionSpec = text("title", "Title", "The heading of every page. Default: Puzzles.");
+pub(crate) const TITLE: OptionSpec =
+    text("title", "Title", "The heading of every page. An empty one prints none. Default: Puzzles.");
 pub(crate) const INSTRUCTIONS: OptionSpec =
     text("instructions", "Your instructions", "A line of your own under the name and date.");
-pub(crate) const PAPER: Key<Paper> = Key::choice("paper", "Paper", "The paper size.");
+pub(crate) const PAPER: OptionSpec = OptionSpec {
+    default: Fallback::Choice(Paper::NAMES[0]),
+    ..OptionSpec::new(
+        "paper",
+        "Paper",
+        ValueType::Choice(&Paper::NAMES),
+        "The paper size, or your own, such as `6x9in` or `148x210mm`.",
+    )
+};
 pub(crate) const STYLE: Key<Style> = Key::choice("style", "Style", "The page style; plain saves ink.");
 pub(crate) const LANGUAGE: Key<Language> =
     Key::choice("language", "Language", "The language of the printed wording and of filler letters.");
@@ -33,17 +43,59 @@ pub(crate) const SEED: OptionSpec =
 pub(crate) const FONT: OptionSpec =
     text("font", "Font", "A TTF or OTF file of your own, beside the spec. The built-in fonts stand behind it.");
 
+pub(crate) const PAGES: Key<Option<u32>> = Key::number(
+    "pages",
+    "Pages for each pupil",
+    1..=limits::PUZZLES as u32,
+    "Fits each pupil's puzzles into at most this many pages, or says what to change.",
+);
+pub(crate) const ANSWERS: Key<Answers> =
+    Key::choice("answers", "Answers", "A brief key leaves out measures and the names of techniques.");
+pub(crate) const NAME_LINE: Key<bool> =
+    Key::flag("name_line", "Name and date", "With `no`, the pages have no line for them, as in a book.")
+        .on_by_default();
+pub(crate) const DATE: OptionSpec = text("date", "Date", "Printed in place of the blank.");
+pub(crate) const FOOTER: OptionSpec =
+    text("footer", "Footer", "Your own words, before the sheet's code and seed. With `no`, there is no footer.");
+
+pub(crate) const BINDING: OptionSpec =
+    text("book", "Book", "`yes`, or a book's options. Pages are numbered through, and the answers stand at the back.");
+pub(crate) const COVER: OptionSpec =
+    text("cover", "Cover", "`no`, or what stands on it beside the title. Default: yes.");
+pub(crate) const CONTENTS: Key<bool> = Key::flag("contents", "Contents", "Lists each section and level with its page.");
+pub(crate) const GUTTER: OptionSpec =
+    text("gutter", "Gutter", "Room for the binding, added to the inner margin: `12mm` or `0.5in`.");
+pub(crate) const FOLD: Key<bool> = Key::flag(
+    "fold",
+    "Fold into a booklet",
+    "Puts two pages on each side of the paper, in the order for folding and stapling.",
+);
+
+/// The keys under `book`.
+pub(crate) const BOOK: &[OptionSpec] = &[COVER, CONTENTS.spec, GUTTER, FOLD.spec];
+
+pub(crate) const SUBTITLE: OptionSpec = text("subtitle", "Subtitle", "A line under the title.");
+pub(crate) const AUTHOR: OptionSpec = text("author", "Author", "A line at the foot of the cover.");
+
+/// The keys under a book's `cover`.
+pub(crate) const ON_COVER: &[OptionSpec] = &[SUBTITLE, AUTHOR];
+
 /// The keys that set the look of the pages.
 pub(crate) const PAGE: &[OptionSpec] = &[
     TITLE,
     INSTRUCTIONS,
-    PAPER.spec,
+    PAPER,
+    PAGES.spec,
     STYLE.spec,
     LANGUAGE.spec,
     LANDSCAPE.spec,
     LARGE_PRINT.spec,
     DUPLEX.spec,
     SHOW_LEVEL.spec,
+    ANSWERS.spec,
+    NAME_LINE.spec,
+    DATE,
+    FOOTER,
     REPRINT.spec,
     SEED,
 ];
@@ -93,11 +145,12 @@ pub(crate) const PER_PAGE: OptionSpec = OptionSpec::new(
     "per_page",
     "On a page",
     ValueType::Choice(&["1", "2", "4", "6"]),
-    "The number of puzzles on a page. Default: as many as stay comfortable to write in.",
+    "The number of puzzles on a page. By default sections share pages.",
 );
-pub(crate) const HEADING: OptionSpec = text("heading", "Heading", "The section's heading. Default: the kind's name.");
+pub(crate) const HEADING: OptionSpec =
+    text("heading", "Heading", "The section's heading. An empty one prints none. Default: the kind's name.");
 pub(crate) const RULES: OptionSpec =
-    text("instructions", "Instructions", "Your own words, in place of the printed rules.");
+    text("instructions", "Instructions", "Your own words, in place of the printed rules. An empty text prints none.");
 pub(crate) const SHUFFLE: OptionSpec = OptionSpec::new(
     "shuffle",
     "Shuffle",
@@ -112,7 +165,7 @@ pub(crate) const WORDS_FILE: OptionSpec =
     text("words_file", "Word list", "A text, CSV or xlsx file of words, beside the spec.");
 
 pub(crate) fn top_level() -> Vec<OptionSpec> {
-    [PAGE, &[FONT], CLASS, &[PUZZLES]].concat()
+    [PAGE, &[FONT, BINDING], CLASS, &[PUZZLES]].concat()
 }
 
 /// A kind's own options, with the keys that a word list brings with it.

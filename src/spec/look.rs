@@ -2,7 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::base::{Language, choices};
+use super::binding::Binding;
+use super::paper::Paper;
+use crate::base::{Language, OwnWords, Wording, choices};
 
 /// It is stored in the sheets' PDF, so a new field needs a default.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
@@ -17,35 +19,42 @@ pub(crate) struct Look {
     pub style: Style,
     pub language: Language,
     pub hides_level: bool,
+    /// The most for each pupil.
+    pub pages: Option<usize>,
+    pub brief_answers: bool,
+    pub name_line: Option<bool>,
+    pub date: Option<String>,
+    /// The teacher's own words there. Empty for no footer at all.
+    pub footer: Option<String>,
+    pub own_words: OwnWords,
+    pub book: Option<Binding>,
     /// Whether the PDF goes without the boards from which its key can be reprinted.
     #[serde(skip)]
     pub omits_boards: bool,
 }
 
-choices! {
-    #[derive(Default, Serialize, Deserialize)]
-    #[serde(rename_all = "lowercase")]
-    pub(crate) enum Paper {
-        #[default]
-        A4 = "a4",
-        Letter = "letter",
-        A5 = "a5",
-        A3 = "a3",
-        Legal = "legal",
+impl Look {
+    pub fn wording(&self) -> Wording<'_> {
+        Wording::common(self.language, &self.own_words)
+    }
+
+    /// Empty where none is to be printed.
+    pub fn title(&self) -> &str {
+        self.title.as_deref().unwrap_or_else(|| self.wording().get("page.untitled"))
+    }
+
+    /// A book has its reader's name on the cover.
+    pub fn has_name_line(&self) -> bool {
+        self.name_line.unwrap_or(self.book.is_none())
+    }
+
+    pub fn has_footer(&self) -> bool {
+        self.footer.as_deref() != Some("")
     }
 }
 
-impl Paper {
-    /// Width and height in points, upright.
-    pub fn size(self) -> (f32, f32) {
-        match self {
-            Self::A4 => (595.28, 841.89),
-            Self::Letter => (612.0, 792.0),
-            Self::A5 => (419.53, 595.28),
-            Self::A3 => (841.89, 1190.55),
-            Self::Legal => (612.0, 1008.0),
-        }
-    }
+choices! {
+    pub(crate) enum Answers { Full = "full", Brief = "brief" }
 }
 
 choices! {

@@ -1,5 +1,6 @@
 //! Text to a checked [`Worksheet`].
 
+mod binding;
 mod dial;
 mod fields;
 pub(crate) mod keys;
@@ -8,6 +9,7 @@ mod look;
 mod node;
 mod options;
 mod pagination;
+mod paper;
 mod pupils;
 mod reader;
 pub(crate) mod schema;
@@ -19,11 +21,14 @@ use std::fmt;
 use std::hash::{BuildHasher, RandomState};
 use std::sync::Arc;
 
+pub(crate) use binding::{Binding, Cover};
 use fields::{Field, Fields, known_name};
-pub(crate) use look::{Look, Paper, Style};
+pub(crate) use look::{Look, Style};
 use node::Content;
 pub(crate) use node::Node;
 pub use pagination::Pagination;
+#[cfg(test)]
+pub(crate) use paper::Paper;
 pub(crate) use pupils::Pupil;
 use reader::Reader;
 pub use reader::{Files, no_files};

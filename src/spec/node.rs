@@ -44,7 +44,10 @@ impl Node {
             Json::String(text) => scalar(text.clone(), false),
             Json::Bool(_) | Json::Number(_) => scalar(json.to_string(), false),
             Json::Array(items) => Content::List(items.iter().map(Self::from_json).collect()),
-            Json::Object(entries) => Content::Map(entries.iter().map(entry).collect()),
+            // To a program, a null option is one that it did not give.
+            Json::Object(entries) => {
+                Content::Map(entries.iter().filter(|(_, value)| !value.is_null()).map(entry).collect())
+            }
         };
         Self { line: 0, content }
     }

@@ -3,14 +3,16 @@
 use std::sync::Arc;
 
 use super::fields::{Field, Fields};
-use super::look::{Look, Paper};
+use super::look::{Answers, Look};
 use super::node::{Content, Node};
+use super::paper::Paper;
 use super::reader::{Files, Reader, load};
-use super::{keys, lists};
-use crate::base::{Choice, Error, Language, Result, limits, text::fold};
+use super::{binding, keys, lists};
+use crate::base::{Error, Language, Result, limits};
 use crate::draw::Fonts;
 
 const LONGEST_TITLE: usize = 200;
+const LONGEST_DATE: usize = 60;
 pub(super) const LONGEST_INSTRUCTIONS: usize = 1000;
 
 /// How boards that were made elsewhere are to be printed.
@@ -39,12 +41,16 @@ pub(super) fn per_page(field: Field<'_>) -> Result<usize> {
     typed.ok_or_else(|| field.refuse("choose from 1, 2, 4, 6"))
 }
 
-/// `US Letter` is `letter`.
 fn paper(field: Field<'_>) -> Result<Paper> {
-    let typed = fold(field.token()?);
-    let bare = typed.strip_prefix("us").or(typed.strip_prefix("din")).unwrap_or(&typed);
-    let known = Paper::NAMES.iter().position(|name| *name == bare);
-    Ok(Paper::ALL[known.map_or_else(|| field.choice(Paper::NAMES), Ok)?])
+    Paper::try_from(field.token()?.to_owned()).map_err(|hint| field.refuse(hint))
+}
+
+/// `no` gives an empty text, and `yes` the usual footer.
+fn footer(reader: &mut Reader<'_>, field: Field<'_>) -> Result<Option<String>> {
+    match field.flag() {
+        Ok(is_wanted) => Ok((!is_wanted).then(String::new)),
+        Err(_) => reader.printed(Some(field), LONGEST_TITLE),
+    }
 }
 
 /// By its code, with or without a country, or by its name.
@@ -69,10 +75,10 @@ fn language(field: Field<'_>) -> Result<Language> {
 }
 
 pub(super) fn look(reader: &mut Reader<'_>, fields: &Fields<'_>) -> Result<Look> {
-    Ok(Look {
-        title: reader.printed(fields.raw(&keys::TITLE), LONGEST_TITLE)?,
+    let look = Look {
+        title: reader.printed_or_empty(fields.raw(&keys::TITLE), LONGEST_TITLE)?,
         instructions: reader.printed(fields.raw(&keys::INSTRUCTIONS), LONGEST_INSTRUCTIONS)?,
-        paper: fields.read(&keys::PAPER.spec, paper)?.unwrap_or_default(),
+        paper: fields.read(&keys::PAPER, paper)?.unwrap_or_default(),
         style: fields.value(&keys::STYLE)?,
         language: fields.read(&keys::LANGUAGE.spec, language)?.unwrap_or_default(),
         landscape: fields.value(&keys::LANDSCAPE)?,
@@ -80,7 +86,19 @@ pub(super) fn look(reader: &mut Reader<'_>, fields: &Fields<'_>) -> Result<Look>
         duplex: fields.value(&keys::DUPLEX)?,
         hides_level: !fields.value(&keys::SHOW_LEVEL)?,
         omits_boards: !fields.value(&keys::REPRINT)?,
-    })
+        pages: fields.value(&keys::PAGES)?.map(|pages| pages as usize),
+        brief_answers: fields.value(&keys::ANSWERS)? == Answers::Brief,
+        name_line: fields.read(&keys::NAME_LINE.spec, Field::flag)?,
+        date: reader.printed(fields.get(&keys::DATE), LONGEST_DATE)?,
+        footer: fields.read(&keys::FOOTER, |field| footer(reader, field))?.flatten(),
+        own_words: Default::default(),
+        book: fields.read(&keys::BINDING, |field| binding::read(reader, field))?.flatten(),
+    };
+    if look.landscape && look.book.as_ref().is_some_and(|book| book.fold) {
+        let error = Error::new("`landscape` cannot stand beside `fold`, which already turns the paper on its side");
+        return Err(fields.locate(error.with_hint("leave `landscape` out").about("landscape")));
+    }
+    Ok(look)
 }
 
 pub(super) fn font(field: Field<'_>, files: Files<'_>) -> Result<Arc<[u8]>> {

@@ -53,6 +53,11 @@ impl<'a> Reader<'a> {
         Ok((!text.is_empty()).then_some(text))
     }
 
+    /// A text that takes the place of a printed one, so that an empty one prints nothing.
+    pub fn printed_or_empty(&mut self, field: Option<Field<'_>>, longest: usize) -> Result<Option<String>> {
+        Ok(self.printed(field, longest)?.or(field.map(|_| String::new())))
+    }
+
     /// An item of a list in the spec, with a note if it looks like several.
     pub fn entry(
         &mut self,

@@ -94,8 +94,8 @@ pub(super) fn read(reader: &mut Reader<'_>, item: Field<'_>, language: Language,
     let fields = Fields::of(item.line, entries, &known, |key| unknown_key(key, info.name, &known))?;
     let setting = Setting {
         kind,
-        heading: reader.printed(fields.raw(&keys::HEADING), LONGEST_HEADING)?,
-        instructions: reader.printed(fields.raw(&keys::RULES), LONGEST_INSTRUCTIONS)?,
+        heading: reader.printed_or_empty(fields.raw(&keys::HEADING), LONGEST_HEADING)?,
+        instructions: reader.printed_or_empty(fields.raw(&keys::RULES), LONGEST_INSTRUCTIONS)?,
         per_page: fields.read(&keys::PER_PAGE, per_page)?,
         options: options::read(reader, &fields, info.options)?.into(),
         line: item.line,

@@ -2,40 +2,35 @@
 
 use serde_json::{Value as Json, json};
 
-use super::{Look, Pupil, Section, Worksheet};
+use super::{Binding, Pupil, Section, Worksheet};
 use crate::puzzle::Value;
 use crate::words::Word;
 
 impl Worksheet {
     /// A spec that gives the same sheets, unless they have a font of their own.
     pub(crate) fn tidy(&self) -> Json {
-        let Look {
-            title,
-            instructions,
-            paper,
-            landscape,
-            large_print,
-            duplex,
-            style,
-            language,
-            hides_level,
-            omits_boards,
-        } = &self.look;
+        let look = &self.look;
         let are_only_counted = self.pupils.iter().all(|pupil| *pupil == Pupil::default());
         let pupils: Json =
             if are_only_counted { self.pupils.len().into() } else { self.pupils.iter().map(pupil_json).collect() };
         without_nulls(json!({
-            "title": title,
-            "instructions": instructions,
+            "title": look.title,
+            "instructions": look.instructions,
             "seed": self.seed,
-            "paper": paper,
-            "style": style,
-            "language": language,
-            "landscape": landscape.then_some(true),
-            "large_print": large_print.then_some(true),
-            "duplex": duplex.then_some(true),
-            "show_level": hides_level.then_some(false),
-            "reprint": omits_boards.then_some(false),
+            "paper": look.paper,
+            "style": look.style,
+            "language": look.language,
+            "landscape": look.landscape.then_some(true),
+            "large_print": look.large_print.then_some(true),
+            "duplex": look.duplex.then_some(true),
+            "show_level": look.hides_level.then_some(false),
+            "reprint": look.omits_boards.then_some(false),
+            "pages": look.pages,
+            "answers": look.brief_answers.then_some("brief"),
+            "name_line": look.name_line,
+            "date": look.date,
+            "footer": if look.has_footer() { json!(look.footer) } else { json!(false) },
+            "book": look.book.as_ref().map(binding),
             "pupils": (!self.pupils.is_empty()).then_some(pupils),
             "same_puzzles": self.same_puzzles.then_some(true),
             "puzzles": self.sections.iter().map(section).collect::<Json>(),
@@ -55,6 +50,15 @@ pub(crate) fn pupil_json(pupil: &Pupil) -> Json {
 
 pub(crate) fn word_json(Word { text, clue }: &Word) -> Json {
     clue.as_ref().map_or(text.as_str().into(), |clue| json!({ "word": text, "clue": clue }))
+}
+
+fn binding(binding: &Binding) -> Json {
+    without_nulls(json!({
+        "cover": binding.cover.as_ref().map_or(json!(false), |cover| without_nulls(json!(cover))),
+        "contents": binding.contents.then_some(true),
+        "gutter": binding.gutter,
+        "fold": binding.fold.then_some(true),
+    }))
 }
 
 fn section(section: &Section) -> Json {

@@ -31,17 +31,14 @@ const BATCH: usize = 8;
 pub(crate) struct Source<'a> {
     pub title: &'a str,
     pub language: &'a str,
-    pub parts: Vec<Part<'a>>,
-    /// Data to carry along, which [`attached`] reads back.
-    pub attachment: Option<&'a [u8]>,
-    pub bookmarks: &'a [Bookmark],
-}
-
-/// Pages that share their fonts.
-pub(crate) struct Part<'a> {
     pub fonts: &'a Fonts<'a>,
     pub page_count: usize,
     pub draw: &'a (dyn Fn(usize) -> Result<Drawing> + Sync),
+    /// Whether the printer is asked to use both sides of the paper.
+    pub is_two_sided: bool,
+    /// Data to carry along, which [`attached`] reads back.
+    pub attachment: Option<&'a [u8]>,
+    pub bookmarks: &'a [Bookmark],
 }
 
 struct Page {
@@ -65,20 +62,19 @@ fn unassembled(cause: lopdf::Error) -> Error {
 fn write_pages<'a>(source: &Source<'a>, subsets: &mut Subsets<'a>) -> Result<Vec<Page>> {
     let batch = BATCH * rayon::current_num_threads();
     let mut pages = Vec::new();
-    for Part { fonts, page_count, draw } in &source.parts {
-        for first in (0..*page_count).step_by(batch) {
-            let count = batch.min(page_count - first);
-            let drawings: Vec<_> = (first..first + count).into_par_iter().map(draw).collect();
-            let drawings: Vec<Drawing> = drawings.into_iter().collect::<Result<_>>()?;
-            // Glyphs are numbered on one thread and in page order, so that threads never change the bytes.
-            for drawing in &drawings {
-                subsets.add(drawing, fonts);
-            }
-            pages.par_extend(drawings.par_iter().map(|drawing| {
-                let packed = pack(content::write(drawing, fonts, subsets).as_bytes());
-                Page { width: drawing.width, height: drawing.height, packed }
-            }));
+    let Source { fonts, page_count, draw, .. } = *source;
+    for first in (0..page_count).step_by(batch) {
+        let count = batch.min(page_count - first);
+        let drawings: Vec<_> = (first..first + count).into_par_iter().map(draw).collect();
+        let drawings: Vec<Drawing> = drawings.into_iter().collect::<Result<_>>()?;
+        // Glyphs are numbered on one thread and in page order, so that threads never change the bytes.
+        for drawing in &drawings {
+            subsets.add(drawing, fonts);
         }
+        pages.par_extend(drawings.par_iter().map(|drawing| {
+            let packed = pack(content::write(drawing, fonts, subsets).as_bytes());
+            Page { width: drawing.width, height: drawing.height, packed }
+        }));
     }
     Ok(pages)
 }
@@ -107,6 +103,7 @@ fn assemble(
     source: &Source<'_>,
     pages: Vec<Page>,
 ) -> lopdf::Result<Vec<u8>> {
+    let preferences = viewer_preferences(source, &pages[0]);
     let (page_tree, page_ids) = add_pages(&mut document, resources, pages);
     let mut catalog = dictionary! {
         "Type" => "Catalog",
@@ -114,7 +111,7 @@ fn assemble(
         "PageLayout" => "OneColumn",
         "Outlines" => bookmarks::add(&mut document, source.bookmarks, &page_ids),
         "Lang" => text_string(source.language),
-        "ViewerPreferences" => dictionary! { "DisplayDocTitle" => true },
+        "ViewerPreferences" => preferences,
     };
     if let Some(data) = source.attachment {
         catalog.set("Names", attachment::attach(&mut document, data));
@@ -131,6 +128,15 @@ fn assemble(
     let mut bytes = Vec::new();
     document.save_to(&mut bytes)?;
     Ok(bytes)
+}
+
+/// Asks for actual size, and for pages that turn like a book's.
+fn viewer_preferences(source: &Source<'_>, page: &Page) -> Dictionary {
+    let mut preferences = dictionary! { "DisplayDocTitle" => true, "PrintScaling" => "None" };
+    if source.is_two_sided {
+        preferences.set("Duplex", if page.width > page.height { "DuplexFlipShortEdge" } else { "DuplexFlipLongEdge" });
+    }
+    preferences
 }
 
 /// Gives the root of the page tree, and each page.

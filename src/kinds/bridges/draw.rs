@@ -2,7 +2,7 @@
 
 use super::board::{Board, Bridge};
 use crate::draw::{Ink, Line, Path, Pen, Point, Rect, Type};
-use crate::puzzle::{Footprint, Margins, View};
+use crate::puzzle::{Footprint, Margins, View, pencil};
 
 const RADIUS: f32 = 0.39;
 const NUMBER: f32 = 0.54;
@@ -10,8 +10,16 @@ const NUMBER: f32 = 0.54;
 const LANE: f32 = 0.12;
 
 pub(super) fn footprint(board: &Board, view: &View<'_, Vec<Bridge>>) -> Footprint {
-    let (min_cell, ideal_cell) = if matches!(view, View::Key(_)) { (11.0, 14.0) } else { (16.0, 23.0) };
-    Footprint { grid: board.0.size(), margins: Margins::default(), min_cell, ideal_cell, smallest_type: Some(NUMBER) }
+    let (least_cell, tight_cell, ideal_cell) =
+        if matches!(view, View::Key(_)) { (11.0, 11.0, 14.0) } else { (pencil::DIGITS, 16.0, 23.0) };
+    Footprint {
+        grid: board.0.size(),
+        margins: Margins::default(),
+        least_cell,
+        tight_cell,
+        ideal_cell,
+        smallest_type: Some(NUMBER),
+    }
 }
 
 pub(super) fn draw(board: &Board, view: &View<'_, Vec<Bridge>>, pen: &mut Pen<'_>) {

@@ -11,7 +11,7 @@ pub(super) fn step(board: &Board, position: &Position, step: &Step) -> String {
     Teller { board, position }.step(step)
 }
 
-pub(super) fn hint(map: &Map, step: &Step, wording: Wording) -> Hint {
+pub(super) fn hint(map: &Map, step: &Step, wording: Wording<'_>) -> Hint {
     let (key, cells) = match step.found {
         Move::Build { island, .. } if step.technique == Technique::Counting => {
             ("hint.counting", vec![map.islands[island].cell])

@@ -106,7 +106,7 @@ impl Kind for Bridges {
         board.rows().join("\n")
     }
 
-    fn instructions(_: &Board, grade: &Grade<Self>, _: &Options, wording: Wording) -> String {
+    fn instructions(_: &Board, grade: &Grade<Self>, _: &Options, wording: Wording<'_>) -> String {
         let rules = wording.get("instructions");
         if grade.level < Level::Hard { rules.to_owned() } else { format!("{rules} {}", wording.get("warning")) }
     }
@@ -151,11 +151,11 @@ impl Deduced for Bridges {
         explain::step(board, before, step)
     }
 
-    fn word_hint(_: &Board, trace: &Trace, index: usize, wording: Wording) -> Hint {
+    fn word_hint(_: &Board, trace: &Trace, index: usize, wording: Wording<'_>) -> Hint {
         explain::hint(&trace.start.map, &trace.steps[index], wording)
     }
 
-    fn word_measures(measures: &Measures, needs: String, wording: Wording) -> String {
+    fn word_measures(measures: &Measures, needs: String, wording: Wording<'_>) -> String {
         match measures.chains {
             0 => wording.get("describe.counting").to_owned(),
             chains => format!("{needs} · {}", wording.fill("describe.chains", &[("chains", &chains)])),

@@ -4,15 +4,23 @@ use super::board::{Board, Solution};
 use super::{counter, text};
 use crate::base::{Cell, Wording};
 use crate::draw::{Ink, Line, Path, Pen, Point, Rect, Type};
-use crate::puzzle::{Footprint, Illustration, Margins, Solutions, View};
+use crate::puzzle::{Footprint, Illustration, Margins, Solutions, View, pencil};
 
 const SUM: f32 = 0.36;
 const DIGIT: f32 = 0.64;
 const EXAMPLE: [&str; 3] = [r"# 4\ 7\", r"\3 . .", r"\8 . ."];
 
 pub(super) fn footprint(board: &Board, view: &View<'_, Solution>) -> Footprint {
-    let (min_cell, ideal_cell) = if matches!(view, View::Key(_)) { (17.0, 18.0) } else { (21.0, 26.0) };
-    Footprint { grid: board.size(), margins: Margins::default(), min_cell, ideal_cell, smallest_type: Some(SUM) }
+    let (least_cell, tight_cell, ideal_cell) =
+        if matches!(view, View::Key(_)) { (17.0, 17.0, 18.0) } else { (pencil::DIGITS, 21.0, 26.0) };
+    Footprint {
+        grid: board.size(),
+        margins: Margins::default(),
+        least_cell,
+        tight_cell,
+        ideal_cell,
+        smallest_type: Some(SUM),
+    }
 }
 
 pub(super) fn draw(board: &Board, view: &View<'_, Solution>, pen: &mut Pen<'_>) {
@@ -72,7 +80,7 @@ fn corner(cell: Cell) -> Point {
 }
 
 /// The smallest board there is, solved.
-pub(super) fn example(wording: Wording) -> Option<Illustration> {
+pub(super) fn example(wording: Wording<'_>) -> Option<Illustration> {
     let board = text::read(&EXAMPLE).ok()?;
     let Solutions::One(solution) = counter::solutions(&board) else { return None };
     let draw = Box::new(move |pen: &mut Pen<'_>| draw(&board, &View::Key(&solution), pen));

@@ -13,7 +13,7 @@ pub(super) fn step(board: &Board, position: &Position, step: &Step) -> String {
     Teller { board, position }.tell(step)
 }
 
-pub(super) fn hint(board: &Board, start: &Position, step: &Step, wording: Wording) -> Hint {
+pub(super) fn hint(board: &Board, start: &Position, step: &Step, wording: Wording<'_>) -> Hint {
     let cells = match &step.found {
         Move::Write { square, .. } | Move::Refute { square, .. } => vec![start.lattice.cells[*square]],
         Move::Narrow { run, .. } => board.runs[*run].cells().collect(),

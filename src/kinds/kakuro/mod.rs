@@ -112,7 +112,7 @@ impl Kind for Kakuro {
         draw::draw(board, view, pen);
     }
 
-    fn example(wording: Wording) -> Option<Illustration> {
+    fn example(wording: Wording<'_>) -> Option<Illustration> {
         draw::example(wording)
     }
 
@@ -148,7 +148,7 @@ impl Deduced for Kakuro {
         explain::step(board, before, step)
     }
 
-    fn word_hint(board: &Board, trace: &Trace, index: usize, wording: Wording) -> Hint {
+    fn word_hint(board: &Board, trace: &Trace, index: usize, wording: Wording<'_>) -> Hint {
         explain::hint(board, &trace.start, &trace.steps[index], wording)
     }
 

@@ -3,7 +3,7 @@
 use super::board::{Board, heading};
 use crate::base::{Cell, Direction, Size};
 use crate::draw::{Ink, Line, Path, Pen, Point};
-use crate::puzzle::{Footprint, Margins, View};
+use crate::puzzle::{Footprint, Margins, View, pencil};
 
 /// Half of a five-pointed star of radius 1, clockwise from its top.
 const STAR: [(f32, f32); 6] =
@@ -25,13 +25,15 @@ pub(super) fn footprint(board: &Board, view: &View<'_, Vec<Cell>>) -> Footprint 
     // A marker at a corner reaches past the next side too.
     let margin = |side| if doors.contains(&Some(side)) { 2.4 * radius } else { (radius - 0.5).max(0.0) };
     let [top, right, bottom, left] = Direction::STRAIGHT.map(margin);
-    let (least, ideal) = if matches!(view, View::Sheet(_)) { (9.0, 14.0) } else { (4.5, 6.5) };
+    let (least_cell, tight, ideal) =
+        if matches!(view, View::Sheet(_)) { (pencil::PATH, 9.0, 14.0) } else { (4.5, 4.5, 6.5) };
     // The largest mazes are for a fine pen, and take a page whatever their cells come to.
     let whole_page = 300.0 / longest_side(board);
     Footprint {
         grid: board.size(),
         margins: Margins { left, top, right, bottom },
-        min_cell: whole_page.min(least),
+        least_cell,
+        tight_cell: whole_page.min(tight),
         ideal_cell: (200.0 / longest_side(board) * ideal / 14.0).max(ideal),
         smallest_type: None,
     }

@@ -60,14 +60,14 @@ impl Grader for Maze {
         steps
     }
 
-    fn describe(measures: &Measures, wording: Wording) -> String {
+    fn describe(measures: &Measures, wording: Wording<'_>) -> String {
         // Rounded down, so that a path just under the next floor is not shown as meeting it.
         let percent = |share: f64| (100.0 * share + 1e-9) as u32;
         let (path, junctions) = (percent(measures.path_share), percent(measures.junction_share));
         wording.fill("measures", &[("path", &path), ("junctions", &junctions)])
     }
 
-    fn hint(board: &Board, grade: &Grade<Self>, wording: Wording) -> Hint {
+    fn hint(board: &Board, grade: &Grade<Self>, wording: Wording<'_>) -> Hint {
         let path = &grade.solution;
         let first_real = Route::of(board).and_then(|route| route.wrong_turns.into_iter().find(|turn| turn.is_real()));
         match first_real {

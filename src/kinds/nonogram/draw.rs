@@ -3,7 +3,7 @@
 use super::board::{Bits, Board, Picture, blocks};
 use crate::base::{Size, Wording};
 use crate::draw::{Ink, Line, Path, Pen, Point, Rect, Type};
-use crate::puzzle::{Footprint, Illustration, Margins, View};
+use crate::puzzle::{Footprint, Illustration, Margins, View, pencil};
 
 const CLUE: Type = Type::regular(0.58, Ink::Main);
 /// From one number to the next along a row's clue, wide enough that `1 1` is never `11`.
@@ -33,8 +33,16 @@ fn margins(board: &Board) -> Margins {
 pub(super) fn footprint(board: &Board, view: &View<'_, Picture>) -> Footprint {
     let size = board.size();
     let ideal = (170.0 / size.width.max(size.height) as f32).max(17.0);
-    let (min_cell, ideal_cell) = if matches!(view, View::Sheet(_)) { (11.0, ideal) } else { (10.4, 10.4) };
-    Footprint { grid: size, margins: margins(board), min_cell, ideal_cell, smallest_type: Some(CLUE.size) }
+    let (least_cell, tight_cell, ideal_cell) =
+        if matches!(view, View::Sheet(_)) { (pencil::SHADING, 11.0, ideal) } else { (10.4, 10.4, 10.4) };
+    Footprint {
+        grid: size,
+        margins: margins(board),
+        least_cell,
+        tight_cell,
+        ideal_cell,
+        smallest_type: Some(CLUE.size),
+    }
 }
 
 pub(super) fn draw(board: &Board, view: &View<'_, Picture>, pen: &mut Pen<'_>) {
@@ -79,7 +87,7 @@ fn filled(row: Bits, corner: Point) -> Path {
 }
 
 /// One solved row.
-pub(super) fn example(wording: Wording) -> Illustration {
+pub(super) fn example(wording: Wording<'_>) -> Illustration {
     const CELLS: usize = 7;
     let corner = Point::new(GAP + 2.0 * ACROSS, 0.1);
     let draw = move |pen: &mut Pen<'_>| {

@@ -34,7 +34,7 @@ pub(super) fn step(board: &Board, step: &Step) -> String {
     format!("In {noun} {number} ({}), {reason}, so {} ({name}).", clue(board.runs(line)), actions.join(" and "))
 }
 
-pub(super) fn hint(board: &Board, step: &Step, is_first: bool, wording: Wording) -> Hint {
+pub(super) fn hint(board: &Board, step: &Step, is_first: bool, wording: Wording<'_>) -> Hint {
     let (noun, number) = board.name(step.found.line);
     let line = wording.fill(noun, &[("number", &number)]);
     let lead = wording.fill(if is_first { "hint.start" } else { "hint.stuck" }, &[("line", &line)]);

@@ -153,7 +153,7 @@ impl Kind for Nonogram {
         draw::draw(board, view, pen);
     }
 
-    fn example(wording: Wording) -> Option<Illustration> {
+    fn example(wording: Wording<'_>) -> Option<Illustration> {
         Some(draw::example(wording))
     }
 
@@ -188,7 +188,7 @@ impl Deduced for Nonogram {
         explain::step(board, step)
     }
 
-    fn word_hint(board: &Board, trace: &Trace, index: usize, wording: Wording) -> Hint {
+    fn word_hint(board: &Board, trace: &Trace, index: usize, wording: Wording<'_>) -> Hint {
         explain::hint(board, &trace.steps[index], index == 0, wording)
     }
 

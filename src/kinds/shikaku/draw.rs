@@ -3,7 +3,7 @@
 use super::board::{Board, Rectangle};
 use crate::base::Size;
 use crate::draw::{Ink, Line, Path, Pen, Point, Rect, Type};
-use crate::puzzle::{Footprint, Margins, View};
+use crate::puzzle::{Footprint, Margins, View, pencil};
 
 const NUMBER: f32 = 0.54;
 
@@ -13,9 +13,10 @@ fn type_size(area: usize) -> f32 {
 }
 
 pub(super) fn footprint(board: &Board, view: &View<'_, Vec<Rectangle>>) -> Footprint {
-    let (min_cell, ideal_cell) = if matches!(view, View::Key(_)) { (11.0, 14.0) } else { (16.0, 23.0) };
+    let (least_cell, tight_cell, ideal_cell) =
+        if matches!(view, View::Key(_)) { (11.0, 11.0, 14.0) } else { (pencil::DIGITS, 16.0, 23.0) };
     let smallest_type = board.clues.iter().map(|clue| clue.area).max().map(type_size);
-    Footprint { grid: board.size(), margins: Margins::default(), min_cell, ideal_cell, smallest_type }
+    Footprint { grid: board.size(), margins: Margins::default(), least_cell, tight_cell, ideal_cell, smallest_type }
 }
 
 pub(super) fn draw(board: &Board, view: &View<'_, Vec<Rectangle>>, pen: &mut Pen<'_>) {

@@ -8,7 +8,7 @@ use crate::base::{Wording, text};
 use crate::logic::CellSet;
 use crate::puzzle::Hint;
 
-pub(super) fn hint(board: &Board, step: &Step, wording: Wording) -> Hint {
+pub(super) fn hint(board: &Board, step: &Step, wording: Wording<'_>) -> Hint {
     let number = |clue: usize| vec![board.clues[clue].cell];
     let (key, cells) = match step.found {
         Move::Draw(choice) => ("hint.only-fit", number(choice.clue)),

@@ -140,7 +140,7 @@ impl Deduced for Shikaku {
         explain::step(board, step)
     }
 
-    fn word_hint(board: &Board, trace: &Trace, index: usize, wording: Wording) -> Hint {
+    fn word_hint(board: &Board, trace: &Trace, index: usize, wording: Wording<'_>) -> Hint {
         explain::hint(board, &trace.steps[index], wording)
     }
 

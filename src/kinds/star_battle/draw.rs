@@ -3,11 +3,19 @@
 use super::board::{Board, Solution};
 use crate::base::{Direction, Size};
 use crate::draw::{Ink, Line, Path, Pen, Point, Rect};
-use crate::puzzle::{Footprint, Margins, View};
+use crate::puzzle::{Footprint, Margins, View, pencil};
 
 pub(super) fn footprint(board: &Board, view: &View<'_, Solution>) -> Footprint {
-    let (min_cell, ideal_cell) = if matches!(view, View::Key(_)) { (10.0, 14.0) } else { (17.0, 25.0) };
-    Footprint { grid: board.letters.size(), margins: Margins::default(), min_cell, ideal_cell, smallest_type: None }
+    let (least_cell, tight_cell, ideal_cell) =
+        if matches!(view, View::Key(_)) { (10.0, 10.0, 14.0) } else { (pencil::DIGITS, 17.0, 25.0) };
+    Footprint {
+        grid: board.letters.size(),
+        margins: Margins::default(),
+        least_cell,
+        tight_cell,
+        ideal_cell,
+        smallest_type: None,
+    }
 }
 
 pub(super) fn draw(board: &Board, view: &View<'_, Solution>, pen: &mut Pen<'_>) {

@@ -9,7 +9,7 @@ use crate::base::{Wording, text};
 use crate::logic::{CellSet, Techniques, suppose};
 use crate::puzzle::Hint;
 
-pub(super) fn hint(start: &Position, step: &Step, wording: Wording) -> Hint {
+pub(super) fn hint(start: &Position, step: &Step, wording: Wording<'_>) -> Hint {
     let units = &start.plan.units;
     let (key, squares) = match &step.found {
         Move::Star { unit, .. } => ("hint.only-place", units[*unit]),

@@ -119,7 +119,7 @@ impl Kind for StarBattle {
         board.write()
     }
 
-    fn instructions(board: &Board, _: &Grade<Self>, _: &Options, wording: Wording) -> String {
+    fn instructions(board: &Board, _: &Grade<Self>, _: &Options, wording: Wording<'_>) -> String {
         match board.stars {
             1 => wording.get("instructions").to_owned(),
             stars => wording.fill("instructions.several", &[("stars", &stars)]),
@@ -169,7 +169,7 @@ impl Deduced for StarBattle {
         explain::step(board, before, step)
     }
 
-    fn word_hint(_: &Board, trace: &Trace, index: usize, wording: Wording) -> Hint {
+    fn word_hint(_: &Board, trace: &Trace, index: usize, wording: Wording<'_>) -> Hint {
         explain::hint(&trace.start, &trace.steps[index], wording)
     }
 }

@@ -7,9 +7,11 @@ use super::position::Position;
 use super::request::PENCIL_MARKS;
 use crate::base::Size;
 use crate::draw::{Ink, Line, Pen, Point, Rect, Type};
-use crate::puzzle::{Footprint, Margins, View};
+use crate::puzzle::{Footprint, Margins, View, pencil};
 
 const DIGIT: f32 = 0.64;
+/// A key's cells are small, and no one writes in them.
+const KEY_DIGIT: f32 = 0.68;
 pub(super) const MARK: f32 = 0.27;
 pub(super) const CLUE: Type = Type::bold(DIGIT, Ink::Main);
 
@@ -20,13 +22,20 @@ pub(super) fn footprint(board: &Board, view: &View<'_, Solution>) -> Footprint {
         Shape::Six => 36.0,
         Shape::Nine => 26.0,
     };
-    let (min_cell, ideal_cell, smallest_type) = match view {
-        View::Key(_) => (11.0, 14.0, DIGIT),
-        View::Sheet(options) if options.get(&PENCIL_MARKS) => (24.0, f32::max(ideal_cell, 32.0), MARK),
-        View::Sheet(_) => (16.5, ideal_cell, DIGIT),
+    let (least_cell, tight_cell, ideal_cell, smallest_type) = match view {
+        View::Key(_) => (11.0, 11.0, 14.0, KEY_DIGIT),
+        View::Sheet(options) if options.get(&PENCIL_MARKS) => (24.0, 24.0, f32::max(ideal_cell, 32.0), MARK),
+        View::Sheet(_) => (pencil::DIGITS, 16.5, ideal_cell, DIGIT),
     };
     let grid = board.shape.size();
-    Footprint { grid, margins: Margins::default(), min_cell, ideal_cell, smallest_type: Some(smallest_type) }
+    Footprint {
+        grid,
+        margins: Margins::default(),
+        least_cell,
+        tight_cell,
+        ideal_cell,
+        smallest_type: Some(smallest_type),
+    }
 }
 
 pub(super) fn draw(board: &Board, view: &View<'_, Solution>, pen: &mut Pen<'_>) {
@@ -42,9 +51,9 @@ pub(super) fn draw(board: &Board, view: &View<'_, Solution>, pen: &mut Pen<'_>) 
         View::Key(Solution(solved)) => {
             shade(shape, board.clues(), Ink::Tint, pen);
             lines(shape, pen);
-            digits(shape, &board.givens, Type::regular(DIGIT, Ink::Soft), pen);
+            digits(shape, &board.givens, Type::regular(KEY_DIGIT, Ink::Soft), pen);
             let answers = solved.givens.within(shape.cells() - board.clues());
-            digits(shape, &answers, Type::bold(DIGIT, Ink::Accent), pen);
+            digits(shape, &answers, Type::bold(KEY_DIGIT, Ink::Accent), pen);
         }
     }
 }

@@ -78,7 +78,7 @@ fn listed(mut items: Vec<String>) -> String {
 }
 
 /// Where to look and what for, but never which digit.
-pub(super) fn hint(shape: Shape, step: &Step, wording: Wording) -> Hint {
+pub(super) fn hint(shape: Shape, step: &Step, wording: Wording<'_>) -> Hint {
     let name = step.technique.name();
     let text = match step.tier {
         Level::Easy => wording.get(&format!("hint.{name}")).to_owned(),

@@ -15,7 +15,7 @@ use crate::logic::Techniques;
 use crate::puzzle::Illustration;
 use crate::search::Attempt;
 
-pub(super) fn guides(request: &Request, seed: Seed, wording: Wording) -> Vec<Illustration> {
+pub(super) fn guides(request: &Request, seed: Seed, wording: Wording<'_>) -> Vec<Illustration> {
     if !request.guide {
         return Vec::new();
     }
@@ -69,7 +69,7 @@ impl Example {
             && fresh.candidates.within(region) == self.position.candidates.within(region)
     }
 
-    fn illustrate(self, wording: Wording) -> Illustration {
+    fn illustrate(self, wording: Wording<'_>) -> Illustration {
         let name = self.step.technique.name();
         let Move { digits, house, effect, .. } = self.step.found;
         // The digit that an XY-Wing strikes comes last.

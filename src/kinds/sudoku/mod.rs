@@ -76,7 +76,7 @@ impl Kind for Sudoku {
         generate::attempt(request, attempt)
     }
 
-    fn miss(request: &Request, _: &Board, grade: &Grade<Self>, wording: Wording) -> Option<Miss> {
+    fn miss(request: &Request, _: &Board, grade: &Grade<Self>, wording: Wording<'_>) -> Option<Miss> {
         let Measures { clues, needs } = &grade.measures;
         let (mut distance, mut sentences) = (0, Vec::new());
         if let Some(technique) = request.needs
@@ -101,7 +101,7 @@ impl Kind for Sudoku {
         text::write(board)
     }
 
-    fn instructions(board: &Board, _: &Grade<Self>, options: &Options, wording: Wording) -> String {
+    fn instructions(board: &Board, _: &Grade<Self>, options: &Options, wording: Wording<'_>) -> String {
         let rules = wording.fill("instructions", &[("last", &board.shape.side())]);
         if options.get(&request::PENCIL_MARKS) {
             format!("{rules} {}", wording.get("instructions.marks"))
@@ -118,7 +118,7 @@ impl Kind for Sudoku {
         draw::draw(board, view, pen);
     }
 
-    fn guides(request: &Request, seed: Seed, wording: Wording) -> Vec<Illustration> {
+    fn guides(request: &Request, seed: Seed, wording: Wording<'_>) -> Vec<Illustration> {
         guide::guides(request, seed, wording)
     }
 
@@ -153,11 +153,11 @@ impl Deduced for Sudoku {
         explain::step(board.shape, step)
     }
 
-    fn word_hint(board: &Board, trace: &Trace, index: usize, wording: Wording) -> Hint {
+    fn word_hint(board: &Board, trace: &Trace, index: usize, wording: Wording<'_>) -> Hint {
         explain::hint(board.shape, &trace.steps[index], wording)
     }
 
-    fn word_measures(measures: &Measures, needs: String, wording: Wording) -> String {
+    fn word_measures(measures: &Measures, needs: String, wording: Wording<'_>) -> String {
         format!("{} · {needs}", wording.fill("clues", &[("clues", &measures.clues)]))
     }
 

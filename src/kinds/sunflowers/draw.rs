@@ -5,14 +5,22 @@ use super::counter;
 use crate::base::{Cell, Size, Wording};
 use crate::draw::{Ink, Line, Path, Pen, Point, Rect, Segment, Type};
 use crate::logic::CellSet;
-use crate::puzzle::{Footprint, Illustration, Margins, Solutions, View};
+use crate::puzzle::{Footprint, Illustration, Margins, Solutions, View, pencil};
 
 const NUMBER: f32 = 0.6;
 const EXAMPLE: [&str; 3] = ["1.2", "...", "0.1"];
 
 pub(super) fn footprint(board: &Board, view: &View<'_, Solution>) -> Footprint {
-    let (min_cell, ideal_cell) = if matches!(view, View::Key(_)) { (11.0, 15.0) } else { (17.0, 25.0) };
-    Footprint { grid: board.0.size(), margins: Margins::default(), min_cell, ideal_cell, smallest_type: Some(NUMBER) }
+    let (least_cell, tight_cell, ideal_cell) =
+        if matches!(view, View::Key(_)) { (11.0, 11.0, 15.0) } else { (pencil::DIGITS, 17.0, 25.0) };
+    Footprint {
+        grid: board.0.size(),
+        margins: Margins::default(),
+        least_cell,
+        tight_cell,
+        ideal_cell,
+        smallest_type: Some(NUMBER),
+    }
 }
 
 pub(super) fn draw(board: &Board, view: &View<'_, Solution>, pen: &mut Pen<'_>) {
@@ -21,7 +29,7 @@ pub(super) fn draw(board: &Board, view: &View<'_, Solution>, pen: &mut Pen<'_>) 
 }
 
 /// A small board, an arrow, and the same board in flower.
-pub(super) fn example(wording: Wording) -> Option<Illustration> {
+pub(super) fn example(wording: Wording<'_>) -> Option<Illustration> {
     let board = Board::read(&EXAMPLE).ok()?;
     let Solutions::One(flowers) = counter::solutions(&board) else { return None };
     let draw = move |pen: &mut Pen<'_>| {

@@ -7,7 +7,7 @@ use crate::base::{Cell, Wording, text};
 use crate::logic::CellSet;
 use crate::puzzle::Hint;
 
-pub(super) fn hint(step: &Step, wording: Wording) -> Hint {
+pub(super) fn hint(step: &Step, wording: Wording<'_>) -> Hint {
     let (key, cells) = match step.found.reason {
         Reason::Clue(clue) => ("hint.basic", vec![clue]),
         Reason::Pair(first, second) => ("hint.pair", vec![first, second]),

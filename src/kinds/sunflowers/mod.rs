@@ -84,7 +84,7 @@ impl Kind for Sunflowers {
         generate::attempt(request, attempt)
     }
 
-    fn miss(request: &Request, _: &Board, grade: &Grade<Self>, wording: Wording) -> Option<Miss> {
+    fn miss(request: &Request, _: &Board, grade: &Grade<Self>, wording: Wording<'_>) -> Option<Miss> {
         request.miss(&grade.measures.tally, wording)
     }
 
@@ -108,7 +108,7 @@ impl Kind for Sunflowers {
         draw::draw(board, view, pen);
     }
 
-    fn example(wording: Wording) -> Option<Illustration> {
+    fn example(wording: Wording<'_>) -> Option<Illustration> {
         draw::example(wording)
     }
 
@@ -156,7 +156,7 @@ impl Deduced for Sunflowers {
         explain::step(before, step)
     }
 
-    fn word_hint(_: &Board, trace: &Trace, index: usize, wording: Wording) -> Hint {
+    fn word_hint(_: &Board, trace: &Trace, index: usize, wording: Wording<'_>) -> Hint {
         explain::hint(&trace.steps[index], wording)
     }
 }

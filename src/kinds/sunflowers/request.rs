@@ -76,7 +76,7 @@ impl Request {
         self.sliders.iter().map(|slider| slider.floor.saturating_sub((slider.count)(tally))).sum()
     }
 
-    pub fn miss(&self, tally: &Tally, wording: Wording) -> Option<Miss> {
+    pub fn miss(&self, tally: &Tally, wording: Wording<'_>) -> Option<Miss> {
         let unmet = self.sliders.iter().filter(|slider| (slider.count)(tally) < slider.floor);
         let sentence = |Slider { name, floor, count, .. }: &Slider| {
             wording.fill("miss.slider", &[("slider", name), ("asked", floor), ("found", &count(tally))])

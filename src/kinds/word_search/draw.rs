@@ -4,22 +4,29 @@ use super::board::Board;
 use super::grade::Placed;
 use crate::base::Grid;
 use crate::draw::{Ink, Line, Path, Pen, Point, Type};
-use crate::puzzle::{Footprint, Margins, View};
+use crate::puzzle::{Footprint, Margins, View, pencil};
 
 const LETTER: f32 = 0.62;
-/// A little smaller, so that the rings pass between the letters.
-const KEY_LETTER: f32 = 0.56;
-const RING: f32 = 0.39;
+/// As large as lets the rings pass between the letters, since a key's cells are small.
+const KEY_LETTER: f32 = 0.66;
+const RING: f32 = 0.42;
 
 pub(super) fn footprint(board: &Board, view: &View<'_, Vec<Placed>>) -> Footprint {
     let size = board.grid.size();
-    let (least, ideal, letter) = match view {
-        View::Sheet(_) => (14.0_f32, 24.0, LETTER),
+    let (least_cell, ideal_cell, letter) = match view {
+        View::Sheet(_) => (pencil::RINGS, 24.0, LETTER),
         View::Key(_) => (10.8, 13.0, KEY_LETTER),
     };
     // The largest grids may close up until their type is as small as type gets.
-    let min_cell = least.min(440.0 / size.width.max(size.height) as f32).max(6.0 / letter);
-    Footprint { grid: size, margins: Margins::default(), min_cell, ideal_cell: ideal, smallest_type: Some(letter) }
+    let tight_cell = (440.0 / size.width.max(size.height) as f32).clamp(6.0 / letter, 14.0);
+    Footprint {
+        grid: size,
+        margins: Margins::default(),
+        least_cell,
+        tight_cell,
+        ideal_cell,
+        smallest_type: Some(letter),
+    }
 }
 
 pub(super) fn draw(board: &Board, view: &View<'_, Vec<Placed>>, pen: &mut Pen<'_>) {

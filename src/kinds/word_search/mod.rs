@@ -74,7 +74,7 @@ impl Kind for WordSearch {
         generate::generate(&tried.request, growth, &mut attempt.rng)
     }
 
-    fn miss(tried: &Tried, board: &Board, grade: &Grade<Self>, wording: Wording) -> Option<Miss> {
+    fn miss(tried: &Tried, board: &Board, grade: &Grade<Self>, wording: Wording<'_>) -> Option<Miss> {
         let (tier, cells, covered) = (tried.request.tier, board.grid.size().area(), grade.measures.word_cells);
         let (used, all) = (grade.measures.directions.len(), tier.directions().len());
         let density = (100 * covered + cells / 2) / cells;
@@ -99,7 +99,7 @@ impl Kind for WordSearch {
         board.write()
     }
 
-    fn instructions(board: &Board, grade: &Grade<Self>, options: &Options, wording: Wording) -> String {
+    fn instructions(board: &Board, grade: &Grade<Self>, options: &Options, wording: Wording<'_>) -> String {
         let task = match options.get(&BANK) {
             Bank::None => wording.fill("instructions.none", &[("count", &board.words.len())]),
             _ => wording.get(if board.clues.is_empty() { "instructions" } else { "instructions.clues" }).to_owned(),
@@ -113,6 +113,10 @@ impl Kind for WordSearch {
 
     fn draw(board: &Board, view: &View<'_, Vec<Placed>>, pen: &mut Pen<'_>) {
         draw::draw(board, view, pen);
+    }
+
+    fn bank_is_answer(board: &Board) -> bool {
+        !board.clues.is_empty()
     }
 
     fn bank(board: &Board, view: &View<'_, Vec<Placed>>) -> Vec<String> {
@@ -142,12 +146,12 @@ impl Grader for WordSearch {
         grade.solution.iter().map(step).collect()
     }
 
-    fn describe(measures: &Measures, wording: Wording) -> String {
+    fn describe(measures: &Measures, wording: Wording<'_>) -> String {
         let density = (100.0 * measures.density).round();
         wording.fill("measures", &[("directions", &measures.directions.len()), ("density", &density)])
     }
 
-    fn hint(_board: &Board, grade: &Grade<Self>, wording: Wording) -> Hint {
+    fn hint(_board: &Board, grade: &Grade<Self>, wording: Wording<'_>) -> Hint {
         Hint { text: wording.get("hint").to_owned(), cells: grade.solution.iter().map(|placed| placed.start).collect() }
     }
 }

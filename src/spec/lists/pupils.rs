@@ -10,7 +10,7 @@ use crate::base::{Diagnostic, Error, Language, Level, Result, Wording, text};
 /// A level by its name in any of the languages, with or without accents.
 fn level_named(name: &str) -> Option<Level> {
     static NAMES: std::sync::LazyLock<Vec<(String, Level)>> = std::sync::LazyLock::new(|| {
-        let names = |level| Language::ALL.map(|language| (plain(Wording::common(language).level(level)), level));
+        let names = |level| Language::ALL.map(|language| (plain(Wording::from(language).level(level)), level));
         Level::ALL.into_iter().flat_map(names).collect()
     });
     fn plain(name: &str) -> String {

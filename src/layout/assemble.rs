@@ -1,0 +1,91 @@
+//! Bodies into pages: headers, footers, page numbers, gutters, blank backs and folding.
+
+use super::block::Block;
+use super::theme::Theme;
+use crate::base::Diagnostic;
+
+/// Pages that share a header and a footer: one pupil's sheets, a key, the contents.
+pub(super) struct Sheaf<'a> {
+    pub theme: &'a Theme<'a>,
+    header: Block,
+    /// `None` for a cover, which has no number either.
+    footer: Option<String>,
+    /// Between the header and a body.
+    pub gap: f32,
+    pub bodies: Vec<Block>,
+    /// Each entry that is not printed, with the like one that is.
+    pub twins: Vec<(usize, usize)>,
+    pub notes: Vec<Diagnostic>,
+}
+
+impl<'a> Sheaf<'a> {
+    pub fn new(theme: &'a Theme<'a>, header: Block, footer: String) -> Self {
+        Self { header, footer: Some(footer), ..Self::bare(theme, Vec::new()) }
+    }
+
+    pub fn bare(theme: &'a Theme<'a>, bodies: Vec<Block>) -> Self {
+        let gap = theme.gap * 0.8;
+        Self { theme, header: Block::default(), footer: None, gap, bodies, twins: Vec::new(), notes: Vec::new() }
+    }
+
+    pub fn body_height(&self) -> f32 {
+        let footer = self.footer(1, 1).height;
+        self.theme.printable.height - self.body_top() - if footer > 0.0 { footer + self.gap * 0.6 } else { 0.0 }
+    }
+
+    fn body_top(&self) -> f32 {
+        if self.header.height > 0.0 { self.header.height + self.gap } else { 0.0 }
+    }
+
+    fn footer(&self, page: usize, pages: usize) -> Block {
+        self.footer.as_ref().map(|text| self.theme.footer(text, page, pages)).unwrap_or_default()
+    }
+
+    /// `number` counts from 1, so an even page is a left-hand one, with its gutter at the right.
+    fn page(&self, body: Block, number: usize, count: usize) -> Block {
+        let (theme, printable) = (self.theme, self.theme.printable);
+        let left = if number.is_multiple_of(2) { printable.x - theme.gutter } else { printable.x };
+        let footer = self.footer(number, count);
+        let footer_top = printable.bottom() - footer.height;
+        let mut page = Block::default();
+        page.put(self.header.clone(), left, printable.y);
+        page.put(body, left, printable.y + self.body_top());
+        page.put(footer, left, footer_top);
+        Block { width: theme.paper.width, height: theme.paper.height, ..page }
+    }
+}
+
+/// Sheaves whose pages are numbered through, as those pages.
+pub(super) fn numbered(sheaves: Vec<Sheaf<'_>>) -> Vec<Block> {
+    let count = sheaves.iter().map(|sheaf| sheaf.bodies.len()).sum();
+    let mut pages = Vec::new();
+    for mut sheaf in sheaves {
+        for body in std::mem::take(&mut sheaf.bodies) {
+            pages.push(sheaf.page(body, pages.len() + 1, count));
+        }
+    }
+    pages
+}
+
+/// Adds blank pages up to a multiple.
+pub(super) fn pad(pages: &mut Vec<Block>, multiple: usize) {
+    let blank = Block::empty(pages[0].width, pages[0].height);
+    pages.resize(pages.len().next_multiple_of(multiple), blank);
+}
+
+/// Two pages a side, so that the sheets, printed on both sides, stacked and folded, read in order.
+///
+/// The outermost sheet has the last and the first page on its front, and the second and the last but one on its back.
+pub(super) fn folded(mut pages: Vec<Block>) -> Vec<Block> {
+    pad(&mut pages, 4);
+    let mut sides = Vec::new();
+    for early in 0..pages.len() / 2 {
+        let late = pages.len() - 1 - early;
+        let is_front = early.is_multiple_of(2);
+        let (left, right) = if is_front { (late, early) } else { (early, late) };
+        let mut side = std::mem::take(&mut pages[left]);
+        side.put(std::mem::take(&mut pages[right]), side.width, 0.0);
+        sides.push(side);
+    }
+    sides
+}

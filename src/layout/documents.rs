@@ -1,0 +1,124 @@
+//! The three documents of a book, each from its sheaves.
+
+use rayon::prelude::*;
+
+use super::assemble::{Sheaf, folded, numbered, pad};
+use super::board::Figure;
+use super::cards::{Cards, cards};
+use super::contents::contents;
+use super::cover::cover;
+use super::pages::Pages;
+use super::sheets::{LARGE_PRINT_STEPS, Sheets};
+use super::theme::{LARGE_PRINT, Leaves, Theme};
+use crate::base::Result;
+use crate::book::Book;
+use crate::draw::Fonts;
+use crate::spec::Binding;
+
+/// The pupils' pages, perhaps with the key after them. With `book`, each pupil's pages are a book.
+pub(crate) fn sheets(book: &Book, fonts: &Fonts<'_>, with_key: bool) -> Result<Pages> {
+    let binding = book.look.book.as_ref();
+    let theme = Theme::new(&book.look, fonts, if binding.is_some() { Leaves::Bound } else { Leaves::Loose });
+    let large = LARGE_PRINT_STEPS.map(|points| theme.in_large_print(points));
+    let figures = Figure::of_book(book, false);
+    let answers = if with_key { Figure::of_book(book, true) } else { Vec::new() };
+    let lay_out =
+        |(set, figures): (_, _)| Sheets { book, set, figures: Vec::as_slice(figures) }.lay_out(&theme, &large);
+    // Gathered first, so that the error is the first pupil's on any number of threads.
+    let sheaves: Vec<_> = book.sets.par_iter().zip(&figures).map(lay_out).collect();
+
+    // One reader's book ends with its answers. A class's key is the teacher's, and stands apart.
+    let key_is_bound_in = with_key && binding.is_some() && book.sets.len() == 1;
+    let mut booklets = Vec::new();
+    for (index, sheaf) in sheaves.into_iter().enumerate() {
+        let sheaf = sheaf?;
+        let mut booklet = match binding {
+            Some(binding) => front_matter(binding, &sheaf, &figures[index], book.sets[index].name(), key_is_bound_in)?,
+            None => Vec::new(),
+        };
+        booklet.push(sheaf);
+        booklets.push(booklet);
+    }
+    if with_key {
+        let key = key_sheaf(book, &answers, &theme, &large)?;
+        if key_is_bound_in { booklets[0].push(key) } else { booklets.push(vec![key]) }
+    }
+
+    let is_two_sided = book.look.duplex || binding.is_some();
+    let starts_new_leaves = is_two_sided && booklets.len() > 1;
+    let mut pages = Pages::new(&theme);
+    for (index, mut booklet) in booklets.into_iter().enumerate() {
+        pages.take_notes(&mut booklet);
+        let mut printed = numbered(booklet);
+        if binding.is_some_and(|binding| binding.fold) {
+            printed = folded(printed);
+        } else if starts_new_leaves && index < book.sets.len() {
+            pad(&mut printed, 2);
+        }
+        pages.add(printed);
+    }
+    pages.locate(book, &theme, !book.look.hides_level);
+    Ok(pages)
+}
+
+pub(crate) fn key(book: &Book, fonts: &Fonts<'_>) -> Result<Pages> {
+    let theme = Theme::new(&book.look, fonts, Leaves::Loose);
+    let large = LARGE_PRINT_STEPS.map(|points| theme.in_large_print(points));
+    let figures = Figure::of_book(book, true);
+    let sheaf = key_sheaf(book, &figures, &theme, &large)?;
+    Ok(alone(book, sheaf, true))
+}
+
+/// Hints are for the pupils, so each has theirs in their own size of type where there is room for it.
+pub(crate) fn hints(book: &Book, fonts: &Fonts<'_>) -> Result<Pages> {
+    let theme = Theme::new(&book.look, fonts, Leaves::Loose);
+    let large = theme.in_large_print(LARGE_PRINT);
+    let figures = Figure::of_book(book, false);
+    let pages_theme = if book.look.large_print { &large } else { &theme };
+    let own_theme = |set: &_| if book.is_large_print(set) { &large } else { &theme };
+    let sheaf = cards(book, &figures, Cards::Hints, pages_theme, &own_theme)
+        .or_else(|_| cards(book, &figures, Cards::Hints, &theme, &|_| &theme))?;
+    Ok(alone(book, sheaf, !book.look.hides_level))
+}
+
+/// A book's readers use its answers, so those are in large print too, in the largest type that has room.
+fn key_sheaf<'a>(
+    book: &'a Book,
+    figures: &'a [Vec<Figure<'a>>],
+    theme: &'a Theme<'a>,
+    large: &'a [Theme<'a>],
+) -> Result<Sheaf<'a>> {
+    let in_theme = |theme: &'a Theme<'a>| cards(book, figures, Cards::Key, theme, &|_| theme);
+    let is_large = book.look.book.is_some() && book.sets.iter().all(|set| book.is_large_print(set));
+    if is_large && let Some(sheaf) = large.iter().find_map(|theme| in_theme(theme).ok()) {
+        return Ok(sheaf);
+    }
+    in_theme(theme)
+}
+
+fn front_matter<'a>(
+    binding: &Binding,
+    sheets: &Sheaf<'a>,
+    figures: &[Figure<'a>],
+    name: Option<&str>,
+    has_answers: bool,
+) -> Result<Vec<Sheaf<'a>>> {
+    let mut sheaves = Vec::new();
+    if let Some(words) = &binding.cover {
+        sheaves.push(cover(sheets.theme, words, name)?);
+    }
+    if binding.contents {
+        sheaves.push(contents(sheets, figures, sheaves.len(), has_answers)?);
+    }
+    Ok(sheaves)
+}
+
+fn alone(book: &Book, sheaf: Sheaf<'_>, shows_level: bool) -> Pages {
+    let theme = sheaf.theme;
+    let mut sheaves = vec![sheaf];
+    let mut pages = Pages::new(theme);
+    pages.take_notes(&mut sheaves);
+    pages.add(numbered(sheaves));
+    pages.locate(book, theme, shows_level);
+    pages
+}

@@ -1,0 +1,182 @@
+//! Text broken into lines.
+
+use std::cell::OnceCell;
+use std::ops::Range;
+
+use unicode_segmentation::UnicodeSegmentation;
+
+use super::block::Block;
+use super::matter::Matter;
+use super::theme::{Font, Theme};
+use crate::draw::{Point, Shape, Text};
+
+/// Sums of widths are not exact.
+const SLACK: f32 = 0.01;
+
+impl Theme<'_> {
+    pub fn width(&self, text: &str, font: Font) -> f32 {
+        self.fonts.width(text, font.weight) * font.size
+    }
+
+    /// One line, however long, with its capitals in the middle of its height.
+    pub fn line(&self, text: &str, font: Font) -> Block {
+        let mut block = Block::empty(self.width(text, font), font.line_height());
+        if !text.is_empty() {
+            let at = Point::new(0.0, (block.height + self.fonts.cap_height() * font.size) / 2.0);
+            let Font { size, weight, ink } = font;
+            block.shapes.push(Shape::Text(Text { at, size, weight, color: self.color(ink), text: text.into() }));
+        }
+        block
+    }
+
+    pub fn prose(&self, text: impl Into<String>, font: Font) -> Prose<'_> {
+        let text = text.into();
+        let width = text.lines().map(|line| self.width(line, font)).fold(0.0, f32::max);
+        Prose {
+            theme: self,
+            is_one_line: !text.contains('\n'),
+            text,
+            font,
+            width,
+            measure: 0.0,
+            words: OnceCell::new(),
+        }
+    }
+
+    pub fn paragraph(&self, text: &str, font: Font, width: f32) -> Block {
+        self.prose(text, font).set(width)
+    }
+}
+
+pub(super) struct Prose<'a> {
+    theme: &'a Theme<'a>,
+    text: String,
+    font: Font,
+    /// Without wrapping.
+    pub width: f32,
+    is_one_line: bool,
+    /// The shortest line that it is wrapped to, in ems.
+    measure: f32,
+    words: OnceCell<Vec<Word>>,
+}
+
+/// A stretch of text that no line ends within, unless it is wider than a whole line.
+struct Word {
+    range: Range<usize>,
+    width: f32,
+    /// The width of the spaces before it, or `None` where the text itself starts a new line.
+    space: Option<f32>,
+}
+
+impl Prose<'_> {
+    pub fn at_least(self, ems: f32) -> Self {
+        Self { measure: ems, ..self }
+    }
+
+    pub fn line_count(&self, width: f32) -> usize {
+        let mut count = 0;
+        self.wrap(width, |_| count += 1);
+        count
+    }
+
+    /// Each line in the middle of the width.
+    pub fn set_centred(&self, width: f32) -> Block {
+        let mut block = Block::default();
+        self.wrap(width, |line| block.stack(0.0, self.theme.line(line, self.font).centred(width)));
+        block
+    }
+
+    fn wrap(&self, width: f32, mut take: impl FnMut(&str)) {
+        if self.text.is_empty() {
+            return;
+        }
+        if self.is_one_line && self.width <= width + SLACK {
+            return take(&self.text);
+        }
+        let (mut line, mut used) = (0..0, 0.0);
+        for word in self.words() {
+            if let Some(space) = word.space
+                && used + space + word.width <= width + SLACK
+            {
+                line.end = word.range.end;
+                used += space + word.width;
+                continue;
+            }
+            if !line.is_empty() {
+                take(&self.text[line]);
+            }
+            (line, used) = (word.range.clone(), word.width);
+            if used > width + SLACK {
+                (line, used) = self.cut_word(line, width, &mut take);
+            }
+        }
+        if !line.is_empty() {
+            take(&self.text[line]);
+        }
+    }
+
+    /// Gives whole lines of a word that is too wide, and returns the rest with its width.
+    fn cut_word(&self, word: Range<usize>, width: f32, take: &mut impl FnMut(&str)) -> (Range<usize>, f32) {
+        let (mut start, mut used) = (word.start, 0.0);
+        for (offset, letter) in self.text[word.clone()].grapheme_indices(true) {
+            let (at, advance) = (word.start + offset, self.theme.width(letter, self.font));
+            if used + advance > width + SLACK && at > start {
+                take(&self.text[start..at]);
+                (start, used) = (at, 0.0);
+            }
+            used += advance;
+        }
+        (start..word.end, used)
+    }
+
+    fn words(&self) -> &[Word] {
+        self.words.get_or_init(|| {
+            let mut words: Vec<Word> = Vec::new();
+            let mut start = 0;
+            for piece in self.text.split([' ', '\n']) {
+                let range = start..start + piece.len();
+                start = range.end + 1;
+                if piece.is_empty() {
+                    continue;
+                }
+                let width = self.theme.width(piece, self.font);
+                let between = words.last().map_or("\n", |last| &self.text[last.range.end..range.start]);
+                let space = (!between.contains('\n')).then(|| self.theme.width(between, self.font));
+                match words.last_mut().zip(space) {
+                    Some((last, space)) if are_bound(&self.text[last.range.clone()], piece) => {
+                        last.range.end = range.end;
+                        last.width += space + width;
+                    }
+                    _ => words.push(Word { range, width, space }),
+                }
+            }
+            words
+        })
+    }
+}
+
+/// French sets a space before some punctuation, which must not start a line. A figure stays with its label.
+fn are_bound(first: &str, next: &str) -> bool {
+    let is_figure = next.starts_with(|char: char| char.is_ascii_digit());
+    next.starts_with([':', ';', '!', '?', '»', '%', '·']) || (first.ends_with(':') && is_figure)
+}
+
+impl Matter for Prose<'_> {
+    fn least_width(&self) -> f32 {
+        let measure = self.measure * self.font.size;
+        if self.width <= measure {
+            return self.width;
+        }
+        self.words().iter().map(|word| word.width).fold(measure, f32::max)
+    }
+
+    fn height(&self, width: f32) -> f32 {
+        self.line_count(width) as f32 * self.font.line_height()
+    }
+
+    fn set(&self, width: f32) -> Block {
+        let mut block = Block::default();
+        self.wrap(width, |line| block.stack(0.0, self.theme.line(line, self.font)));
+        block
+    }
+}

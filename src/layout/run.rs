@@ -1,0 +1,137 @@
+//! A pupil's puzzles as tiles, in runs that share a heading.
+
+use super::bank::{Bank, in_pieces};
+use super::block::Block;
+use super::board::{Figure, MOST_ENLARGED, no_room};
+use super::caption::Caption;
+use super::intro::{RULES_MEASURE, Rules};
+use super::matter::{Matter, Stack};
+use super::rows::{Frame, Galley, Intro};
+use super::theme::{Font, SMALLEST_TEXT, Theme};
+use super::tile::{Cells, Tile};
+use crate::base::{Diagnostic, Result};
+
+/// The puzzles of one section from one worked example to the next.
+pub(super) struct Run<'a> {
+    pub first: Figure<'a>,
+    pub guides: Vec<Block>,
+    /// Each tile fits a page alone.
+    pub galley: Galley<'a>,
+    pub notes: Vec<Diagnostic>,
+}
+
+/// What one pupil's runs are made for.
+pub(super) struct Room<'a> {
+    pub theme: &'a Theme<'a>,
+    pub frame: Frame,
+    /// Whether `pages` is set, which holds even a section with `per_page` to cells that a child can write in.
+    pub limits_pages: bool,
+}
+
+impl<'a> Room<'a> {
+    pub fn runs(&self, figures: &[Figure<'a>]) -> Result<Vec<Run<'a>>> {
+        let goes_on = |first: &Figure<'_>, next: &Figure<'_>| {
+            first.entry.section == next.entry.section && next.entry.guides.is_empty()
+        };
+        figures.chunk_by(goes_on).map(|figures| self.run(figures)).collect()
+    }
+
+    fn run(&self, figures: &[Figure<'a>]) -> Result<Run<'a>> {
+        let (theme, first) = (self.theme, figures[0]);
+        let mut run = Run { first, guides: Vec::new(), galley: Galley::default(), notes: Vec::new() };
+        for guide in first.entry.guides.iter() {
+            let block = theme.guide(guide, self.frame.height);
+            if block.height > self.frame.height {
+                return Err(first.locate(no_room()));
+            }
+            run.guides.push(block);
+        }
+        let rules = Rules::of(figures, theme);
+        let heading = Some(first.heading(theme)).filter(|heading| *heading != theme.look.title()).unwrap_or("");
+        // A puzzle that is alone under its heading has its number and level in that line.
+        let is_alone = figures.len() == 1;
+        let intro = match is_alone {
+            true => theme.intro(&first, self.caption(&first, heading), &rules.shared),
+            false => theme.intro(&first, theme.prose(heading, theme.heading).at_least(RULES_MEASURE), &rules.shared),
+        };
+        run.galley.add_run(Intro { first: intro, continued: None });
+        for (figure, own_rules) in figures.iter().zip(&rules.own) {
+            let caption = || match is_alone {
+                true => Stack::default(),
+                false => {
+                    let rules = theme.prose(own_rules, theme.caption).at_least(RULES_MEASURE);
+                    Stack::new(2.0).with(self.caption(figure, "")).with(rules)
+                }
+            };
+            self.add_puzzle(&mut run, *figure, caption)?;
+        }
+        Ok(run)
+    }
+
+    fn caption(&self, figure: &Figure<'_>, name: &str) -> Caption<'a> {
+        let (theme, puzzle) = (self.theme, &figure.entry.puzzle);
+        let badge = match theme.look.hides_level {
+            true => Block::default(),
+            false => theme.badge(puzzle.level(), puzzle.solved.info(), theme.caption),
+        };
+        let number = theme.number(figure.entry.number, theme.caption);
+        Caption { number, name: theme.prose(name, theme.heading).at_least(RULES_MEASURE), badge, gap: theme.gap * 0.45 }
+    }
+
+    fn cells(&self, figure: &Figure<'_>) -> Cells {
+        let footprint = figure.footprint;
+        let is_packed_to_order = figure.setting.per_page.is_some() && !self.limits_pages;
+        let mut least = if is_packed_to_order { footprint.tight_cell } else { footprint.least_cell };
+        if self.theme.is_large_print {
+            least = footprint.least_cell.max(footprint.tight_cell * 1.5);
+        }
+        let cells = Cells { least, best: footprint.ideal_cell, most: footprint.ideal_cell * MOST_ENLARGED };
+        cells.at_least(least.max(figure.cell_for_type(self.theme.smallest_type)))
+    }
+
+    /// A bank that crowds its board is set smaller. It leaves the board's page only if the board could not be read.
+    fn add_puzzle(&self, run: &mut Run<'a>, figure: Figure<'a>, caption: impl Fn() -> Stack<'a>) -> Result<()> {
+        let (theme, items, cells) = (self.theme, figure.bank(), self.cells(&figure));
+        let tile = |items: &[String], font: Font| Tile {
+            figure: Some(figure),
+            cells,
+            caption: caption(),
+            aside: Stack::default().with(Bank::for_ticking(theme, items, font)),
+            gap: theme.gap * 0.4,
+            ..Tile::default()
+        };
+        let mut font = theme.body;
+        let uncrowded = cells.least.min(0.9 * figure.cell_within(self.frame.width, self.frame.height));
+        while !items.is_empty() && !theme.is_large_print && font.size * 0.85 >= SMALLEST_TEXT {
+            if run.galley.add_fitted(tile(&items, font), &self.frame, |cell| cell >= uncrowded).is_some() {
+                return Ok(());
+            }
+            font = font.scaled(0.85);
+        }
+        let is_legible = |cell| figure.is_legible(cell);
+        if run.galley.add_fitted(tile(&items, font), &self.frame, is_legible).is_some() {
+            return Ok(());
+        }
+        // Large print gives way to smaller type before it parts a list from its board.
+        if theme.is_large_print || run.galley.add_fitted(tile(&[], font), &self.frame, is_legible).is_none() {
+            return Err(figure.illegible());
+        }
+        self.add_overleaf(run, &figure, &items)
+    }
+
+    fn add_overleaf(&self, run: &mut Run<'a>, figure: &Figure<'a>, items: &[String]) -> Result<()> {
+        let (theme, Frame { width, height, .. }) = (self.theme, self.frame);
+        let continued = format!("{} ({})", figure.kind_name(theme), theme.wording.get("page.continued"));
+        let heading = self.caption(figure, &continued).set(width);
+        let bank = |items: &[String]| Bank::for_ticking(theme, items, theme.caption);
+        let pieces = in_pieces(items, bank, width, height - heading.height - theme.gap * 0.5);
+        for piece in pieces.ok_or_else(|| figure.locate(no_room()))? {
+            let mut block = Block { words_of: vec![figure.index], ..heading.clone() };
+            block.stack(theme.gap * 0.5, piece);
+            run.galley.add_block(block, width);
+        }
+        let note = Diagnostic::new(format!("the list of a {} is too long for its page, and runs on", figure.name()));
+        run.notes.push(figure.locate(note.with_hint("choose a larger `paper`, or split the list")));
+        Ok(())
+    }
+}

@@ -1,0 +1,174 @@
+//! What the engine packs: a puzzle with its words, whose size follows from its board's cell.
+
+use super::block::Block;
+use super::board::Figure;
+use super::matter::{Matter, Stack};
+use crate::base::Cell;
+
+/// How large a board's cells may be, in points.
+#[derive(Debug, Clone, Copy, Default)]
+pub(super) struct Cells {
+    pub least: f32,
+    pub best: f32,
+    pub most: f32,
+}
+
+impl Cells {
+    /// The places of the three sizes on the scale that [`Self::at`] takes.
+    pub const LEAST: f32 = 0.0;
+    pub const BEST: f32 = 1.0;
+    pub const MOST: f32 = 2.0;
+
+    pub fn at(self, scale: f32) -> f32 {
+        if scale <= Self::BEST {
+            self.least + (self.best - self.least) * scale
+        } else {
+            self.best + (self.most - self.best) * (scale - Self::BEST)
+        }
+    }
+
+    pub fn at_most(self, cell: f32) -> Self {
+        Self { least: self.least.min(cell), best: self.best.min(cell), most: self.most.min(cell) }
+    }
+
+    pub fn at_least(self, cell: f32) -> Self {
+        Self { least: self.least.max(cell), best: self.best.max(cell), most: self.most.max(cell) }
+    }
+}
+
+/// A board's section, and the cell that suits it best.
+pub(super) type Sort = Option<(usize, u32)>;
+
+#[derive(Default)]
+pub(super) struct Tile<'a> {
+    /// An index into the intros. Tiles of one run stand under one heading.
+    pub run: usize,
+    /// `None` for words alone, or for a finished block.
+    pub figure: Option<Figure<'a>>,
+    pub cells: Cells,
+    /// The cells that a hint points at.
+    pub shaded: Vec<Cell>,
+    pub caption: Stack<'a>,
+    /// A bank, clues or notes. They stand beside the board or under it.
+    pub aside: Stack<'a>,
+    /// Whether the caption may join them beside the board.
+    pub is_compact: bool,
+    pub gap: f32,
+}
+
+#[derive(Clone, Copy)]
+enum Arrangement {
+    AsideUnder,
+    AsideBeside,
+    AllBeside,
+}
+
+impl Tile<'_> {
+    /// A block that takes a row to itself, as it is.
+    pub fn fixed(run: usize, block: Block, width: f32) -> Self {
+        Self { run, caption: Stack::default().with(Block { width, ..block }), ..Self::default() }
+    }
+
+    /// Tiles of one sort are printed at one size.
+    pub fn sort(&self) -> Sort {
+        self.figure.map(|figure| (figure.entry.section, figure.footprint.ideal_cell.to_bits()))
+    }
+
+    /// The width that no wrapping of words reduces.
+    pub fn rigid_width(&self, cell: f32) -> f32 {
+        self.figure.map_or_else(|| self.caption.least_width(), |figure| figure.width_at(cell))
+    }
+
+    pub fn least_width(&self, cell: f32) -> f32 {
+        self.rigid_width(cell).max(self.caption.least_width()).max(self.aside.least_width())
+    }
+
+    /// In the arrangement that takes the least.
+    pub fn height(&self, width: f32, cell: f32) -> f32 {
+        self.arrange(width, cell).1
+    }
+
+    fn arrange(&self, width: f32, cell: f32) -> (Arrangement, f32) {
+        let board = self.figure.map_or(0.0, |figure| figure.height_at(cell));
+        let caption = self.caption.height(width);
+        let under = self.stacked(self.stacked(caption, board), self.aside.height(width));
+        let mut lowest = (Arrangement::AsideUnder, under);
+        let side = self.side_width(width, cell);
+        if self.figure.is_none() || side < self.aside.least_width() {
+            return lowest;
+        }
+        let aside = self.aside.height(side);
+        let beside = self.stacked(caption, board.max(aside));
+        if beside < lowest.1 {
+            lowest = (Arrangement::AsideBeside, beside);
+        }
+        if self.is_compact && !self.aside.is_empty() && side >= self.caption.least_width() {
+            let all_beside = board.max(self.stacked(self.caption.height(side), aside));
+            if all_beside < lowest.1 {
+                lowest = (Arrangement::AllBeside, all_beside);
+            }
+        }
+        lowest
+    }
+
+    /// Two heights, one below the other.
+    fn stacked(&self, upper: f32, lower: f32) -> f32 {
+        if upper > 0.0 && lower > 0.0 { upper + self.gap + lower } else { upper + lower }
+    }
+
+    fn side_width(&self, width: f32, cell: f32) -> f32 {
+        width - self.rigid_width(cell) - 2.0 * self.gap
+    }
+
+    /// `height` is the room in its row, which is at least what [`Self::height`] gives.
+    pub fn set(&self, width: f32, height: f32, cell: f32) -> Block {
+        let board = self.figure.map(|figure| figure.board(cell, self.shaded.clone())).unwrap_or_default();
+        let fits_under = self.stacked(self.stacked(self.caption.height(width), board.height), self.aside.height(width));
+        // On a key, answers that stand under their captions are the easiest to scan.
+        let arrangement = match self.is_compact && fits_under <= height {
+            true => Arrangement::AsideUnder,
+            false => self.arrange(width, cell).0,
+        };
+        let side = self.side_width(width, cell);
+        match arrangement {
+            Arrangement::AsideUnder => self.set_under(board, width, height),
+            Arrangement::AsideBeside => {
+                let room = board.height.max(self.aside.height(side));
+                let is_snug = |snug: &f32| *snug <= side && self.aside.height(*snug) <= room;
+                let side = self.aside.snug_widths().into_iter().find(is_snug).unwrap_or(side);
+                self.under_caption(self.beside(board, self.aside.set(side)), width, height)
+            }
+            Arrangement::AllBeside => {
+                let mut words = self.caption.set(side);
+                words.stack(self.gap, self.aside.set(side));
+                self.beside(board, words)
+            }
+        }
+    }
+
+    /// The aside lines up with the board where there is the height for it.
+    fn set_under(&self, board: Block, width: f32, height: f32) -> Block {
+        let flush = self.caption.least_width().max(self.aside.least_width()).max(board.width).min(width);
+        let needed = self.stacked(self.stacked(self.caption.height(width), board.height), self.aside.height(flush));
+        let aside = self.aside.set(if needed <= height { flush } else { width });
+        let mut body = if self.is_compact { board } else { board.centred(aside.width) };
+        body.stack(self.gap, aside);
+        self.under_caption(body, width, height)
+    }
+
+    /// The caption lines up with the body where there is the height for it.
+    fn under_caption(&self, body: Block, width: f32, height: f32) -> Block {
+        let flush = body.width.max(self.caption.least_width()).min(width);
+        let is_no_taller = self.caption.height(flush) <= self.caption.height(width);
+        let has_room = self.stacked(self.caption.height(flush), body.height) <= height;
+        let mut block = self.caption.set(if is_no_taller || (has_room && !self.is_compact) { flush } else { width });
+        let body = if self.is_compact { body } else { body.centred(block.width) };
+        block.stack(self.gap, body);
+        block
+    }
+
+    fn beside(&self, mut board: Block, words: Block) -> Block {
+        board.put(words, board.width + 2.0 * self.gap, 0.0);
+        board
+    }
+}

@@ -1,0 +1,90 @@
+//! `book`: what makes a run's pages a book.
+
+use serde::{Deserialize, Serialize};
+
+use super::fields::{Field, Fields};
+use super::keys;
+use super::node::Content;
+use super::paper::Length;
+use super::reader::Reader;
+use crate::base::text::{quote, suggest};
+use crate::base::{Error, Result};
+use crate::puzzle::OptionSpec;
+
+const LONGEST_LINE: usize = 200;
+const WIDEST_GUTTER_MM: f32 = 50.0;
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct Binding {
+    pub cover: Option<Cover>,
+    pub contents: bool,
+    /// Added to the margin at the spine.
+    pub gutter: Option<Length>,
+    pub fold: bool,
+}
+
+impl Default for Binding {
+    fn default() -> Self {
+        Self { cover: Some(Cover::default()), contents: false, gutter: None, fold: false }
+    }
+}
+
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct Cover {
+    pub subtitle: Option<String>,
+    pub author: Option<String>,
+}
+
+pub(super) fn read(reader: &mut Reader<'_>, field: Field<'_>) -> Result<Option<Binding>> {
+    let Some(fields) = options_or_flag(field, keys::BOOK)? else { return Ok(None) };
+    let cover = match fields.get(&keys::COVER) {
+        Some(field) => cover(reader, field)?,
+        None => Some(Cover::default()),
+    };
+    Ok(Some(Binding {
+        cover,
+        contents: fields.value(&keys::CONTENTS)?,
+        gutter: fields.read(&keys::GUTTER, gutter)?.flatten(),
+        fold: fields.value(&keys::FOLD)?,
+    }))
+}
+
+fn cover(reader: &mut Reader<'_>, field: Field<'_>) -> Result<Option<Cover>> {
+    let Some(fields) = options_or_flag(field, keys::ON_COVER)? else { return Ok(None) };
+    Ok(Some(Cover {
+        subtitle: reader.printed(fields.raw(&keys::SUBTITLE), LONGEST_LINE)?,
+        author: reader.printed(fields.raw(&keys::AUTHOR), LONGEST_LINE)?,
+    }))
+}
+
+/// `yes` stands for no options, and `no` gives `None`.
+fn options_or_flag<'a>(field: Field<'a>, declared: &[OptionSpec]) -> Result<Option<Fields<'a>>> {
+    let known = keys::names(declared);
+    let entries = match &field.node.content {
+        Content::Map(entries) => &entries[..],
+        _ => match field.flag() {
+            Ok(true) => &[],
+            Ok(false) => return Ok(None),
+            Err(_) => return Err(field.refuse(format!("write `yes`, `no`, or options under it: {}", known.join(", ")))),
+        },
+    };
+    let unknown = |key: &str| {
+        Error::new(format!("`{}` has no option {}", field.name, quote(key)))
+            .with_hint(suggest(key, &known))
+            .about(field.name)
+    };
+    Fields::of(field.line, entries, &known, unknown).map(Some)
+}
+
+fn gutter(field: Field<'_>) -> Result<Option<Length>> {
+    if field.token()? == "0" || field.flag() == Ok(false) {
+        return Ok(None);
+    }
+    let length = Length::try_from(field.token()?.to_owned()).map_err(|hint| field.refuse(hint))?;
+    if length.millimetres() > WIDEST_GUTTER_MM + 1.0 {
+        return Err(field.refuse(format!("give at most {WIDEST_GUTTER_MM}mm or 2in")));
+    }
+    Ok(Some(length))
+}
