@@ -8,6 +8,7 @@ puzzles:
     level: easy      # words run only across and down
     case: lower
     words: [cat, dog, hen, pig, fox, duck]
+    per_page: 1      # a page to itself, for large letters
   - type: maze
     level: easy
     size: 7          # fewer cells make wider paths

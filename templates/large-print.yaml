@@ -8,8 +8,11 @@ puzzles:
   - type: word-search
     level: easy
     theme: birds
+    per_page: 1
   - type: sudoku
     level: easy
+    per_page: 1
   - type: maze
     level: medium
     size: 12x14
+    per_page: 1

@@ -1,6 +1,7 @@
 # yaml-language-server: $schema=puzzlesheet.schema.json
 # A named sheet for each of 28 pupils in three ability groups, with the level kept to the key.
 title: Thinking time
+pages: 1             # for each pupil
 show_level: no       # pupils see no level; the key shows it
 pupils:              # or `pupils_file: class.csv`, with a column headed Level
   - group: Otters
@@ -15,7 +16,6 @@ pupils:              # or `pupils_file: class.csv`, with a column headed Level
 puzzles:             # a pupil's own level stands in for each section's
   - type: sudoku
     count: 2
-    per_page: 4
   - type: maze
+    size: 16
     count: 2
-    per_page: 4

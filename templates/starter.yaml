@@ -3,9 +3,10 @@
 # Save it, change it, and run:  puzzlesheet make FILE.yaml
 
 title: Friday puzzles
-paper: a4                    # a4, letter, a5, a3 or legal
+paper: a4                    # a4, letter, a5, a3, legal, or a size such as 6x9in
 language: en                 # of the printed wording: en, es, fr, de, it or pt
 style: classic               # classic, playful, or plain to save ink
+# pages: 2                   # fits each pupil's puzzles into so many pages
 # seed: 7                    # the same seed gives the same sheets; left out, each run is new
 # pupils: [Ada, Ben, Chloe]  # a named sheet for each, with different puzzles
 

@@ -13,6 +13,8 @@ use crate::draw::Ink;
 
 /// In points: no letter or digit on a card's board is smaller.
 const LEGIBLE: f32 = 8.0;
+/// In points: no one writes on a card, so its board need not fill the page.
+const LARGEST_CELL: f32 = 30.0;
 /// In ems: the shortest line of a hint.
 const HINT_MEASURE: f32 = 12.0;
 
@@ -80,7 +82,7 @@ impl<'a> Card<'a> {
         Tile {
             run: self.run,
             figure: Some(figure),
-            cells: Cells { least, best: least * 1.3, most: least * MOST_ENLARGED },
+            cells: Cells { least, best: least * 1.3, most: (least * MOST_ENLARGED).min(LARGEST_CELL).max(least * 1.3) },
             caption: Stack::default().with(caption),
             is_compact: true,
             gap: theme.gap * 0.16,

@@ -78,9 +78,9 @@ pub(super) fn cards<'a>(
             sheaf.twins.extend(twins.iter().zip(figures).map(|(twin, printed)| (twin.index, printed.index)));
         }
     }
-    let fewest = galley.break_pages(&frame, Cells::LEAST);
+    let fewest = galley.break_pages(0, &frame, Cells::LEAST);
     sheaf.bodies = side_by_side(&galley, &runs, &frame, fewest.len())
-        .unwrap_or_else(|| galley.compose(&galley.break_into(fewest.len(), &frame).unwrap_or(fewest)));
+        .unwrap_or_else(|| galley.compose(&galley.break_into(0, fewest.len(), &frame).unwrap_or(fewest)));
     Ok(sheaf)
 }
 

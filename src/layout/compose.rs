@@ -1,7 +1,8 @@
 //! The one engine for sheets, keys and hints: where pages break, and how large each board is.
 //!
 //! Pages are broken with all boards at one place on the scale from their least size to their best. Then each page's
-//! boards grow into the room that it has left, except that boards of one sort stay the same size on every page.
+//! boards grow into the room that it has left, except that boards of one sort stay the same size on every page
+//! that was broken at the same scale.
 
 use std::collections::HashMap;
 use std::ops::Range;
@@ -15,6 +16,8 @@ use super::tile::{Cells, Sort, Tile};
 pub(super) struct Page {
     pub tiles: Range<usize>,
     pub frame: Frame,
+    /// A scale at which they are known to fit.
+    pub scale: f32,
 }
 
 /// The largest value up to `high` that passes, where `low` does, to within a 256th of the range.
@@ -52,16 +55,26 @@ impl<'a> Galley<'a> {
         fits(low).then(|| largest(low, most.max(0.0), fits))
     }
 
+    /// Where the tiles would each take a page at their best, and would share one halfway down to their least, they do.
+    pub fn double_up(&mut self, frame: &Frame) {
+        const HALFWAY: f32 = 0.5;
+        let first_two_share = |scale| self.tiles.len() > 1 && self.height(0..2, frame, scale).is_some();
+        if !first_two_share(Cells::BEST) && first_two_share(HALFWAY) {
+            for tile in &mut self.tiles {
+                tile.cells.best = tile.cells.at(HALFWAY);
+            }
+        }
+    }
+
     /// The height of some tiles at a scale, if they fit in one frame.
     pub fn height(&self, tiles: Range<usize>, frame: &Frame, scale: f32) -> Option<f32> {
         self.pile_up(tiles.clone(), frame, &|index| self.tiles[index].cells.at(scale)).height(tiles.len())
     }
 
-    /// The fewest pages at a scale. Every tile must fit a page alone.
-    pub fn break_pages(&self, frame: &Frame, scale: f32) -> Vec<Page> {
+    /// The fewest pages for the tiles from `start` on, at a scale. Every tile must fit a page alone.
+    pub fn break_pages(&self, mut start: usize, frame: &Frame, scale: f32) -> Vec<Page> {
         let cell = |index: usize| self.tiles[index].cells.at(scale);
         let mut pages = Vec::new();
-        let mut start = 0;
         while start < self.tiles.len() {
             let piles = self.pile_up(start..self.tiles.len(), frame, &cell);
             let mut end = start + piles.longest().max(1);
@@ -73,7 +86,7 @@ impl<'a> Galley<'a> {
             {
                 end = run.start;
             }
-            pages.push(Page { tiles: start..end, frame: *frame });
+            pages.push(Page { tiles: start..end, frame: *frame, scale });
             start = end;
         }
         pages
@@ -87,9 +100,9 @@ impl<'a> Galley<'a> {
     }
 
     /// At most so many pages, with the boards as near to their best size as that allows.
-    pub fn break_into(&self, count: usize, frame: &Frame) -> Option<Vec<Page>> {
-        let fits = |scale| self.break_pages(frame, scale).len() <= count;
-        fits(Cells::LEAST).then(|| self.break_pages(frame, largest(Cells::LEAST, Cells::BEST, fits)))
+    pub fn break_into(&self, start: usize, count: usize, frame: &Frame) -> Option<Vec<Page>> {
+        let fits = |scale| self.break_pages(start, frame, scale).len() <= count;
+        fits(Cells::LEAST).then(|| self.break_pages(start, frame, largest(Cells::LEAST, Cells::BEST, fits)))
     }
 
     /// The pages' bodies. Each page's tiles must fit it at their least.
@@ -100,7 +113,7 @@ impl<'a> Galley<'a> {
         for (page, cells) in pages.iter().zip(&mut cells) {
             // A later page may have had less room for a sort.
             for (index, cell) in page.tiles.clone().zip(cells.iter_mut()) {
-                *cell = cell.min(self.limited(index, &limits).most);
+                *cell = cell.min(self.limited(index, page, &limits).most);
             }
             let cell = |index: usize| cells[index - page.tiles.start];
             let unbounded = Frame { height: f32::MAX, ..page.frame };
@@ -112,7 +125,7 @@ impl<'a> Galley<'a> {
 
     /// The cells of a page's tiles. All grow together, and then each sort takes what room is left to it.
     fn grow(&self, page: &Page, limits: &mut Limits) -> Vec<f32> {
-        let ranges: Vec<_> = page.tiles.clone().map(|index| self.limited(index, limits)).collect();
+        let ranges: Vec<_> = page.tiles.clone().map(|index| self.limited(index, page, limits)).collect();
         let fits = |scales: &dyn Fn(usize) -> f32| {
             let cell = |index: usize| ranges[index - page.tiles.start].at(scales(index));
             self.pile_up(page.tiles.clone(), &page.frame, &cell).height(page.tiles.len()).is_some()
@@ -133,18 +146,21 @@ impl<'a> Galley<'a> {
         let mut cells = Vec::new();
         for (index, range) in page.tiles.clone().zip(&ranges) {
             let cell = range.at(scales[place(index)]);
-            limits.entry(self.tiles[index].sort()).and_modify(|limit| *limit = limit.min(cell)).or_insert(cell);
+            let key = (self.tiles[index].sort(), page.scale.to_bits());
+            limits.entry(key).and_modify(|limit| *limit = limit.min(cell)).or_insert(cell);
             cells.push(cell);
         }
         cells
     }
 
-    /// A tile's range of cells, kept to what others of its sort have had room for, but never under its own least.
-    fn limited(&self, tile: usize, limits: &Limits) -> Cells {
+    /// A tile's range of cells, kept to what others of its sort have had room for, but never under what its page was broken for.
+    fn limited(&self, tile: usize, page: &Page, limits: &Limits) -> Cells {
         let tile = &self.tiles[tile];
-        limits.get(&tile.sort()).map_or(tile.cells, |limit| tile.cells.at_most(limit.max(tile.cells.least)))
+        limits
+            .get(&(tile.sort(), page.scale.to_bits()))
+            .map_or(tile.cells, |limit| tile.cells.at_most(limit.max(tile.cells.at(page.scale))))
     }
 }
 
-/// The largest cell for each sort of tile.
-type Limits = HashMap<Sort, f32>;
+/// The largest cell for each sort of tile, on the pages of each scale.
+type Limits = HashMap<(Sort, u32), f32>;

@@ -50,7 +50,7 @@ pub(super) fn contents<'a>(
     };
     // The numbers do not change a line's height, so the contents can be counted before they are known.
     let draft = galley(0);
-    let pages: Vec<Page> = draft.break_pages(&frame, Cells::LEAST);
+    let pages: Vec<Page> = draft.break_pages(0, &frame, Cells::LEAST);
     if pages.iter().any(|page| draft.height(page.tiles.clone(), &frame, Cells::LEAST).is_none()) {
         return Err(no_room().about("book"));
     }

@@ -43,7 +43,7 @@ impl Run<'_> {
             let tiles = start..count.min(start + columns * rows);
             let used_rows = tiles.len().div_ceil(columns);
             let share = (frame.height + frame.row_gap) * used_rows as f32 / rows as f32 - frame.row_gap;
-            let whole = Page { tiles, frame: Frame { columns: Some(columns), ..*frame } };
+            let whole = Page { tiles, frame: Frame { columns: Some(columns), ..*frame }, scale: Cells::LEAST };
             let part = Page { frame: Frame { height: share, ..whole.frame }, ..whole.clone() };
             // After a full page the size is settled, and the heading may take more than its share.
             pages.push((if start == 0 && self.fits(&part) { part } else { whole }, share));

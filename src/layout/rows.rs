@@ -46,6 +46,9 @@ pub(super) struct Row {
     widths: [f32; MOST_IN_A_ROW],
     /// Zero if the row goes on from the one above. Otherwise with the gap under the intros.
     intro_height: f32,
+    /// How far each tile reaches up beside a neighbour's far taller intro.
+    lifts: [f32; MOST_IN_A_ROW],
+    /// Below the tallest intro.
     tile_height: f32,
 }
 
@@ -212,13 +215,21 @@ impl<'a> Galley<'a> {
         frame: &Frame,
         cell: &dyn Fn(usize) -> f32,
     ) -> Row {
-        let mut row = Row { tiles: tiles.clone(), widths, intro_height: 0.0, tile_height: 0.0 };
-        for (index, width) in tiles.zip(widths) {
-            row.tile_height = row.tile_height.max(self.tiles[index].height(width, cell(index)));
+        let mut row =
+            Row { tiles: tiles.clone(), widths, intro_height: 0.0, lifts: [0.0; MOST_IN_A_ROW], tile_height: 0.0 };
+        let mut intro_heights = [0.0; MOST_IN_A_ROW];
+        self.for_each_intro(&row, frame, |first, _, width| {
+            let height = self.intro(first).height(width);
+            intro_heights[first - tiles.start..].fill(if height > 0.0 { height + frame.intro_gap } else { 0.0 });
+        });
+        row.intro_height = intro_heights.into_iter().fold(0.0, f32::max);
+        for (column, index) in tiles.enumerate() {
+            // Boards line up where their intros differ by only a line or two.
+            let difference = row.intro_height - intro_heights[column];
+            row.lifts[column] = if difference > 3.0 * frame.row_gap { difference } else { 0.0 };
+            let height = self.tiles[index].height(widths[column], cell(index));
+            row.tile_height = row.tile_height.max(height - row.lifts[column]);
         }
-        let mut tallest = 0.0_f32;
-        self.for_each_intro(&row, frame, |intro, _, width| tallest = tallest.max(intro.height(width)));
-        row.intro_height = if tallest > 0.0 { tallest + frame.intro_gap } else { 0.0 };
         row
     }
 
@@ -228,15 +239,15 @@ impl<'a> Galley<'a> {
         intro.continued.as_ref().filter(|_| !self.starts_run(tile)).unwrap_or(&intro.first)
     }
 
-    /// Each run's intro, with the left edge and the width of its tiles. The last reaches to the frame's edge.
-    fn for_each_intro(&self, row: &Row, frame: &Frame, mut visit: impl FnMut(&Stack<'a>, f32, f32)) {
+    /// Each run's first tile, with the left edge and the width of its tiles. The last reaches to the frame's edge.
+    fn for_each_intro(&self, row: &Row, frame: &Frame, mut visit: impl FnMut(usize, f32, f32)) {
         let (mut first, mut left, mut right) = (row.tiles.start, 0.0, 0.0);
         for (index, width) in row.tiles.clone().zip(row.widths) {
             right += width;
             if index + 1 == row.tiles.end {
-                visit(self.intro(first), left, frame.width - left);
+                visit(first, left, frame.width - left);
             } else if self.starts_run(index + 1) {
-                visit(self.intro(first), left, right - left);
+                visit(first, left, right - left);
                 (first, left) = (index + 1, right + frame.column_gap);
             }
             right += frame.column_gap;
@@ -251,16 +262,18 @@ impl<'a> Galley<'a> {
         let mut top = 0.0;
         for (number, row) in rows.iter().enumerate() {
             if row.intro_height > 0.0 {
-                self.for_each_intro(row, frame, |intro, left, width| block.put(intro.set(width), left, top));
+                self.for_each_intro(row, frame, |first, left, width| {
+                    block.put(self.intro(first).set(width), left, top)
+                });
             }
             let room = row.tile_height + spare;
             let widths = self.widths_in_line(&rows[..=number], room, cell);
             let (mut left, mut tallest) = (0.0, row.tile_height);
-            for (index, width) in row.tiles.clone().zip(widths) {
+            for ((index, width), lift) in row.tiles.clone().zip(widths).zip(row.lifts) {
                 let tile = &self.tiles[index];
-                let set = tile.set(width, room, cell(index));
-                tallest = tallest.max(set.height);
-                block.put(if tile.is_compact { set } else { set.centred(width) }, left, top + row.intro_height);
+                let set = tile.set(width, room + lift, cell(index));
+                tallest = tallest.max(set.height - lift);
+                block.put(if tile.is_compact { set } else { set.centred(width) }, left, top + row.intro_height - lift);
                 left += width + frame.column_gap;
             }
             top += row.intro_height + room.min(tallest + frame.row_gap) + frame.row_gap;

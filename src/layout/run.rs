@@ -11,6 +11,9 @@ use super::theme::{Font, SMALLEST_TEXT, Theme};
 use super::tile::{Cells, Tile};
 use crate::base::{Diagnostic, Result};
 
+/// Those who need large type need more room for their pen too.
+const LARGE_PRINT_CELLS: f32 = 1.2;
+
 /// The puzzles of one section from one worked example to the next.
 pub(super) struct Run<'a> {
     pub first: Figure<'a>,
@@ -81,12 +84,13 @@ impl<'a> Room<'a> {
     fn cells(&self, figure: &Figure<'_>) -> Cells {
         let footprint = figure.footprint;
         let is_packed_to_order = figure.setting.per_page.is_some() && !self.limits_pages;
-        let mut least = if is_packed_to_order { footprint.tight_cell } else { footprint.least_cell };
+        let least = if is_packed_to_order { footprint.tight_cell } else { footprint.least_cell };
+        let mut cells = Cells { least, best: footprint.ideal_cell, most: footprint.ideal_cell * MOST_ENLARGED };
         if self.theme.is_large_print {
-            least = footprint.least_cell.max(footprint.tight_cell * 1.5);
+            cells.least = footprint.least_cell * LARGE_PRINT_CELLS;
+            cells.best *= LARGE_PRINT_CELLS;
         }
-        let cells = Cells { least, best: footprint.ideal_cell, most: footprint.ideal_cell * MOST_ENLARGED };
-        cells.at_least(least.max(figure.cell_for_type(self.theme.smallest_type)))
+        cells.at_least(cells.least.max(figure.cell_for_type(self.theme.smallest_type)))
     }
 
     /// A bank that crowds its board is set smaller. It leaves the board's page only if the board could not be read.

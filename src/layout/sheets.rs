@@ -118,6 +118,9 @@ impl<'a> Sheets<'a> {
                     galley.add_block(block, frame.width);
                 }
             } else {
+                if !sheaf.theme.is_large_print {
+                    run.galley.double_up(&frame);
+                }
                 galley.append(run.galley);
             }
             sheaf.notes.append(&mut run.notes);
@@ -129,25 +132,20 @@ impl<'a> Sheets<'a> {
 
     /// Boards have their best size, unless `pages` or a puzzle alone on the last page calls for a page less.
     fn break_pages(&self, galley: &Galley<'_>, frame: &Frame) -> Result<Vec<Page>> {
-        let mut pages = galley.break_pages(frame, Cells::BEST);
+        let mut pages = galley.break_pages(0, frame, Cells::BEST);
         if pages.len() == 1 {
             return Ok(pages);
         }
         if let Some(most) = self.most_pages().filter(|most| pages.len() > *most) {
-            let needed = || galley.break_pages(frame, Cells::LEAST).len();
-            pages = galley.break_into(most, frame).ok_or_else(|| self.too_many_pages(most, needed()))?;
+            let needed = || galley.break_pages(0, frame, Cells::LEAST).len();
+            pages = galley.break_into(0, most, frame).ok_or_else(|| self.too_many_pages(most, needed()))?;
         } else {
-            let unsplit = galley.break_pages(&Frame { keeps_runs_whole: true, ..*frame }, Cells::BEST);
+            let unsplit = galley.break_pages(0, &Frame { keeps_runs_whole: true, ..*frame }, Cells::BEST);
             if unsplit.len() <= pages.len() {
                 pages = unsplit;
             }
         }
-        while pages.len() > 1
-            && pages[pages.len() - 1].tiles.len() == 1
-            && let Some(fewer) = galley.break_into(pages.len() - 1, frame)
-        {
-            pages = fewer;
-        }
+        take_in_lone_puzzle(galley, &mut pages, frame);
         Ok(pages)
     }
 
@@ -195,6 +193,23 @@ impl Draft<'_> {
     fn boards(&mut self) -> impl Iterator<Item = (usize, &mut Cells)> {
         let tiles = self.runs.iter_mut().flat_map(|run| &mut run.galley.tiles);
         tiles.filter_map(|tile| Some((tile.figure?.index, &mut tile.cells)))
+    }
+}
+
+/// Closes up the page or two before a last page that holds one puzzle, if that makes room for it.
+fn take_in_lone_puzzle(galley: &Galley<'_>, pages: &mut Vec<Page>, frame: &Frame) {
+    let is_lone = |page: &Page| page.tiles.len() == 1 && galley.tiles[page.tiles.start].figure.is_some();
+    if !pages.last().is_some_and(is_lone) {
+        return;
+    }
+    for count in 1..pages.len().min(3) {
+        let first = pages.len() - 1 - count;
+        if let Some(closer) = galley.break_into(pages[first].tiles.start, count, frame)
+            && !closer.last().is_some_and(is_lone)
+        {
+            pages.splice(first.., closer);
+            return;
+        }
     }
 }
 

@@ -35,7 +35,7 @@ pub(super) fn side_by_side(
         for (runs, height) in shelves {
             let height = height + spare.min(height / 2.0);
             for (index, run) in runs.iter().enumerate() {
-                parts.push(Page { tiles: run.clone(), frame: Frame { height, ..column } });
+                parts.push(Page { tiles: run.clone(), frame: Frame { height, ..column }, scale });
                 places.push((page, (column.width + column_gap(frame)) * index as f32, top));
             }
             top += height + shelf_gap(frame);

@@ -27,8 +27,6 @@ pub(crate) use look::{Look, Style};
 use node::Content;
 pub(crate) use node::Node;
 pub use pagination::Pagination;
-#[cfg(test)]
-pub(crate) use paper::Paper;
 pub(crate) use pupils::Pupil;
 use reader::Reader;
 pub use reader::{Files, no_files};

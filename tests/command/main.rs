@@ -1,6 +1,7 @@
 //! The `puzzlesheet` command, run as users run it. Its files are checked with outside readers.
 #![cfg(feature = "cli")]
 
+mod books;
 mod classes;
 mod desk;
 mod formats;

@@ -46,6 +46,14 @@ impl Picture {
         self.greys[row * self.width + column] < 128
     }
 
+    /// The widths, in points, of the paper without ink at the left and at the right.
+    pub fn blank_sides(&self) -> (f64, f64) {
+        let is_blank = |column: &usize| self.greys[*column..].iter().step_by(self.width).all(|grey| *grey == 255);
+        let left = (0..self.width).take_while(is_blank).count();
+        let right = (0..self.width).rev().take_while(is_blank).count();
+        (left as f64 * 72.0 / 200.0, right as f64 * 72.0 / 200.0)
+    }
+
     /// Each square of so many pixels a side as one, in sixteen greys.
     pub fn shrunk(&self, by: usize) -> Self {
         let width = self.width / by;

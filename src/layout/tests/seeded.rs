@@ -1,0 +1,138 @@
+//! What holds for every spec: margins, no overprinting, cells to write in, and what large print promises.
+
+use serde_json::Value;
+
+use super::{MILLIMETRE, random};
+use crate::base::Language;
+use crate::document::{Document, View};
+use crate::draw::{Rect, SMALLEST_TYPE, Shape};
+use crate::spec::{Node, Worksheet, no_files};
+use crate::{Book, Result};
+
+const HALF_AN_INCH: f32 = 36.0;
+
+fn cases() -> Vec<(usize, Value, Book)> {
+    let count = std::env::var("PUZZLESHEET_SAMPLE").map_or(126, |count| count.parse().unwrap());
+    let make = |spec: &Value| Worksheet::check(&Node::from_json(spec), &no_files)?.make();
+    let case = |number| {
+        let spec = random::spec(number);
+        let book = make(&spec).unwrap();
+        (number, spec, book)
+    };
+    (0..count).map(case).collect()
+}
+
+/// The document, unless it is refused with advice on the room that it needs.
+fn with_room(document: Result<Document>) -> Option<Document> {
+    document.inspect_err(|error| assert!(error.hint().is_some_and(|hint| hint.contains("`paper`")), "{error}")).ok()
+}
+
+/// The first thing that is wrong with a page.
+fn fault(document: &Document, page: usize, smallest_type: f32) -> Option<String> {
+    let fonts = document.fonts();
+    let drawing = document.draw(page, &fonts).unwrap();
+    let safe = Rect::new(0.0, 0.0, drawing.width, drawing.height).inset(HALF_AN_INCH);
+    if let Some(shape) = drawing.shapes.iter().find(|shape| !safe.holds(shape.ink(&fonts))) {
+        return Some(format!("outside the margins: {shape:?}"));
+    }
+    let block = document.pages.block(page);
+    let mut taken: Vec<(Rect, &str)> = Vec::new();
+    for (index, shape) in drawing.shapes.iter().enumerate() {
+        let Shape::Text(text) = shape else { continue };
+        // Where a board cannot have large print, a note says so.
+        let is_on_a_board = index >= block.shapes.len();
+        if text.size < if is_on_a_board { SMALLEST_TYPE } else { smallest_type } {
+            return Some(format!("too small: {text:?}"));
+        }
+        let ink = shape.ink(&fonts).inset(0.3);
+        if let Some((_, other)) = taken.iter().find(|(other, _)| other.overlaps(ink)) {
+            return Some(format!("{text:?} overprints {other:?}"));
+        }
+        if !is_on_a_board && block.boards.iter().any(|board| board.frame.overlaps(ink)) {
+            return Some(format!("{text:?} overprints a board"));
+        }
+        taken.push((ink, &text.text));
+    }
+    let frames: Vec<_> = block.boards.iter().map(|board| board.frame).collect();
+    let overlap = |(index, frame): (usize, &Rect)| frames[..index].iter().any(|other| other.overlaps(*frame));
+    frames.iter().enumerate().any(overlap).then(|| "two boards overlap".into())
+}
+
+fn has_note(document: &Document, section: Option<usize>, option: &str) -> bool {
+    document.notes().iter().any(|note| note.section() == section && note.option() == Some(option))
+}
+
+/// The cell of each puzzle, in points.
+fn cells(document: &Document) -> Vec<f32> {
+    let mut boards: Vec<_> = (0..document.page_count()).flat_map(|page| &document.pages.block(page).boards).collect();
+    boards.retain(|board| board.sheet.is_some());
+    boards.sort_by_key(|board| board.entry);
+    boards.iter().map(|board| board.cell).collect()
+}
+
+fn check_ink(number: usize, spec: &Value, book: &Book, faults: &mut Vec<String>) -> bool {
+    let Some(sheets) = with_room(book.sheets()) else { return false };
+    assert_eq!(cells(&sheets).len(), book.puzzles().count(), "{spec}");
+    let has_picture = spec["puzzles"].to_string().contains("\"guide\":true")
+        || book.settings.iter().any(|setting| setting.kind.example(Language::En.into()).is_some());
+    let is_large = book.look.large_print && !has_picture && !has_note(&sheets, None, "large_print");
+    // Where the sheets fit, so do their key and their hints.
+    for (view, document) in
+        [(View::Sheets, sheets), (View::Key, book.key().unwrap()), (View::Hints, book.hints().unwrap())]
+    {
+        assert_eq!(document.pages.first_spots().len(), book.puzzles().count(), "{spec}");
+        let smallest_type =
+            if is_large && view == View::Sheets && book.look.book.is_none() { 18.0 } else { SMALLEST_TYPE };
+        let found = (0..document.page_count()).find_map(|page| Some((page, fault(&document, page, smallest_type)?)));
+        faults.extend(found.map(|(page, fault)| format!("case {number}, {view:?}, page {page}: {fault}")));
+    }
+    true
+}
+
+#[test]
+fn nothing_is_outside_the_margins_or_overprinted() {
+    let (cases, mut faults) = (cases(), Vec::new());
+    let checked = cases.iter().filter(|(number, spec, book)| check_ink(*number, spec, book, &mut faults)).count();
+    assert!(faults.is_empty(), "{}", faults.join("\n"));
+    assert!(checked * 3 > cases.len() * 2, "only {checked} specs had room for their puzzles");
+}
+
+#[test]
+fn pages_is_kept_and_no_cell_is_too_small_without_a_note() {
+    let mut limited = 0;
+    for (number, _, book) in cases() {
+        let Some(sheets) = with_room(book.sheets()) else { continue };
+        for ((_, entry), cell) in book.entries().zip(cells(&sheets)) {
+            let least = match entry.puzzle.kind() {
+                "maze" => 4.0,
+                "nonogram" => 5.0,
+                "word-search" => 6.0,
+                _ => 8.0,
+            };
+            let is_excused = book.look.pages.is_none() && has_note(&sheets, Some(entry.section), "size");
+            assert!(cell / MILLIMETRE > least - 0.01 || is_excused, "case {number}: {cell} points");
+        }
+        if let Some(most) = book.look.pages.filter(|_| book.look.book.is_none()) {
+            limited += 1;
+            assert!(sheets.page_count() <= most * book.sets.len(), "case {number}");
+        }
+    }
+    assert!(limited >= 8, "only {limited} specs fitted their `pages`");
+}
+
+#[test]
+fn large_print_never_makes_a_board_smaller() {
+    let mut compared = 0;
+    for (number, _, mut book) in cases() {
+        let [ordinary, large] = [false, true].map(|is_large| {
+            book.look.large_print = is_large;
+            with_room(book.sheets())
+        });
+        let Some((ordinary, large)) = ordinary.zip(large) else { continue };
+        compared += 1;
+        for (ordinary, large) in cells(&ordinary).into_iter().zip(cells(&large)) {
+            assert!(large >= ordinary - 0.001, "case {number}: {large} points, and {ordinary} without");
+        }
+    }
+    assert!(compared >= 60, "only {compared} specs fitted both ways");
+}
