@@ -24,13 +24,18 @@ pub(crate) fn fold(name: &str) -> String {
     name.chars().filter(|character| !is_separator(character)).flat_map(char::to_lowercase).collect()
 }
 
+/// The known name that was most likely meant, if one is close enough.
+pub(crate) fn nearest<'a>(typed: &str, known: &[&'a str]) -> Option<&'a str> {
+    let typed: String = fold(typed).chars().take(40).collect();
+    let (distance, name) = known.iter().map(|name| (strsim::osa_distance(&typed, &fold(name)), *name)).min()?;
+    (distance <= (name.len() / 3).clamp(1, 3)).then_some(name)
+}
+
 /// The hint for a name that is not among `known`: the nearest one, or else all of them.
 pub(crate) fn suggest(typed: &str, known: &[&str]) -> String {
-    let typed: String = fold(typed).chars().take(40).collect();
-    let nearest = known.iter().map(|name| (strsim::osa_distance(&typed, &fold(name)), name)).min();
-    match nearest {
-        Some((distance, name)) if distance <= (name.len() / 3).clamp(1, 3) => format!("did you mean `{name}`?"),
-        _ => format!("choose from {}", known.join(", ")),
+    match nearest(typed, known) {
+        Some(name) => format!("did you mean `{name}`?"),
+        None => format!("choose from {}", known.join(", ")),
     }
 }
 

@@ -69,14 +69,14 @@ impl Worksheet {
     }
 
     pub(crate) fn owner(&self, index: usize) -> Option<Owner> {
-        let Pupil { name, group, .. } = self.pupils.get(index)?;
+        let Pupil { name, group, large_print, pages, .. } = self.pupils.get(index)?;
         let numbered = || self.look.wording().fill("page.pupil", &[("number", &(index + 1))]);
         Some(Owner {
             label: name.clone().unwrap_or_else(numbered),
             is_named: name.is_some(),
             group: group.clone(),
-            large_print: false,
-            pages: None,
+            large_print: *large_print == Some(true),
+            pages: *pages,
         })
     }
 

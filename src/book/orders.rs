@@ -1,14 +1,15 @@
 //! Which boards a worksheet asks for, and the seed of each.
 //!
 //! A puzzle's seed follows from the run's seed, the pupil's name, the section's kind, the level and
-//! the puzzle's number there. So a new pupil, a new section or a higher `count` moves no other board.
+//! the puzzle's number there. So a new pupil, a new section or a higher `count` moves no other board,
+//! and neither does a section that is `for` others.
 
 use std::collections::HashMap;
 use std::hash::Hash;
 use std::ops::Range;
 
 use crate::base::Seed;
-use crate::spec::{Pupil, Worksheet};
+use crate::spec::{Pupil, Section, Worksheet};
 
 /// One board to find.
 #[derive(Clone, Copy)]
@@ -44,19 +45,20 @@ impl Worksheet {
             let name = pupil.name.as_ref().or(pupil.group.as_ref()).map_or("", String::as_str);
             let earlier = namesakes.next(name);
             if wanted.contains(&index) {
-                sets.push(self.orders_for(pupil, run, run.child(name).child(earlier)));
+                sets.push(self.orders_for(index, pupil, run, run.child(name).child(earlier)));
             }
         }
         sets
     }
 
-    fn orders_for(&self, pupil: &Pupil, run_seed: Seed, pupil_seed: Seed) -> Vec<Order> {
+    fn orders_for(&self, pupil_index: usize, pupil: &Pupil, run_seed: Seed, pupil_seed: Seed) -> Vec<Order> {
         let mut orders = Vec::new();
-        let mut kinds = Occurrences::new();
-        for (index, section) in self.sections.iter().enumerate() {
-            let kind = section.setting.kind.info().name;
-            let owner_seed = if self.same_puzzles || section.is_fixed() { run_seed } else { pupil_seed };
-            let section_seed = owner_seed.child(kind).child(kinds.next(kind));
+        let mut in_series = Occurrences::new();
+        for (index, section) in self.sections.iter().enumerate().filter(|(_, section)| section.is_for(pupil_index)) {
+            let is_shared = self.same_puzzles || section.is_fixed();
+            let owner_seed = if is_shared { run_seed } else { pupil_seed };
+            let series = series(section, is_shared);
+            let section_seed = owner_seed.child(&series).child(in_series.next(series));
             let mut levels = Occurrences::new();
             for (number, recipe) in (1..).zip(section.recipes_for(pupil.level)) {
                 let level = section.recipes[recipe].level().map_or("", |level| level.name());
@@ -66,5 +68,17 @@ impl Worksheet {
             }
         }
         orders
+    }
+}
+
+/// The name of the sections among which this one is counted for its seed.
+fn series(section: &Section, is_shared: bool) -> String {
+    let kind = section.setting.kind.info().name;
+    match &section.audience {
+        None => kind.to_owned(),
+        // Draws are shared by seed, so all who get the section must count alike, and no one else may reach its seed.
+        Some(audience) if is_shared => format!("{kind} for {}", audience.names.join("\n")),
+        // Without the names, so that one more in `for` moves no board.
+        Some(_) => format!("{kind} for some"),
     }
 }

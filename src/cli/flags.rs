@@ -7,9 +7,10 @@ use crate::kinds;
 use crate::puzzle::{OptionSpec, ValueType};
 use crate::spec::keys;
 
-/// The options of a section that are flags too. `instructions` is one flag for both of its places.
+/// The options of a section that are flags too. `instructions` is one flag for both of its places,
+/// and with one section there is no use for `for`.
 fn of_section() -> impl Iterator<Item = &'static OptionSpec> {
-    keys::SECTION.iter().filter(|option| !["type", "instructions"].contains(&option.name))
+    keys::SECTION.iter().filter(|option| !["type", "instructions", "for"].contains(&option.name))
 }
 
 fn of_pages() -> impl Iterator<Item = &'static OptionSpec> {

@@ -47,7 +47,7 @@ impl<'a> Fields<'a> {
     }
 
     pub fn get(&self, key: &OptionSpec) -> Option<Field<'a>> {
-        self.raw(key).filter(|field| !field.node.scalar().is_some_and(|scalar| scalar.is_null && scalar.cut.is_none()))
+        self.raw(key).filter(|field| field.is_given())
     }
 
     pub fn read<T>(&self, key: &OptionSpec, read: impl FnOnce(Field<'a>) -> Result<T>) -> Result<Option<T>> {
@@ -89,6 +89,11 @@ pub(super) struct Field<'a> {
 }
 
 impl<'a> Field<'a> {
+    /// An option with nothing behind its colon is not given.
+    pub fn is_given(self) -> bool {
+        !self.node.scalar().is_some_and(|scalar| scalar.is_null && scalar.cut.is_none())
+    }
+
     /// Each item of a list, as if it were the whole value.
     pub fn items(self) -> impl Iterator<Item = Self> {
         self.node.items().iter().map(move |node| self.part(node))

@@ -108,7 +108,7 @@ pub(crate) const PUPILS: OptionSpec = text(
 pub(crate) const PUPILS_FILE: OptionSpec = text(
     "pupils_file",
     "Class list",
-    "A text, CSV or xlsx file of names, beside the spec, perhaps with a level column.",
+    "A text, CSV or xlsx file of names, beside the spec, perhaps with columns for level and group.",
 );
 pub(crate) const COLUMN: OptionSpec =
     text("column", "Column", "The column of a table that holds the list: its header, its letter or its number.");
@@ -119,10 +119,19 @@ pub(crate) const SAME_PUZZLES: Key<bool> =
 pub(crate) const CLASS: &[OptionSpec] = &[PUPILS, PUPILS_FILE, COLUMN, SAME_PUZZLES.spec];
 
 pub(crate) const NAME: OptionSpec = text("name", "Name", "The pupil's name, as it is printed.");
-pub(crate) const GROUP: OptionSpec = text("group", "Group", "The group's name, which only the key shows.");
+pub(crate) const GROUP: OptionSpec =
+    text("group", "Group", "The group's name, which `for` can name and only the key shows.");
+pub(crate) const OWN_LEVEL: OptionSpec =
+    text("level", "Level", "Takes the place of each section's level, or comes as near as the section can.");
+pub(crate) const OWN_LARGE_PRINT: OptionSpec =
+    OptionSpec { about: "Large print for this pupil or group alone.", ..LARGE_PRINT.spec };
+pub(crate) const OWN_PAGES: Key<Option<u32>> =
+    Key::number("pages", "Pages", 1..=limits::PUZZLES as u32, "Takes the place of the spec's `pages`.");
+const MEMBERS: OptionSpec = OptionSpec { about: "The group's pupils: a number or a list, as at the top.", ..PUPILS };
 
 /// The keys of one entry of `pupils`.
-pub(crate) const PUPIL: &[OptionSpec] = &[NAME, LEVEL, GROUP, PUPILS, PUPILS_FILE, COLUMN];
+pub(crate) const PUPIL: &[OptionSpec] =
+    &[NAME, OWN_LEVEL, GROUP, OWN_LARGE_PRINT, OWN_PAGES.spec, MEMBERS, PUPILS_FILE, COLUMN];
 
 pub(crate) const PUZZLES: OptionSpec = text("puzzles", "Puzzles", "The list of sections. Required.");
 
@@ -157,9 +166,18 @@ pub(crate) const SHUFFLE: OptionSpec = OptionSpec::new(
     ValueType::Texts,
     "Numbers of puzzles within the section, from 1. Each mention draws that puzzle afresh.",
 );
+pub(crate) const FOR: OptionSpec =
+    OptionSpec::new("for", "For", ValueType::Texts, "The groups or pupils who get this section. Default: all.");
+pub(crate) const PUPIL_LEVELS: OptionSpec = OptionSpec::new(
+    "pupil_levels",
+    "Pupils' own levels",
+    ValueType::Flag,
+    "With `no`, the section keeps its level for every pupil. Default: yes, unless it has both `for` and `level`.",
+);
 
 /// The keys of every section.
-pub(crate) const SECTION: &[OptionSpec] = &[TYPE, LEVEL, SCORE, COUNT.spec, PER_PAGE, HEADING, RULES, SHUFFLE];
+pub(crate) const SECTION: &[OptionSpec] =
+    &[TYPE, LEVEL, SCORE, COUNT.spec, PER_PAGE, HEADING, RULES, SHUFFLE, FOR, PUPIL_LEVELS];
 
 pub(crate) const WORDS_FILE: OptionSpec =
     text("words_file", "Word list", "A text, CSV or xlsx file of words, beside the spec.");

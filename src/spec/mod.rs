@@ -1,5 +1,6 @@
 //! Text to a checked [`Worksheet`].
 
+mod audience;
 mod binding;
 mod dial;
 mod fields;
@@ -12,6 +13,7 @@ mod pagination;
 mod paper;
 mod pupils;
 mod reader;
+mod recipes;
 pub(crate) mod schema;
 mod section;
 mod tidy;
@@ -21,6 +23,7 @@ use std::fmt;
 use std::hash::{BuildHasher, RandomState};
 use std::sync::Arc;
 
+use audience::Class;
 pub(crate) use binding::{Binding, Cover};
 use fields::{Field, Fields, known_name};
 pub(crate) use look::{Look, Style};
@@ -89,12 +92,17 @@ impl Worksheet {
         let look = pagination::look(&mut reader, &fields)?;
         let seed = reader.printed(fields.get(&keys::SEED), LONGEST_SEED)?.unwrap_or_else(fresh_seed);
         let pupils = pupils::read(&mut reader, &fields)?;
+        let class = Class::new(&pupils);
+        if look.large_print {
+            reader.notes.extend(pupils::note_small_print(&class).map(|note| fields.locate(note)));
+        }
         let same_puzzles = fields.value(&keys::SAME_PUZZLES)?;
 
         let items = || fields.get(&keys::PUZZLES).into_iter().flat_map(Field::items).enumerate();
         let mut total = 0_usize;
         for (index, item) in items() {
-            total = total.saturating_add(section::size(item).saturating_mul(pupils.len().max(1)));
+            let size = section::size(item, &class).map_err(|error| error.in_section(index))?;
+            total = total.saturating_add(size);
             if total > limits::PUZZLES {
                 return Err(too_many(total).at_line(item.line).in_section(index));
             }
@@ -103,13 +111,15 @@ impl Worksheet {
         for (index, item) in items() {
             let earlier_notes = reader.notes.len();
             let section =
-                section::read(&mut reader, item, look.language, &pupils).map_err(|error| error.in_section(index))?;
+                section::read(&mut reader, item, look.language, &class).map_err(|error| error.in_section(index))?;
             reader.notes[earlier_notes..].iter_mut().for_each(|note| *note = note.clone().in_section(index));
             sections.push(section);
         }
         if sections.is_empty() {
             return Err(no_puzzles());
         }
+        let audiences = sections.iter().map(|section| section.audience.as_ref());
+        class.refuse_left_out(audiences).map_err(|error| fields.locate(error))?;
         let notes = reader.notes;
         Ok(Self { look, font, seed, pupils, same_puzzles, sections, notes })
     }

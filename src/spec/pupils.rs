@@ -1,5 +1,6 @@
 //! Who gets a sheet.
 
+use super::audience::Class;
 use super::fields::{Field, Fields, known_name, whole_number};
 use super::keys;
 use super::lists::{self, ListedPupil};
@@ -16,11 +17,27 @@ pub(crate) struct Pupil {
     pub name: Option<String>,
     pub level: Option<Level>,
     pub group: Option<String>,
+    pub large_print: Option<bool>,
+    /// In place of the spec's `pages`.
+    pub pages: Option<usize>,
+}
+
+impl Pupil {
+    /// What a member does not say for itself, its group says.
+    fn within(self, group: &Self) -> Self {
+        Self {
+            name: self.name,
+            level: self.level.or(group.level),
+            group: self.group.or_else(|| group.group.clone()),
+            large_print: self.large_print.or(group.large_print),
+            pages: self.pages.or(group.pages),
+        }
+    }
 }
 
 impl From<ListedPupil> for Pupil {
-    fn from(ListedPupil { name, level }: ListedPupil) -> Self {
-        Self { name: Some(name), level, group: None }
+    fn from(ListedPupil { name, level, group }: ListedPupil) -> Self {
+        Self { name: Some(name), level, group, ..Self::default() }
     }
 }
 
@@ -65,7 +82,32 @@ pub(super) fn read(reader: &mut Reader<'_>, fields: &Fields<'_>) -> Result<Vec<P
         .iter()
         .filter_map(|pupil| pupil.name.as_ref())
         .try_for_each(|name| reader.check(field, name, LONGEST_NAME))?;
+    leave_out_unprintable_groups(reader, field, &mut pupils);
     Ok(pupils)
+}
+
+/// A list's Group column may be of no interest to the teacher, so it never stops a run.
+fn leave_out_unprintable_groups(reader: &mut Reader<'_>, field: Field<'_>, pupils: &mut [Pupil]) {
+    let mut first_fault = None;
+    for pupil in pupils {
+        if let Some(Err(fault)) = pupil.group.as_ref().map(|group| reader.check(field, group, LONGEST_NAME)) {
+            first_fault.get_or_insert(fault);
+            pupil.group = None;
+        }
+    }
+    reader.notes.extend(first_fault.map(|fault| fault.led_by("groups whose names cannot be printed are left out")));
+}
+
+/// For a spec in large print, which no pupil can turn off.
+pub(super) fn note_small_print(class: &Class<'_>) -> Option<Diagnostic> {
+    let opted_out: Vec<_> =
+        (0..class.pupils.len()).filter(|index| class.pupils[*index].large_print == Some(false)).collect();
+    if opted_out.is_empty() {
+        return None;
+    }
+    let message = format!("{} will get large print too, since the whole spec has it", class.who(&opted_out));
+    let hint = "move `large_print: yes` from the top to the pupils or groups who need it";
+    Some(Diagnostic::new(message).with_hint(hint).about("large_print"))
 }
 
 /// `Ada, Ben` as the whole value. A class of one, surname first, is far less likely.
@@ -109,22 +151,30 @@ fn pupil_or_group(reader: &mut Reader<'_>, item: Field<'_>, entries: &[Entry]) -
         return Ok(pupils);
     }
     let fields = Fields::of(item.line, entries, &known, unknown)?;
-    let level = fields.read(&keys::LEVEL, Field::level).map_err(|error| error.without_option().about("pupils"))?;
-    let name = reader.printed(fields.raw(&keys::NAME).map(|field| Field { name: "pupils", ..field }), LONGEST_NAME)?;
-    let group =
-        reader.printed(fields.raw(&keys::GROUP).map(|field| Field { name: "pupils", ..field }), LONGEST_NAME)?;
-    let members = read(reader, &fields)?;
-    match name {
-        Some(name) if members.is_empty() => Ok(vec![Pupil { name: Some(name), level, group }]),
-        None if members.is_empty() => Err(item.fault(
-            "has an entry without a name",
-            "write `{name: Ben, level: easy}`, or `{group: Owls, level: hard, pupils: [Ada, Sam]}`",
-        )),
-        _ => {
-            let group = group.or(name);
-            let join =
-                |pupil: Pupil| Pupil { level: pupil.level.or(level), group: pupil.group.or(group.clone()), ..pupil };
-            Ok(members.into_iter().map(join).collect())
-        }
+    let own = own_options(reader, &fields).map_err(|error| error.without_option().about("pupils"))?;
+    let mut members = read(reader, &fields)?;
+    if members.is_empty() {
+        let hint = "write `{name: Ben, level: easy}`, or `{group: Owls, level: hard, pupils: [Ada, Sam]}`";
+        return if own.name.is_some() { Ok(vec![own]) } else { Err(item.fault("has an entry without a name", hint)) };
     }
+    let group = Pupil { name: None, group: own.group.or(own.name), ..own };
+    // The group that the spec names counts for more than a column of the list under it.
+    let is_from_a_list = fields.get(&keys::PUPILS).is_none_or(|field| field.node.scalar().is_some());
+    if is_from_a_list && group.group.is_some() {
+        members.iter_mut().for_each(|member| member.group = None);
+    }
+    Ok(members.into_iter().map(|member| member.within(&group)).collect())
+}
+
+/// What an entry says of its pupil, or of all its members.
+fn own_options(reader: &mut Reader<'_>, fields: &Fields<'_>) -> Result<Pupil> {
+    let mut printed =
+        |key| reader.printed(fields.raw(key).map(|field| Field { name: "pupils", ..field }), LONGEST_NAME);
+    Ok(Pupil {
+        level: fields.read(&keys::OWN_LEVEL, Field::level)?,
+        name: printed(&keys::NAME)?,
+        group: printed(&keys::GROUP)?,
+        large_print: fields.read(&keys::OWN_LARGE_PRINT, Field::flag)?,
+        pages: fields.value(&keys::OWN_PAGES)?.map(|pages| pages as usize),
+    })
 }

@@ -3,17 +3,18 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use super::dial::{Aim, Dial};
+use super::audience::{Audience, Class};
+use super::dial::Dial;
 use super::fields::{Field, Fields, known_name, plain_key, whole_number};
 use super::node::{Content, Entry};
 use super::pagination::{LONGEST_INSTRUCTIONS, per_page};
-use super::pupils::Pupil;
 use super::reader::Reader;
+use super::recipes::{Nearest, Recipes};
 use super::{keys, options, yaml};
 use crate::base::text::{counted, quote, suggest};
 use crate::base::{Diagnostic, Error, Language, Level, Result, limits};
 use crate::kinds;
-use crate::puzzle::{AnyKind, Ask, Options, Recipe};
+use crate::puzzle::{AnyKind, Options, Recipe};
 
 const LONGEST_HEADING: usize = 120;
 
@@ -44,6 +45,10 @@ pub(crate) struct Section {
     pub setting: Setting,
     /// The numbers, from 1, of the puzzles to draw afresh.
     pub shuffle: Vec<usize>,
+    /// `None` where it is for all.
+    pub audience: Option<Audience>,
+    /// As it was given.
+    pub(super) pupil_levels: Option<bool>,
     pub(super) count: usize,
     pub(super) dial: Dial,
     /// One for each aim. The fields below hold indexes into it.
@@ -56,6 +61,41 @@ pub(crate) struct Section {
 impl Section {
     pub fn len(&self) -> usize {
         self.count * self.rounds.len()
+    }
+
+    /// Whether the pupil with this index gets it.
+    pub fn is_for(&self, pupil: usize) -> bool {
+        self.audience.as_ref().is_none_or(|audience| audience.pupils.contains(&pupil))
+    }
+
+    /// Whether a pupil's own level takes the place of the section's.
+    fn follows_pupils(&self) -> bool {
+        // Whoever names both the pupils and the level means that level for them.
+        let is_pinned = self.audience.is_some() && !self.dial.levels.is_empty();
+        self.pupil_levels.unwrap_or(!is_pinned) && !self.is_fixed()
+    }
+
+    /// Finds a recipe for each level that its pupils have, with a note for each that it cannot make.
+    fn serve_levels(&mut self, recipes: &mut Recipes<'_>, class: &Class<'_>) -> Vec<Diagnostic> {
+        let mut pupils_at = BTreeMap::<Level, Vec<usize>>::new();
+        for (index, pupil) in class.pupils.iter().enumerate() {
+            if let Some(level) = pupil.level.filter(|_| self.is_for(index)) {
+                pupils_at.entry(level).or_default().push(index);
+            }
+        }
+        let mut notes = Vec::new();
+        for (wanted, pupils) in pupils_at {
+            let Nearest { served, obstacle } = recipes.nearest(wanted, &self.dial);
+            self.by_level.extend(served.map(|(_, recipe)| (wanted, recipe)));
+            if let Some(obstacle) = obstacle {
+                let served = served.map_or("the section's own level", |(level, _)| level.name());
+                let who = class.who(&pupils);
+                let message = format!("{who} will get {served} here in place of {wanted}: {}", obstacle.message());
+                let hint = "with `pupil_levels: no`, the section has its own level for all";
+                notes.push(Diagnostic::new(message).with_hint(hint).about("level"));
+            }
+        }
+        notes
     }
 
     /// The recipe of each puzzle for a pupil, in order.
@@ -81,7 +121,7 @@ impl Section {
     }
 }
 
-pub(super) fn read(reader: &mut Reader<'_>, item: Field<'_>, language: Language, pupils: &[Pupil]) -> Result<Section> {
+pub(super) fn read(reader: &mut Reader<'_>, item: Field<'_>, language: Language, class: &Class<'_>) -> Result<Section> {
     let Content::Map(entries) = &item.node.content else {
         return Err(match item.text().ok().and_then(yaml::slip) {
             Some(slip) => item.locate(slip),
@@ -104,32 +144,23 @@ pub(super) fn read(reader: &mut Reader<'_>, item: Field<'_>, language: Language,
     let shuffle = fields.read(&keys::SHUFFLE, shuffle)?.unwrap_or_default();
     let dial = Dial::read(&fields, info)?;
 
+    let mut recipes = Recipes::new(&setting, language);
+    let mut rounds = Vec::new();
+    for round in &dial.rounds {
+        let round: Result<_> = round.iter().map(|aim| recipes.of(aim)).collect();
+        rounds.push(round.map_err(|error| fields.locate(error))?);
+    }
     let mut section = Section {
-        setting,
+        setting: setting.clone(),
         shuffle,
+        audience: fields.read(&keys::FOR, |field| class.audience(field))?,
+        pupil_levels: fields.read(&keys::PUPIL_LEVELS, Field::flag)?,
         count,
-        dial: dial.clone(),
-        recipes: Vec::new(),
-        rounds: Vec::new(),
+        dial,
+        recipes: recipes.made.clone(),
+        rounds,
         by_level: BTreeMap::new(),
     };
-
-    // A long list of levels asks for the same few recipes again and again.
-    let mut aims: Vec<Aim> = Vec::new();
-    let mut recipe = |section: &mut Section, aim: &Aim| -> Result<usize> {
-        if let Some(index) = aims.iter().position(|own| own == aim) {
-            return Ok(index);
-        }
-        let options = Options::clone(&section.setting.options);
-        let ask = Ask { level: aim.level, score: aim.score.clone(), language, options };
-        section.recipes.push(kind.recipe(&ask).map_err(|error| fields.locate(error))?);
-        aims.push(aim.clone());
-        Ok(aims.len() - 1)
-    };
-    for round in &dial.rounds {
-        let recipes = round.iter().map(|aim| recipe(&mut section, aim)).collect::<Result<_>>()?;
-        section.rounds.push(recipes);
-    }
     if let Some(number) = section.shuffle.iter().find(|number| **number > section.len()) {
         let note = Diagnostic::new(format!(
             "`shuffle` names puzzle {number}, and the section has {}",
@@ -144,24 +175,31 @@ pub(super) fn read(reader: &mut Reader<'_>, item: Field<'_>, language: Language,
             .with_hint("remove `count`, and give one level at most; `pupils` makes a copy for each pupil");
         return Err(fields.locate(error.about(if count > 1 { "count" } else { option })));
     }
-    if !section.is_fixed() {
-        for (pupil, level) in pupils.iter().filter_map(|pupil| Some((pupil, pupil.level?))) {
-            let aim = dial.aim_at(info.own_level(level).unwrap_or(info.hardest()));
-            let who = || pupil.name.as_ref().or(pupil.group.as_ref()).map_or("a group".into(), |name| quote(name));
-            let own = recipe(&mut section, &aim).map_err(|error| error.led_by(&format!("for {}", who())))?;
-            section.by_level.insert(level, own);
-        }
+    if section.follows_pupils() {
+        let notes = section.serve_levels(&mut recipes, class);
+        reader.notes.extend(notes.into_iter().map(|note| fields.locate(note)));
+        section.recipes = recipes.made;
     }
     Ok(section)
 }
 
-/// How many puzzles a section makes, without the work of checking it. What is faulty counts as one.
-pub(super) fn size(item: Field<'_>) -> usize {
-    let Content::Map(entries) = &item.node.content else { return 1 };
-    let option = |name| entries.iter().find(|entry| plain_key(&entry.key) == name).map(|entry| item.part(&entry.value));
-    let count = option("count").and_then(|field| field.number(1, limits::PUZZLES).ok());
+/// How many puzzles a section makes for the whole class, without the work of checking it.
+/// A faulty `count` or `level` counts as one.
+pub(super) fn size(item: Field<'_>, class: &Class<'_>) -> Result<usize> {
+    let everyone = class.pupils.len().max(1);
+    let Content::Map(entries) = &item.node.content else { return Ok(everyone) };
+    let option = |name| {
+        let entry = entries.iter().find(|entry| plain_key(&entry.key) == name)?;
+        Some(Field { name, line: entry.line, node: &entry.value }).filter(|field| field.is_given())
+    };
+    let count = option("count").and_then(|field| field.number(1, limits::PUZZLES).ok()).unwrap_or(1);
     let levels = option("level").into_iter().flat_map(Field::items).flat_map(Field::text);
-    count.unwrap_or(1).saturating_mul(levels.flat_map(|names| names.split([',', ';'])).count().max(1))
+    let levels = levels.flat_map(|names| names.split([',', ';'])).count().max(1);
+    let pupils = match option("for") {
+        Some(field) => class.audience(field)?.pupils.len(),
+        None => everyone,
+    };
+    Ok(count.saturating_mul(levels).saturating_mul(pupils))
 }
 
 fn kind_of(item: Field<'_>, entries: &[Entry]) -> Result<&'static dyn AnyKind> {

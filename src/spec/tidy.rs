@@ -39,12 +39,18 @@ impl Worksheet {
 }
 
 pub(crate) fn pupil_json(pupil: &Pupil) -> Json {
-    let Pupil { name, level, group } = pupil;
+    let Pupil { name, level, group, large_print, pages } = pupil;
+    let has_options = level.is_some() || group.is_some() || large_print.is_some() || pages.is_some();
     match name {
-        Some(name) if level.is_none() && group.is_none() => name.as_str().into(),
-        _ => without_nulls(
-            json!({ "name": name, "group": group, "level": level, "pupils": name.is_none().then_some(1) }),
-        ),
+        Some(name) if !has_options => name.as_str().into(),
+        _ => without_nulls(json!({
+            "name": name,
+            "group": group,
+            "level": level,
+            "large_print": large_print,
+            "pages": pages,
+            "pupils": name.is_none().then_some(1),
+        })),
     }
 }
 
@@ -65,11 +71,13 @@ fn section(section: &Section) -> Json {
     let (setting, dial) = (&section.setting, &section.dial);
     let mut entries = without_nulls(json!({
         "type": setting.kind.info().name,
+        "for": section.audience.as_ref().map(|audience| &audience.names),
         "level": match &dial.levels[..] {
             [] => Json::Null,
             [level] => json!(level),
             levels => json!(levels),
         },
+        "pupil_levels": section.pupil_levels,
         "score": dial.score.map(|(low, high)| if low == high { json!(low) } else { json!(format!("{low}-{high}")) }),
         "count": (section.count > 1).then_some(section.count),
         "per_page": setting.per_page,
@@ -110,7 +118,16 @@ mod tests {
             pupils: [Ada, {name: 'no', level: hard}, {group: Owls, level: medium, pupils: 2}, {pupils: 1}]\npuzzles:\n\
             - {type: Word Search, words: [words, 'null', '007', {'1. a': 'b: c'}], avoid: 'x y, zz', shuffle: 1}\n\
             - {type: maze, score: 10 to 30, count: 2, size: 12 by 10}";
-        for source in templates::ALL.iter().map(|template| template.text).chain([awkward]) {
+        let in_groups = "pages: 2\nanswers: brief\ndate: 12 March\nfooter: Class 4\npupils:\n\
+            - {group: 'no', level: hard, pages: 3, pupils: [Ada, 'Diaz, Eva', {name: Cy, large_print: yes}]}\n\
+            - {group: 7, large_print: yes, pupils: 2}\npuzzles:\n\
+            - {type: maze, for: 'diaz,eva', level: easy, pupil_levels: yes}\n\
+            - {type: maze, for: 'NO, 7', level: easy}\n\
+            - {type: sudoku, size: 6, pupil_levels: no}";
+        let bound = "paper: 6 x 9 in\nfooter: no\nname_line: yes\n\
+            book: {cover: {subtitle: Winter, author: Us}, contents: yes, gutter: 0.5in, fold: yes}\n\
+            puzzles: [{type: maze}]";
+        for source in templates::ALL.iter().map(|template| template.text).chain([awkward, in_groups, bound]) {
             let worksheet = Worksheet::parse(source).unwrap();
             let again = Worksheet::parse(&yaml::write(&worksheet.tidy())).unwrap();
             let pdf = |worksheet: &Worksheet| {
@@ -118,6 +135,7 @@ mod tests {
                 let book = worksheet.make_sets(0..pupils, crate::search::Watch::NONE).unwrap();
                 book.sheets().unwrap().to_pdf().unwrap()
             };
+            assert_eq!(again.look, worksheet.look);
             assert_eq!(again.pupils, worksheet.pupils);
             assert!(pdf(&again) == pdf(&worksheet), "{source}");
         }

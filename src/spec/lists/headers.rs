@@ -41,6 +41,10 @@ const SURNAME: &str = "lastname last surname surnames familyname secondname apel
     segundoapellido nomdefamille nachname familienname cognome sobrenome apelido apelidos ultimonome фамилия επωνυμο";
 const LEVEL: &str = "level levels difficulty puzzlelevel nivel dificultad niveau difficulte schwierigkeit \
     schwierigkeitsgrad livello difficolta dificuldade";
+/// The likeliest first, for a list that has several.
+const GROUP: &str = "group groups groupname grupo groupe gruppe gruppo abilitygroup spellinggroup readinggroup \
+    mathsgroup mathgroup lerngruppe set mathsset team equipo equipe squadra equipa table tablegroup mesa ilot tisch \
+    tischgruppe gruppentisch tavolo";
 const OTHER: &str = "no nr num number numero nummer id studentid pupilid upn class classe clase klasse turma form year \
     grade group grupo groupe gruppe gruppo set email gender sex age dob dateofbirth birthday date notes note comment \
     comments example sentence examplesentence partofspeech category topic unit week middlename";
@@ -88,7 +92,18 @@ pub(super) fn role(header: &str, subject: Subject) -> Option<Role> {
     if is_numbered_title(header) {
         return Some(Role::Entry);
     }
-    among(OTHER, name).then_some(Role::Other)
+    let is_known = among(OTHER, name) || (subject == Subject::Pupils && among(GROUP, name));
+    is_known.then_some(Role::Other)
+}
+
+/// For a header such as `Group` or `Table`, its place among those that name groups: the lower, the likelier.
+pub(super) fn group_rank(header: &str) -> Option<usize> {
+    // `Group 1` is a group, and not a column of them.
+    if header.contains(|character: char| character.is_ascii_digit()) {
+        return None;
+    }
+    let name = plain(header.split('(').next().unwrap_or(header));
+    GROUP.split(' ').position(|known| known == name)
 }
 
 /// Whether the text is like `Week 3` or `Class 4B`, which is a title wherever it stands.

@@ -42,6 +42,7 @@ pub(crate) struct Listed<T> {
 pub(crate) struct ListedPupil {
     pub name: String,
     pub level: Option<Level>,
+    pub group: Option<String>,
 }
 
 /// `column` is a header's name, a letter, or a number from 1.

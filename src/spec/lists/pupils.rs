@@ -1,4 +1,4 @@
-//! Pupils and their levels, from lines or from a table.
+//! Pupils with their levels and groups, from lines or from a table.
 
 use unicode_normalization::UnicodeNormalization;
 
@@ -24,7 +24,7 @@ fn pupil(name: &str, level: Option<&str>, line: usize) -> Result<ListedPupil> {
     let name = without_address(name);
     check_entry(name, line)?;
     let Some(typed_level) = level.filter(|level| level.contains(char::is_alphanumeric)) else {
-        return Ok(ListedPupil { name: super::tidy(name), level: None });
+        return Ok(ListedPupil { name: super::tidy(name), level: None, group: None });
     };
     let Some(level) = level_named(typed_level) else {
         let (name, level) = (text::quote(name), text::quote(typed_level));
@@ -33,7 +33,7 @@ fn pupil(name: &str, level: Option<&str>, line: usize) -> Result<ListedPupil> {
             .with_hint(format!("{hint} (or take it out, or rename its column, if it is no puzzle level)"))
             .at_line(line));
     };
-    Ok(ListedPupil { name: super::tidy(name), level: Some(level) })
+    Ok(ListedPupil { name: super::tidy(name), level: Some(level), group: None })
 }
 
 /// The name in `Eva Diaz <eva@example.org>`, as an email program copies it.
@@ -135,7 +135,8 @@ pub(super) fn from_table(table: &Table, notes: &mut Notes) -> Result<Vec<ListedP
         None if table.rows.is_empty() => return Ok(Vec::new()),
         None => name_columns(table, levels, notes)?,
     };
-    if let (&[only], None) = (&table.columns[..], levels) {
+    let groups = group_column(table, notes);
+    if let (&[only], None, None) = (&table.columns[..], levels, groups) {
         let cells = table.rows.iter().filter_map(|row| Some((row.line, row.get(only)?)));
         let lines = lines::clean(cells, Subject::Pupils, table.header.is_none(), notes);
         return lines.iter().map(|line| pupil(&line.text, None, line.number)).collect();
@@ -150,10 +151,35 @@ pub(super) fn from_table(table: &Table, notes: &mut Notes) -> Result<Vec<ListedP
         } else if row.cells.len() == 1 && (name.ends_with(':') || headers::is_numbered_title(&name)) {
             notes.skipped_heading(&name, row.line);
         } else {
-            pupils.push(pupil(&name, levels.and_then(|column| row.get(column)), row.line)?);
+            let pupil = pupil(&name, levels.and_then(|column| row.get(column)), row.line)?;
+            pupils.push(ListedPupil { group: groups.and_then(|column| group(row, column, notes)), ..pupil });
         }
     }
     Ok(pupils)
+}
+
+/// Found by the header alone, since groups 1, 2 and 3 in the first column would pass for row numbers.
+fn group_column(table: &Table, notes: &mut Notes) -> Option<usize> {
+    let header = table.header.as_ref()?;
+    let mut ranked: Vec<_> =
+        header.cells.iter().filter_map(|(column, cell)| Some((headers::group_rank(cell)?, *column))).collect();
+    ranked.retain(|(_, column)| Some(*column) != table.chosen && table.cells(*column).next().is_some());
+    let (_, column) = *ranked.iter().min()?;
+    if ranked.len() > 1 {
+        let note = Diagnostic::new(format!("the column {} gives the groups", table.names(&[column])));
+        notes.add(note.with_hint("if another should, rename or remove this one").at_line(header.line));
+    }
+    Some(column)
+}
+
+/// A damaged cell gets a note and no refusal, since the run may have no use for groups.
+fn group(row: &Row, column: usize, notes: &mut Notes) -> Option<String> {
+    let cell = row.get(column).filter(|cell| cell.contains(char::is_alphanumeric))?;
+    if let Err(fault) = check_entry(cell, row.line) {
+        notes.add(fault.led_by("this pupil is in no group"));
+        return None;
+    }
+    Some(cell.to_owned())
 }
 
 fn joined(row: &Row, columns: &[usize]) -> String {
