@@ -15,4 +15,4 @@ pub(crate) use grid::{Cell, Direction, Grid, Size};
 pub use level::Level;
 pub(crate) use level::Scores;
 pub(crate) use random::{Rng, Seed};
-pub(crate) use wording::{Language, OwnWords, Phrasebook, Wording};
+pub(crate) use wording::{Language, OwnWords, Phrasebook, Wording, blanks};

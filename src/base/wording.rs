@@ -47,6 +47,15 @@ impl Phrasebook {
         Self { source, phrases: OnceLock::new() }
     }
 
+    pub fn common() -> &'static Self {
+        &COMMON
+    }
+
+    /// In the order of the file.
+    pub fn keys(&self) -> impl Iterator<Item = &str> {
+        self.phrases().sections().flatten()
+    }
+
     fn phrases(&self) -> &Ini {
         self.phrases.get_or_init(|| {
             // Quotes and backslashes are part of the wording.
@@ -62,10 +71,8 @@ impl Phrasebook {
     /// Panics unless every phrase is in every language, with the same blanks.
     #[cfg(test)]
     pub fn assert_complete(&self) {
-        fn blanks(text: &str) -> std::collections::BTreeSet<&str> {
-            text.split('{').skip(1).filter_map(|rest| rest.split('}').next()).collect()
-        }
-        let keys: Vec<&str> = self.phrases().sections().flatten().collect();
+        let blanks = |text| blanks(text).collect::<std::collections::BTreeSet<_>>();
+        let keys: Vec<&str> = self.keys().collect();
         assert!(!keys.is_empty());
         for key in keys {
             let english = self.phrase(key, Language::En).unwrap_or_default();
@@ -76,6 +83,16 @@ impl Phrasebook {
             }
         }
     }
+}
+
+/// The blanks of a phrase, each with its braces. A brace that is not around one word is plain text.
+pub(crate) fn blanks(text: &str) -> impl Iterator<Item = &str> {
+    text.match_indices('{').filter_map(|(start, _)| {
+        let (inside, _) = text[start + 1..].split_once('}')?;
+        let word = inside.trim();
+        let is_word = !word.is_empty() && word.chars().all(|letter| letter.is_alphanumeric() || "-_".contains(letter));
+        is_word.then(|| &text[start..start + inside.len() + 2])
+    })
 }
 
 /// The teacher's own words in place of printed ones. A kind's keys start with its name, as in `maze.title`.
@@ -127,15 +144,13 @@ impl<'a> Wording<'a> {
     pub fn fill(self, key: &str, values: &[(&str, &dyn Display)]) -> String {
         let mut filled = String::new();
         let mut rest = self.get(key);
-        while let Some((before, after)) = rest.split_once('{')
-            && let Some((blank, after)) = after.split_once('}')
+        while let Some(blank) = blanks(rest).next()
+            && let Some((before, after)) = rest.split_once(blank)
         {
-            let value = values.iter().find(|(name, _)| *name == blank);
-            debug_assert!(value.is_some(), "no value for {{{blank}}} in [{key}]");
+            let value = values.iter().find(|(name, _)| *name == blank.trim_matches(['{', '}']));
+            debug_assert!(value.is_some() || self.own_words(key).is_some(), "no value for {blank} in [{key}]");
             filled += before;
-            if let Some((_, value)) = value {
-                filled += &value.to_string();
-            }
+            filled += &value.map_or(blank.to_owned(), |(_, value)| value.to_string());
             rest = after;
         }
         filled + rest

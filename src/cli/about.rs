@@ -1,4 +1,4 @@
-//! The commands that only print: `new`, `levels`, `completions` and `man`.
+//! The commands that only print: `new`, `levels`, `wording`, `completions` and `man`.
 
 use clap::ArgMatches;
 use clap_complete::Shell;
@@ -53,6 +53,10 @@ fn wrapped(lead: &str, text: &str) -> String {
         }
     }
     lines.into_iter().map(|line| line + "\n").collect()
+}
+
+pub(super) fn wording(args: &ArgMatches) -> Result<()> {
+    terminal::print(&service::wording(text(args, "language"))?)
 }
 
 pub(super) fn completions(args: &ArgMatches) -> Result<()> {

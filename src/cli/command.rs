@@ -65,6 +65,9 @@ pub(super) fn command() -> Command {
         .about("Print a commented spec to start from")
         .arg(Arg::new("template").value_name("TEMPLATE").help("The template's name [default: starter]"))
         .arg(switch("list", "Name the templates").conflicts_with("template"));
+    let wording = Command::new("wording").about("List the printed words that a spec's `wording` can replace").arg(
+        Arg::new("language").long("language").value_name("LANGUAGE").help("Show this language's texts [default: en]"),
+    );
     let serve = Command::new("serve")
         .about("Open a form with a live preview in your browser")
         .arg(
@@ -87,7 +90,7 @@ pub(super) fn command() -> Command {
         .max_term_width(110)
         .subcommands([make, generate, grade, key, new])
         .subcommand(Command::new("levels").about("Say what each level promises").arg(kind()))
-        .subcommand(serve)
+        .subcommands([wording, serve])
         .subcommand(Command::new("schema").about("Print the spec's JSON Schema, for editors"))
         .subcommands([completions, Command::new("man").about("Print the manual page")])
 }
@@ -118,7 +121,8 @@ fn printing() -> [Arg; 3] {
             .ignore_case(true)
     };
     [
-        choice("keys", "WHERE", &["separate", "append", "none"]).help("Where the key goes [default: separate]"),
+        choice("keys", "WHERE", &["separate", "append", "none"])
+            .help("Where the key goes [default: separate, and append for a book]"),
         switch("hints", "Also write a nudge for each puzzle, to OUT-hints.pdf"),
         choice("split", "BY", &["level", "pupil"]).help("Write a file for each level or pupil"),
     ]

@@ -7,6 +7,13 @@ use crate::kinds;
 use crate::puzzle::{OptionSpec, ValueType};
 use crate::spec::keys;
 
+/// A book's own options take a spec.
+const BOOK: OptionSpec = OptionSpec {
+    value: ValueType::Flag,
+    about: "Makes a book: a cover, pages numbered through, and the answers at the back.",
+    ..keys::BINDING
+};
+
 /// The options of a section that are flags too. `instructions` is one flag for both of its places,
 /// and with one section there is no use for `for`.
 fn of_section() -> impl Iterator<Item = &'static OptionSpec> {
@@ -14,7 +21,7 @@ fn of_section() -> impl Iterator<Item = &'static OptionSpec> {
 }
 
 fn of_pages() -> impl Iterator<Item = &'static OptionSpec> {
-    keys::PAGE.iter().filter(|option| option.name != "seed").chain([&keys::FONT])
+    keys::PAGE.iter().filter(|option| option.name != "seed").chain([&keys::FONT, &BOOK])
 }
 
 fn of_run() -> impl Iterator<Item = &'static OptionSpec> {

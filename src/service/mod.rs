@@ -14,6 +14,7 @@ mod preview;
 mod print;
 mod specs;
 mod summary;
+mod wording;
 
 pub use catalogue::{Catalogue, KindEntry, Sample, catalogue, kind, kinds, samples, schema, template, templates};
 pub use export::{Export, File, Format, add_font, export, read_sheets};
@@ -25,6 +26,7 @@ pub use preview::{Preview, PreviewRequest, preview};
 pub use print::{KeyPlace, PrintRequest, Printed, Split, print};
 pub use specs::{Opened, Saved, Spec, open, read_spec, reseed, save};
 pub use summary::SummaryRow;
+pub use wording::wording;
 
 pub use crate::base::Cause;
 pub use crate::document::View;

@@ -57,6 +57,11 @@ pub(crate) const NAME_LINE: Key<bool> =
 pub(crate) const DATE: OptionSpec = text("date", "Date", "Printed in place of the blank.");
 pub(crate) const FOOTER: OptionSpec =
     text("footer", "Footer", "Your own words, before the sheet's code and seed. With `no`, there is no footer.");
+pub(crate) const WORDING: OptionSpec = text(
+    "wording",
+    "Wording",
+    "Your own words in place of printed ones, as in `{name: Pupil}`. `puzzlesheet wording` lists the keys.",
+);
 
 pub(crate) const BINDING: OptionSpec =
     text("book", "Book", "`yes`, or a book's options. Pages are numbered through, and the answers stand at the back.");
@@ -183,7 +188,7 @@ pub(crate) const WORDS_FILE: OptionSpec =
     text("words_file", "Word list", "A text, CSV or xlsx file of words, beside the spec.");
 
 pub(crate) fn top_level() -> Vec<OptionSpec> {
-    [PAGE, &[FONT, BINDING], CLASS, &[PUZZLES]].concat()
+    [PAGE, &[FONT, WORDING, BINDING], CLASS, &[PUZZLES]].concat()
 }
 
 /// A kind's own options, with the keys that a word list brings with it.

@@ -7,7 +7,7 @@ use super::look::{Answers, Look};
 use super::node::{Content, Node};
 use super::paper::Paper;
 use super::reader::{Files, Reader, load};
-use super::{binding, keys, lists};
+use super::{binding, keys, lists, own_words};
 use crate::base::{Error, Language, Result, limits};
 use crate::draw::Fonts;
 
@@ -28,7 +28,7 @@ impl Pagination {
     pub fn check(options: &serde_json::Value, files: Files<'_>) -> Result<Self> {
         let tree = Node::from_json(options);
         let Content::Map(entries) = &tree.content else { return Ok(Self::default()) };
-        let known = [keys::names(keys::PAGE), vec!["font", "per_page"]].concat();
+        let known = [keys::names(keys::PAGE), vec!["font", "book", "per_page"]].concat();
         let fields = Fields::of(tree.line, entries, &known, |key| Error::new(format!("`{key}` is no page option")))?;
         let font = fields.read(&keys::FONT, |field| font(field, files))?;
         let look = look(&mut Reader::new(files, font.as_deref()), &fields)?;
@@ -91,7 +91,7 @@ pub(super) fn look(reader: &mut Reader<'_>, fields: &Fields<'_>) -> Result<Look>
         name_line: fields.read(&keys::NAME_LINE.spec, Field::flag)?,
         date: reader.printed(fields.get(&keys::DATE), LONGEST_DATE)?,
         footer: fields.read(&keys::FOOTER, |field| footer(reader, field))?.flatten(),
-        own_words: Default::default(),
+        own_words: fields.read(&keys::WORDING, |field| own_words::read(reader, field))?.unwrap_or_default(),
         book: fields.read(&keys::BINDING, |field| binding::read(reader, field))?.flatten(),
     };
     if look.landscape && look.book.as_ref().is_some_and(|book| book.fold) {

@@ -4,8 +4,9 @@
 
 use serde_json::{Map, Value, json};
 
-use super::keys;
-use crate::base::{Level, limits};
+use super::paper::Paper;
+use super::{keys, phrases};
+use crate::base::{Language, Level, limits};
 use crate::kinds;
 use crate::puzzle::{Info, OptionSpec, ValueType};
 
@@ -13,6 +14,9 @@ pub(crate) fn schema() -> String {
     let infos = || kinds::ALL.iter().map(|kind| kind.info());
     let mut top_level = properties(&keys::top_level());
     extend(&mut top_level["pupils"], json!({ "allOf": [{ "$ref": "#/definitions/pupils" }] }));
+    top_level["paper"] = paper();
+    extend(&mut top_level["book"], book());
+    extend(&mut top_level["wording"], wording());
     let if_kind = |info: &Info| json!({ "if": { "properties": { "type": { "const": info.name } }, "required": ["type"] }, "then": section(info) });
     let any_section = json!({
         "type": "object",
@@ -42,16 +46,32 @@ fn section(info: &Info) -> Value {
     json!({ "additionalProperties": false, "properties": properties })
 }
 
+fn paper() -> Value {
+    let own_size = json!({ "type": "string", "pattern": r"^[\d.]+ ?[a-z]* ?[x×] ?[\d.]+ ?(mm|cm|in|pt)$" });
+    json!({ "description": keys::PAPER.help(), "anyOf": [{ "enum": Paper::NAMES }, own_size] })
+}
+
+fn book() -> Value {
+    let flag_or = |properties| json!({ "anyOf": [constraint(ValueType::Flag), object(properties)] });
+    let mut book = properties(keys::BOOK);
+    extend(&mut book["cover"], flag_or(properties(keys::ON_COVER)));
+    flag_or(book)
+}
+
+fn wording() -> Value {
+    let keys: Value = phrases(Language::En).iter().map(|phrase| phrase.key()).collect();
+    json!({ "type": "object", "propertyNames": { "enum": keys } })
+}
+
+fn object(properties: Map<String, Value>) -> Value {
+    json!({ "type": "object", "additionalProperties": false, "properties": properties })
+}
+
 fn pupils() -> Value {
-    let pupil_or_group = json!({
-        "type": "object",
-        "additionalProperties": false,
-        "properties": {
-            "name": {}, "group": {}, "pupils_file": {}, "column": {},
-            "level": { "enum": Level::ALL.map(Level::name) },
-            "pupils": { "$ref": "#/definitions/pupils" },
-        },
-    });
+    let mut entry = properties(keys::PUPIL);
+    extend(&mut entry["level"], json!({ "enum": Level::ALL.map(Level::name) }));
+    extend(&mut entry["pupils"], json!({ "allOf": [{ "$ref": "#/definitions/pupils" }] }));
+    let pupil_or_group = object(entry);
     json!({ "anyOf": [
         { "type": "integer", "minimum": 1, "maximum": limits::PUPILS },
         { "type": "string" },

@@ -2,7 +2,7 @@
 
 use serde_json::{Value as Json, json};
 
-use super::{Binding, Pupil, Section, Worksheet};
+use super::{Binding, Pupil, Section, Worksheet, own_words};
 use crate::puzzle::Value;
 use crate::words::Word;
 
@@ -30,6 +30,7 @@ impl Worksheet {
             "name_line": look.name_line,
             "date": look.date,
             "footer": if look.has_footer() { json!(look.footer) } else { json!(false) },
+            "wording": (!look.own_words.is_empty()).then(|| own_words::to_json(&look.own_words)),
             "book": look.book.as_ref().map(binding),
             "pupils": (!self.pupils.is_empty()).then_some(pupils),
             "same_puzzles": self.same_puzzles.then_some(true),
@@ -124,7 +125,7 @@ mod tests {
             - {type: maze, for: 'diaz,eva', level: easy, pupil_levels: yes}\n\
             - {type: maze, for: 'NO, 7', level: easy}\n\
             - {type: sudoku, size: 6, pupil_levels: no}";
-        let bound = "paper: 6 x 9 in\nfooter: no\nname_line: yes\n\
+        let bound = "paper: 6 x 9 in\nfooter: no\nname_line: yes\nwording: {name: Imię, maze.title: '{ no'}\n\
             book: {cover: {subtitle: Winter, author: Us}, contents: yes, gutter: 0.5in, fold: yes}\n\
             puzzles: [{type: maze}]";
         for source in templates::ALL.iter().map(|template| template.text).chain([awkward, in_groups, bound]) {

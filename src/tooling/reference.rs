@@ -47,9 +47,16 @@ fn option_table(options: &[OptionSpec]) -> String {
 
 #[test]
 fn the_spec_reference_is_current() {
-    let (top_level, section) = (option_table(&keys::top_level()), option_table(keys::SECTION));
+    let places = [
+        ("At the top", &keys::top_level()[..]),
+        ("Under `book`", keys::BOOK),
+        ("Under a book's `cover`", keys::ON_COVER),
+        ("In an entry of `pupils`", keys::PUPIL),
+        ("In every section", keys::SECTION),
+    ];
+    let tables = places.map(|(place, options)| format!("\n## {place}\n\n{}", option_table(options))).concat();
     let kinds = for_each_kind(|info| option_table(&keys::of_kind(info)));
-    check_tables("docs/spec.md", &format!("\n## At the top\n\n{top_level}\n## In every section\n\n{section}{kinds}"));
+    check_tables("docs/spec.md", &format!("{tables}{kinds}"));
 }
 
 #[test]

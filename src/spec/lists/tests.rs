@@ -269,6 +269,27 @@ fn class_lists_as_tables() {
     assert_eq!(class("class.csv", "First name,Surname,Level\nEva,Diaz,hard", Some("first name")), "Eva=hard");
 }
 
+#[test]
+fn a_column_of_groups_is_known_by_its_header() {
+    let show = |pupil: &ListedPupil| {
+        let level = pupil.level.map_or("", Level::name);
+        format!("{}/{}/{level}", pupil.name, pupil.group.as_deref().unwrap_or(""))
+    };
+    check(
+        |text| summary(pupils("pasted.txt", text.as_bytes(), None), show),
+        &[
+            ("Name,Group,Level\nEva,Red,hard\nTom,,easy\nUma,-,", "Eva/Red/hard|Tom//easy|Uma//"),
+            ("Name, Team\nEva, Owls\nTom, Larks", "Eva/Owls/|Tom/Larks/"),
+            ("Set\tName\n1\tEva\n2\tTom", "Eva/1/|Tom/2/"),
+            ("Prénom;Équipe\nEva;Groupe 1\nTom;Groupe 2", "Eva/Groupe 1/|Tom/Groupe 2/"),
+            ("Name,Table,Group\nEva,3,Red", "Eva/Red/ @1"),
+            ("Name,Group\nEva,hard\nTom,easy", "Eva/hard/hard|Tom/easy/easy"),
+            ("Name,Class\nEva,4B", "Eva//"),
+            ("Name,Group\nEva,#REF!", "Eva// @2"),
+        ],
+    );
+}
+
 fn archive(parts: &[(&str, &str)]) -> Vec<u8> {
     let mut zip = zip::ZipWriter::new(Cursor::new(Vec::new()));
     for (name, content) in parts {
