@@ -182,3 +182,10 @@ fn a_busy_port_is_named() {
     assert_eq!(run.status, Some(1));
     assert!(run.err.contains(&format!("cannot use port {port}: another program has it")), "{}", run.err);
 }
+
+#[test]
+fn a_pasted_class_list_comes_back_with_its_groups() {
+    let answer = Server::start().post("list?of=pupils", &"Name\tTable\nAda\tOwls\nBen\t");
+    let list: Value = answer.body.parse().unwrap();
+    assert_eq!(list["entries"], json!([{ "name": "Ada", "group": "Owls" }, "Ben"]));
+}
