@@ -2,19 +2,19 @@
 
 use super::bank::{Bank, in_pieces};
 use super::block::Block;
-use super::board::{Figure, MOST_ENLARGED, no_room};
+use super::board::{Figure, no_room};
 use super::caption::Caption;
 use super::matter::Stack;
 use super::rows::{Frame, Galley};
 use super::theme::Theme;
-use super::tile::{Cells, Tile};
+use super::tile::{Beside, Cells, Tile};
 use crate::base::Result;
 use crate::draw::Ink;
 
 /// In points: no letter or digit on a card's board is smaller.
 const LEGIBLE: f32 = 8.0;
-/// In points: no one writes on a card, so its board need not fill the page.
-const LARGEST_CELL: f32 = 30.0;
+/// In points: a small board may grow to this side, though no one writes on it.
+const AMPLE_SIDE: f32 = 150.0;
 /// In ems: the shortest line of a hint.
 const HINT_MEASURE: f32 = 12.0;
 
@@ -82,9 +82,14 @@ impl<'a> Card<'a> {
         Tile {
             run: self.run,
             figure: Some(figure),
-            cells: Cells { least, best: least * 1.3, most: (least * MOST_ENLARGED).min(LARGEST_CELL).max(least * 1.3) },
+            cells: Cells {
+                least,
+                best: least * 1.3,
+                most: figure.cell_within(AMPLE_SIDE, AMPLE_SIDE).max(least * 1.7),
+            },
             caption: Stack::default().with(caption),
-            is_compact: true,
+            beside: Beside::CaptionToo,
+            is_flush_left: true,
             gap: theme.gap * 0.16,
             ..Tile::default()
         }

@@ -2,6 +2,7 @@
 //! easy to read.
 
 use std::collections::HashMap;
+use std::ops::Range;
 
 use super::assemble::Sheaf;
 use super::block::Block;
@@ -12,7 +13,7 @@ use super::prose::Prose;
 use super::rows::{Frame, Galley, Intro};
 use super::side_by_side::side_by_side;
 use super::theme::{Leaves, Theme};
-use super::tile::Cells;
+use super::tile::{Beside, Cells};
 use crate::base::Result;
 use crate::book::{Book, Set};
 use crate::draw::{Color, Ink, Path, Point};
@@ -78,10 +79,30 @@ pub(super) fn cards<'a>(
             sheaf.twins.extend(twins.iter().zip(figures).map(|(twin, printed)| (twin.index, printed.index)));
         }
     }
-    let fewest = galley.break_pages(0, &frame, Cells::LEAST);
-    sheaf.bodies = side_by_side(&galley, &runs, &frame, fewest.len())
-        .unwrap_or_else(|| galley.compose(&galley.break_into(0, fewest.len(), &frame).unwrap_or(fewest)));
+    sheaf.bodies = paginate(&mut galley, &runs, &frame);
     Ok(sheaf)
+}
+
+/// Cards are packed close, with words beside their boards, only where that saves a page.
+fn paginate(galley: &mut Galley<'_>, runs: &[Range<usize>], close: &Frame) -> Vec<Block> {
+    let in_one_column = galley.break_pages(0, close, Cells::LEAST);
+    let in_columns = side_by_side(galley, runs, close, in_one_column.len());
+    let fewest = in_columns.as_ref().map_or(in_one_column.len(), Vec::len);
+
+    let open = Frame { column_gap: close.column_gap * 1.4, row_gap: close.row_gap * 2.0, ..*close };
+    set_beside(galley, Beside::Nothing);
+    let all_fit = (0..galley.tiles.len()).all(|tile| galley.height(tile..tile + 1, &open, Cells::BEST).is_some());
+    if all_fit && let Some(pages) = galley.break_into(0, fewest, &open) {
+        return galley.compose(&pages);
+    }
+    set_beside(galley, Beside::CaptionToo);
+    in_columns.unwrap_or_else(|| galley.compose(&galley.break_into(0, fewest, close).unwrap_or(in_one_column)))
+}
+
+fn set_beside(galley: &mut Galley<'_>, beside: Beside) {
+    for tile in &mut galley.tiles {
+        tile.beside = beside;
+    }
 }
 
 fn alike<'a>(book: &'a Book, figures: &'a [Vec<Figure<'a>>]) -> Vec<Alike<'a>> {

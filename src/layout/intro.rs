@@ -99,7 +99,7 @@ impl Theme<'_> {
         let mut block =
             self.paragraph(&format!("{}: {}", self.wording.get("page.guide"), guide.title), self.heading, width);
         let room = height - block.height - self.gap * 0.5 - 3.0;
-        let side_by_side = (width * 0.5).min(room * guide.width / guide.height) / guide.width;
+        let side_by_side = (width * 0.45).min(room * guide.width / guide.height) / guide.width;
         let is_legible = side_by_side * guide.smallest_type >= self.smallest_type;
         let body = if is_legible || room < width * 0.9 {
             let picture = self.picture(guide, side_by_side);

@@ -257,7 +257,7 @@ impl<'a> Galley<'a> {
     /// The rows as one block. Room that is left over widens the gaps a little.
     pub fn set(&self, rows: &[Row], frame: &Frame, cell: &dyn Fn(usize) -> f32) -> Block {
         let used = rows.iter().map(|row| row.height() + frame.row_gap).sum::<f32>() - frame.row_gap;
-        let spare = ((frame.height - used) / rows.len() as f32).clamp(0.0, 3.0 * frame.row_gap);
+        let spare = ((frame.height - used) / rows.len() as f32).max(0.0);
         let mut block = Block::empty(frame.width, 0.0);
         let mut top = 0.0;
         for (number, row) in rows.iter().enumerate() {
@@ -273,7 +273,11 @@ impl<'a> Galley<'a> {
                 let tile = &self.tiles[index];
                 let set = tile.set(width, room + lift, cell(index));
                 tallest = tallest.max(set.height - lift);
-                block.put(if tile.is_compact { set } else { set.centred(width) }, left, top + row.intro_height - lift);
+                block.put(
+                    if tile.is_flush_left { set } else { set.centred(width) },
+                    left,
+                    top + row.intro_height - lift,
+                );
                 left += width + frame.column_gap;
             }
             top += row.intro_height + room.min(tallest + frame.row_gap) + frame.row_gap;

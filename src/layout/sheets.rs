@@ -141,7 +141,10 @@ impl<'a> Sheets<'a> {
             pages = galley.break_into(0, most, frame).ok_or_else(|| self.too_many_pages(most, needed()))?;
         } else {
             let unsplit = galley.break_pages(0, &Frame { keeps_runs_whole: true, ..*frame }, Cells::BEST);
-            if unsplit.len() <= pages.len() {
+            let is_half_full =
+                |page: &Page| galley.height(page.tiles.clone(), frame, Cells::BEST) > Some(frame.height / 2.0);
+            // A run keeps to one page where that costs no paper and leaves no page half empty.
+            if unsplit.len() <= pages.len() && unsplit[..unsplit.len() - 1].iter().all(is_half_full) {
                 pages = unsplit;
             }
         }
@@ -164,7 +167,7 @@ impl<'a> Sheets<'a> {
         let hint = format!(
             "{more},{per_page} take out a puzzle or some words, or choose a smaller `size` or a larger `paper`"
         );
-        Error::new(message).with_hint(hint).about("pages")
+        Error::new(message).with_hint(hint).about("pages").at_line(self.book.look.pages_line)
     }
 
     /// With `pages`, cells that are too small to write in are refused.

@@ -51,9 +51,19 @@ pub(super) struct Tile<'a> {
     pub caption: Stack<'a>,
     /// A bank, clues or notes. They stand beside the board or under it.
     pub aside: Stack<'a>,
-    /// Whether the caption may join them beside the board.
-    pub is_compact: bool,
+    pub beside: Beside,
+    /// A puzzle stands in the middle of its column, and a card at the left.
+    pub is_flush_left: bool,
     pub gap: f32,
+}
+
+/// What may stand beside a tile's board, where that takes less height.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub(super) enum Beside {
+    Nothing,
+    #[default]
+    Aside,
+    CaptionToo,
 }
 
 #[derive(Clone, Copy)]
@@ -91,10 +101,9 @@ impl Tile<'_> {
     fn arrange(&self, width: f32, cell: f32) -> (Arrangement, f32) {
         let board = self.figure.map_or(0.0, |figure| figure.height_at(cell));
         let caption = self.caption.height(width);
-        let under = self.stacked(self.stacked(caption, board), self.aside.height(width));
-        let mut lowest = (Arrangement::AsideUnder, under);
+        let mut lowest = (Arrangement::AsideUnder, self.height_with_aside_under(width, width, board));
         let side = self.side_width(width, cell);
-        if self.figure.is_none() || side < self.aside.least_width() {
+        if self.figure.is_none() || self.beside == Beside::Nothing || side < self.aside.least_width() {
             return lowest;
         }
         let aside = self.aside.height(side);
@@ -102,13 +111,17 @@ impl Tile<'_> {
         if beside < lowest.1 {
             lowest = (Arrangement::AsideBeside, beside);
         }
-        if self.is_compact && !self.aside.is_empty() && side >= self.caption.least_width() {
+        if self.beside == Beside::CaptionToo && !self.aside.is_empty() && side >= self.caption.least_width() {
             let all_beside = board.max(self.stacked(self.caption.height(side), aside));
             if all_beside < lowest.1 {
                 lowest = (Arrangement::AllBeside, all_beside);
             }
         }
         lowest
+    }
+
+    fn height_with_aside_under(&self, width: f32, aside_width: f32, board: f32) -> f32 {
+        self.stacked(self.stacked(self.caption.height(width), board), self.aside.height(aside_width))
     }
 
     /// Two heights, one below the other.
@@ -123,12 +136,10 @@ impl Tile<'_> {
     /// `height` is the room in its row, which is at least what [`Self::height`] gives.
     pub fn set(&self, width: f32, height: f32, cell: f32) -> Block {
         let board = self.figure.map(|figure| figure.board(cell, self.shaded.clone())).unwrap_or_default();
-        let fits_under = self.stacked(self.stacked(self.caption.height(width), board.height), self.aside.height(width));
-        // On a key, answers that stand under their captions are the easiest to scan.
-        let arrangement = match self.is_compact && fits_under <= height {
-            true => Arrangement::AsideUnder,
-            false => self.arrange(width, cell).0,
-        };
+        // Words under a board are the easier to follow, where there is the height for them.
+        let under = if self.is_flush_left { width } else { self.least_width(cell).min(width) };
+        let has_height = self.height_with_aside_under(width, under, board.height) <= height;
+        let arrangement = if has_height { Arrangement::AsideUnder } else { self.arrange(width, cell).0 };
         let side = self.side_width(width, cell);
         match arrangement {
             Arrangement::AsideUnder => self.set_under(board, width, height),
@@ -136,39 +147,49 @@ impl Tile<'_> {
                 let room = board.height.max(self.aside.height(side));
                 let is_snug = |snug: &f32| *snug <= side && self.aside.height(*snug) <= room;
                 let side = self.aside.snug_widths().into_iter().find(is_snug).unwrap_or(side);
-                self.under_caption(self.beside(board, self.aside.set(side)), width, height)
+                let body = self.side_by_side(board, self.aside.set(side));
+                let flush = body.width;
+                self.under_caption(body, flush, width, height)
             }
             Arrangement::AllBeside => {
                 let mut words = self.caption.set(side);
                 words.stack(self.gap, self.aside.set(side));
-                self.beside(board, words)
+                self.side_by_side(board, words)
             }
         }
     }
 
-    /// The aside lines up with the board where there is the height for it.
+    /// The aside lines up with the board, or is as little wider as its height needs.
     fn set_under(&self, board: Block, width: f32, height: f32) -> Block {
-        let flush = self.caption.least_width().max(self.aside.least_width()).max(board.width).min(width);
-        let needed = self.stacked(self.stacked(self.caption.height(width), board.height), self.aside.height(flush));
-        let aside = self.aside.set(if needed <= height { flush } else { width });
-        let mut body = if self.is_compact { board } else { board.centred(aside.width) };
+        let flush = board.width.max(self.aside.least_width());
+        let fits = |aside| self.height_with_aside_under(width, aside, board.height) <= height;
+        let aside = self.aside.set(narrowest(flush, width, fits));
+        let caption_from = if self.is_flush_left { board.width } else { board.width.max(aside.width) };
+        let mut body = if self.is_flush_left { board } else { board.centred(aside.width) };
         body.stack(self.gap, aside);
-        self.under_caption(body, width, height)
+        self.under_caption(body, caption_from, width, height)
     }
 
-    /// The caption lines up with the body where there is the height for it.
-    fn under_caption(&self, body: Block, width: f32, height: f32) -> Block {
-        let flush = body.width.max(self.caption.least_width()).min(width);
-        let is_no_taller = self.caption.height(flush) <= self.caption.height(width);
-        let has_room = self.stacked(self.caption.height(flush), body.height) <= height;
-        let mut block = self.caption.set(if is_no_taller || (has_room && !self.is_compact) { flush } else { width });
-        let body = if self.is_compact { body } else { body.centred(block.width) };
+    /// The caption is as little wider than `flush` as its height needs. A card's keeps to as few lines as it can.
+    fn under_caption(&self, body: Block, flush: f32, width: f32, height: f32) -> Block {
+        let fits = |caption| {
+            let has_room = !self.is_flush_left && self.stacked(self.caption.height(caption), body.height) <= height;
+            has_room || self.caption.height(caption) <= self.caption.height(width)
+        };
+        let mut block = self.caption.set(narrowest(flush.max(self.caption.least_width()), width, fits));
+        let body = if self.is_flush_left { body } else { body.centred(block.width) };
         block.stack(self.gap, body);
         block
     }
 
-    fn beside(&self, mut board: Block, words: Block) -> Block {
+    fn side_by_side(&self, mut board: Block, words: Block) -> Block {
         board.put(words, board.width + 2.0 * self.gap, 0.0);
         board
     }
+}
+
+/// The first of a few even steps from one width up to another that passes, or else the widest.
+fn narrowest(from: f32, to: f32, passes: impl Fn(f32) -> bool) -> f32 {
+    let from = from.min(to);
+    (0..8).map(|step| from + (to - from) * step as f32 / 8.0).find(|width| passes(*width)).unwrap_or(to)
 }

@@ -21,6 +21,9 @@ pub(crate) struct Look {
     pub hides_level: bool,
     /// The most for each pupil.
     pub pages: Option<usize>,
+    /// Where the spec says so.
+    #[serde(skip)]
+    pub pages_line: usize,
     pub brief_answers: bool,
     pub name_line: Option<bool>,
     pub date: Option<String>,

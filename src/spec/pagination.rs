@@ -87,6 +87,7 @@ pub(super) fn look(reader: &mut Reader<'_>, fields: &Fields<'_>) -> Result<Look>
         hides_level: !fields.value(&keys::SHOW_LEVEL)?,
         omits_boards: !fields.value(&keys::REPRINT)?,
         pages: fields.value(&keys::PAGES)?.map(|pages| pages as usize),
+        pages_line: fields.get(&keys::PAGES.spec).map_or(0, |field| field.line),
         brief_answers: fields.value(&keys::ANSWERS)? == Answers::Brief,
         name_line: fields.read(&keys::NAME_LINE.spec, Field::flag)?,
         date: reader.printed(fields.get(&keys::DATE), LONGEST_DATE)?,

@@ -4,7 +4,7 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use crate::base::text::fold;
+use crate::base::text::{fold, suggest};
 
 const POINTS_AN_INCH: f32 = 72.0;
 const POINTS_A_MILLIMETRE: f32 = POINTS_AN_INCH / 25.4;
@@ -123,10 +123,9 @@ impl TryFrom<String> for Paper {
             Some((Length::parse(width, Some(height))?, height))
         });
         let Some((width, height)) = custom else {
-            return Err(format!(
-                "choose from {}, or give a size with its unit, such as `6x9in` or `148x210mm`",
-                Self::NAMES.join(", ")
-            ));
+            let is_size = sides.contains('x') && typed.contains(|char: char| char.is_ascii_digit());
+            let advice = "give a size with its unit, such as `6x9in` or `148x210mm`";
+            return Err(if is_size { advice.into() } else { suggest(&typed, &Self::NAMES) });
         };
         if [width, height].iter().any(|side| !(99.9..=1200.1).contains(&side.millimetres())) {
             return Err("give each side from 100 to 1,200 mm, which is 4 to 47 inches".into());

@@ -51,8 +51,9 @@ fn pdf_svg_and_png_show_the_same_page() {
         let ours = Picture::from_png(&desk.read(&format!("{stem}-1.png"))).shrunk(8);
         desk.tool("rsvg-convert", &["-d", "200", "-p", "200", "-o", "rsvg.png", &format!("{stem}-1.svg")]);
         assert_eq!(Picture::from_png(&desk.read("rsvg.png")).shrunk(8).difference(&ours), 0, "{stem}.svg");
-        // Poppler snaps lines to whole pixels.
-        assert!(Picture::of_pdf(&desk, &format!("{stem}.pdf"), "1").shrunk(8).difference(&ours) <= 2, "{stem}.pdf");
+        // Unlike pdftoppm, this does not snap lines to whole pixels.
+        desk.tool("pdftocairo", &["-png", "-r", "200", "-singlefile", &format!("{stem}.pdf"), "cairo"]);
+        assert_eq!(Picture::from_png(&desk.read("cairo.png")).shrunk(8).difference(&ours), 0, "{stem}.pdf");
     }
 }
 
