@@ -24,3 +24,4 @@ puzzles:
   - type: maze
     size: 10
     count: 2
+    per_page: 1

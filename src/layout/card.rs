@@ -75,9 +75,9 @@ impl<'a> Card<'a> {
             } else {
                 Block::default()
             },
-            gap: theme.gap * 0.25,
+            gap: theme.small.size * 0.5,
         };
-        let enlarged = if theme.is_large_print { 1.5 } else { 1.0 };
+        let enlarged = if theme.is_large_print { 2.0 } else { 1.0 };
         let least = (least_cell * enlarged).max(figure.cell_for_type(theme.smallest_type.max(LEGIBLE)));
         Tile {
             run: self.run,
@@ -90,7 +90,7 @@ impl<'a> Card<'a> {
             caption: Stack::default().with(caption),
             beside: Beside::CaptionToo,
             is_flush_left: true,
-            gap: theme.gap * 0.16,
+            gap: theme.small.size * 0.35,
             ..Tile::default()
         }
     }

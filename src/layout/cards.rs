@@ -47,8 +47,8 @@ pub(super) fn cards<'a>(
     let frame = Frame {
         width: theme.printable.width,
         height: sheaf.body_height(),
-        column_gap: theme.gap * 0.7,
-        row_gap: theme.gap * 0.45,
+        column_gap: theme.small.size * 1.5,
+        row_gap: theme.small.size * 0.95,
         intro_gap: theme.gap * 0.25,
         columns: None,
         keeps_runs_whole: true,
