@@ -9,6 +9,8 @@ pub(crate) const SPEC_BYTES: usize = 1 << 20;
 pub(crate) const LIST_BYTES: usize = 10 << 20;
 /// All the lists and pictures that one spec names.
 pub(crate) const NAMED_BYTES: usize = 30 << 20;
+/// A logo or a cover's picture, before it is scaled down.
+pub(crate) const PICTURE_PIXELS: u64 = 52_000_000;
 pub(crate) const FONT_BYTES: usize = 50 << 20;
 /// A PDF whose key is asked for, or a file of boards to grade.
 pub(crate) const DOCUMENT_BYTES: usize = 200 << 20;

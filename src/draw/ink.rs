@@ -11,6 +11,7 @@ impl Shape {
                 around(&points_on(path)).inset(-line_width / 2.0)
             }
             Self::Text(text) => around(&glyph_corners(text, fonts)),
+            Self::Image(image) => image.frame,
         }
     }
 }

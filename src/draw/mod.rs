@@ -7,6 +7,7 @@ mod ink;
 mod letters;
 mod palette;
 mod pen;
+mod raster;
 mod shape;
 
 pub use fonts::title_font;
@@ -14,4 +15,5 @@ pub(crate) use fonts::{FaceId, Fonts, Glyph, Weight};
 pub(crate) use geometry::{Path, Point, Rect, Segment};
 pub(crate) use palette::{Color, Ink, Palette};
 pub(crate) use pen::{Line, Pen, SMALLEST_TYPE, Type};
-pub(crate) use shape::{Bookmark, Cap, Drawing, Shape, Stroke, Text};
+pub(crate) use raster::{Allowance, Raster};
+pub(crate) use shape::{Bookmark, Cap, Drawing, Image, Shape, Stroke, Text};

@@ -1,6 +1,8 @@
 //! The shapes that every exporter reads.
 
-use super::{Color, Path, Point, Weight};
+use std::sync::Arc;
+
+use super::{Color, Path, Point, Raster, Rect, Weight};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Cap {
@@ -28,10 +30,18 @@ pub(crate) struct Text {
     pub text: String,
 }
 
+/// A picture that fills its frame.
+#[derive(Debug, Clone, PartialEq)]
+pub(crate) struct Image {
+    pub frame: Rect,
+    pub raster: Arc<Raster>,
+}
+
 #[derive(Debug, Clone, PartialEq)]
 pub(crate) enum Shape {
     Path { path: Path, fill: Option<Color>, stroke: Option<Stroke> },
     Text(Text),
+    Image(Image),
 }
 
 impl Shape {
@@ -39,6 +49,7 @@ impl Shape {
         match self {
             Self::Path { path, .. } => *path = std::mem::take(path).map(|point| point.moved(right, down)),
             Self::Text(text) => text.at = text.at.moved(right, down),
+            Self::Image(Image { frame, .. }) => *frame = Rect { x: frame.x + right, y: frame.y + down, ..*frame },
         }
     }
 }

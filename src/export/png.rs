@@ -3,10 +3,11 @@
 use std::collections::hash_map::{Entry, HashMap};
 
 use fontdue::{Font, FontSettings};
-use tiny_skia::{FillRule, LineCap, LineJoin, Paint, PathBuilder, Pixmap, Transform};
+use image::imageops::{self, FilterType};
+use tiny_skia::{ColorU8, FillRule, LineCap, LineJoin, Paint, PathBuilder, Pixmap, PixmapPaint, Transform};
 
 use crate::base::{Error, Result};
-use crate::draw::{Cap, Color, Drawing, FaceId, Fonts, Path, Point, Segment, Shape, Stroke, Text};
+use crate::draw::{Cap, Color, Drawing, FaceId, Fonts, Image, Path, Point, Segment, Shape, Stroke, Text};
 
 const DOTS_PER_INCH: f32 = 200.0;
 const SCALE: f32 = DOTS_PER_INCH / 72.0;
@@ -22,6 +23,7 @@ pub(crate) fn png(drawing: &Drawing, fonts: &Fonts<'_>) -> Result<Vec<u8>> {
         match shape {
             Shape::Path { path, fill, stroke } => paint(&mut pixmap, path, *fill, *stroke),
             Shape::Text(text) => write(&mut pixmap, text, fonts, &mut loaded)?,
+            Shape::Image(image) => paste(&mut pixmap, image),
         }
     }
     encode(&pixmap).map_err(|cause| Error::failure(format!("the picture could not be encoded: {cause}")))
@@ -55,6 +57,22 @@ fn paint(pixmap: &mut Pixmap, path: &Path, fill: Option<Color>, stroke: Option<S
         let stroke = tiny_skia::Stroke { width, line_cap, line_join, ..Default::default() };
         pixmap.stroke_path(&path, &ink(color), &stroke, scale, None);
     }
+}
+
+/// The picture is scaled beforehand, since tiny-skia skips pixels when it scales far down.
+fn paste(pixmap: &mut Pixmap, Image { frame, raster }: &Image) {
+    let [left, top, right, bottom] =
+        [frame.x, frame.y, frame.right(), frame.bottom()].map(|points| (points * SCALE).round() as i32);
+    let Some(mut patch) = Pixmap::new((right - left).max(1) as u32, (bottom - top).max(1) as u32) else { return };
+    // Premultiplied, so that unseen pixels lend no colour to their neighbours.
+    let mut pixels = raster.pixels.clone();
+    for pixel in pixels.pixels_mut() {
+        let color = ColorU8::from_rgba(pixel[0], pixel[1], pixel[2], pixel[3]).premultiply();
+        pixel.0 = [color.red(), color.green(), color.blue(), color.alpha()];
+    }
+    let scaled = imageops::resize(&pixels, patch.width(), patch.height(), FilterType::Triangle);
+    patch.data_mut().copy_from_slice(&scaled);
+    pixmap.draw_pixmap(left, top, patch.as_ref(), &PixmapPaint::default(), Transform::identity(), None);
 }
 
 /// Letters are placed to a third of a dot, which keeps small type evenly spaced.

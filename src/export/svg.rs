@@ -8,7 +8,7 @@ use svg::node::element::{self, Definitions, Group, Rectangle, Title, Use};
 
 use super::decimal::{self, spell};
 use super::outline::outline;
-use crate::draw::{Cap, Color, Drawing, Fonts, Path, Segment, Shape, Stroke, Text};
+use crate::draw::{Cap, Color, Drawing, Fonts, Image, Path, Segment, Shape, Stroke, Text};
 
 /// The size at which each glyph is defined, once.
 const EM: f32 = 100.0;
@@ -25,6 +25,7 @@ pub(crate) fn svg(drawing: &Drawing, fonts: &Fonts<'_>, title: &str) -> String {
                 page.append(letters(text, fonts, &mut glyphs));
                 page.append(words(text, fonts));
             }
+            Shape::Image(image) => page.append(picture(image)),
         }
     }
     let mut definitions = Definitions::new();
@@ -50,6 +51,15 @@ fn painted(path: &Path, fill: Option<Color>, stroke: Option<Stroke>) -> element:
         Cap::Square => element.set("stroke-linecap", "square"),
         Cap::Round => element.set("stroke-linecap", "round").set("stroke-linejoin", "round"),
     }
+}
+
+fn picture(Image { frame, raster }: &Image) -> element::Image {
+    element::Image::new()
+        .set("x", spell(frame.x))
+        .set("y", spell(frame.y))
+        .set("width", spell(frame.width))
+        .set("height", spell(frame.height))
+        .set("xlink:href", raster.to_data_url())
 }
 
 /// The visible text, as links to the glyphs' outlines. Those not yet in `glyphs` are added.

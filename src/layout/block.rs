@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use crate::base::Cell;
-use crate::draw::{Cap, Color, Drawing, Fonts, Ink, Palette, Path, Pen, Point, Rect, Shape, Stroke};
+use crate::draw::{Cap, Color, Drawing, Fonts, Image, Ink, Palette, Path, Pen, Point, Raster, Rect, Shape, Stroke};
 use crate::puzzle::{Options, Solved};
 
 #[derive(Clone, Default)]
@@ -32,6 +32,15 @@ pub(crate) struct PlacedBoard {
 impl Block {
     pub fn empty(width: f32, height: f32) -> Self {
         Self { width, height, ..Self::default() }
+    }
+
+    /// A picture in its own proportions, as large as fits.
+    pub fn picture(raster: &Arc<Raster>, most_width: f32, most_height: f32) -> Self {
+        let width = most_width.min(most_height * raster.aspect());
+        let frame = Rect::new(0.0, 0.0, width, width / raster.aspect());
+        let mut block = Self::empty(frame.width, frame.height);
+        block.shapes.push(Shape::Image(Image { frame, raster: raster.clone() }));
+        block
     }
 
     /// Grows to hold the other block.

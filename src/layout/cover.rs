@@ -14,7 +14,8 @@ pub(super) fn cover<'a>(theme: &'a Theme<'a>, cover: &Cover, name: Option<&str>)
     let inner = width - 2.0 * padding;
     let centred = |text: Option<&str>, font: Font| theme.prose(text.unwrap_or(""), font).set_centred(inner);
 
-    let mut top = title(theme, inner);
+    let mut top = theme.logo(height * 0.09, inner * 0.45).centred(inner);
+    top.stack(theme.gap, title(theme, inner));
     top.stack(theme.gap, centred(cover.subtitle.as_deref(), Font { size: theme.heading.size * 1.25, ..theme.body }));
     let mut bottom = Block::default();
     if name.is_some() {
@@ -34,7 +35,11 @@ pub(super) fn cover<'a>(theme: &'a Theme<'a>, cover: &Cover, name: Option<&str>)
         Style::Classic => body.stroke(Path::rect(border), 2.0, theme.color(Ink::Accent)),
         Style::Plain => body.stroke(Path::rect(border), 0.7, theme.color(Ink::Main)),
     }
-    let picture = ornament(theme, (spare * 0.6).min(inner * 0.6));
+    let picture = match &cover.picture {
+        Some(_) if spare < 4.0 * theme.gap => return Err(no_room().about("picture")),
+        Some(picture) => Block::picture(picture, inner, spare * 0.75),
+        None => ornament(theme, (spare * 0.6).min(inner * 0.6)),
+    };
     let air = spare - picture.height;
     let (picture_top, bottom_top) = (padding + top.height + air * 0.55, height - padding - bottom.height);
     body.put(top, padding, padding + air * 0.25);

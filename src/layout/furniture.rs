@@ -1,4 +1,4 @@
-//! What stands on every page: title, name and date, and footer.
+//! What stands on every page: logo, title, name and date, and footer.
 
 use super::block::Block;
 use super::theme::{Font, Leaves, Theme};
@@ -13,15 +13,17 @@ impl Theme<'_> {
         let font = if self.leaves == Leaves::Bound { self.heading } else { self.title };
         let ornament =
             if self.style == Style::Playful && !title.is_empty() { self.confetti() } else { Block::default() };
+        let logo = self.logo(font.line_height() * 1.15, width * 0.25);
         // Landscape paper is short of height, so there the name goes beside a short title.
-        let has_room_beside = self.is_landscape() && !title.is_empty() && self.width(title, font) < width * 0.4;
+        let has_room_beside =
+            self.is_landscape() && !title.is_empty() && logo.width + self.width(title, font) < width * 0.4;
         let mut header;
         if !self.look.has_name_line() {
-            header = self.masthead(font, ornament);
+            header = self.masthead(logo, font, ornament);
         } else if has_room_beside && !self.is_large_print {
-            header = self.masthead(font, self.name_and_date(name, width * 0.52));
+            header = self.masthead(logo, font, self.name_and_date(name, width * 0.52));
         } else {
-            header = self.masthead(font, ornament);
+            header = self.masthead(logo, font, ornament);
             header.stack(self.gap * 0.7, self.name_and_date(name, width));
         }
         header.stack(self.gap * 0.7, self.paragraph(self.look.instructions.as_deref().unwrap_or(""), self.body, width));
@@ -29,25 +31,32 @@ impl Theme<'_> {
     }
 
     /// The head of a page that is not a pupil's own, with words such as "Answer key" at its right.
+    ///
+    /// It has no logo, since a key is reprinted from a PDF that stores none.
     pub fn running_header(&self, label: &str) -> Block {
-        self.masthead(self.heading, self.paragraph(label, self.heading, self.printable.width * 0.45))
+        self.masthead(Block::default(), self.heading, self.paragraph(label, self.heading, self.printable.width * 0.45))
     }
 
-    /// The title in the page style, with something else at its right.
-    fn masthead(&self, font: Font, corner: Block) -> Block {
+    pub fn logo(&self, most_height: f32, most_width: f32) -> Block {
+        self.look.logo.as_ref().map(|logo| Block::picture(logo, most_width, most_height)).unwrap_or_default()
+    }
+
+    /// The title in the page style, with a logo at its left and something else at its right.
+    fn masthead(&self, logo: Block, font: Font, corner: Block) -> Block {
         let (title, width) = (self.look.title(), self.printable.width);
-        if title.is_empty() && corner.width == 0.0 {
+        if title.is_empty() && logo.width == 0.0 && corner.width == 0.0 {
             return Block::default();
         }
         let padding = if self.style == Style::Playful { font.size * 0.65 } else { 0.0 };
-        let room = width - 2.0 * padding - if corner.width > 0.0 { corner.width + self.gap } else { 0.0 };
+        let title_left = padding + if logo.width > 0.0 { logo.width + self.gap * 0.6 } else { 0.0 };
+        let room = width - title_left - padding - if corner.width > 0.0 { corner.width + self.gap } else { 0.0 };
         // A long title steps down in size before it takes a third line.
         let shrunk = |scale: f32| Font { size: (font.size * scale).max(self.heading.size), ..font };
         let fits = |&(scale, lines): &(f32, usize)| self.prose(title, shrunk(scale)).line_count(room) <= lines;
         let (scale, _) = [(1.0, 1), (0.85, 1), (0.8, 2)].into_iter().find(fits).unwrap_or((0.0, 0));
         let title = self.paragraph(title, shrunk(scale), room);
 
-        let height = title.height.max(corner.height) + padding * 0.9;
+        let height = title.height.max(logo.height).max(corner.height) + padding * 0.9;
         let mut block = Block::empty(width, height);
         let rule = |thickness| Path::rect(Rect::new(0.0, height + 2.0, width, thickness));
         match self.style {
@@ -57,7 +66,9 @@ impl Theme<'_> {
             Style::Plain => block.fill(rule(0.6), self.color(Ink::Main)),
         }
         let (title_top, corner_top) = ((height - title.height) / 2.0, (height - corner.height) / 2.0);
-        block.put(title, padding, title_top);
+        let logo_top = (height - logo.height) / 2.0;
+        block.put(logo, padding, logo_top);
+        block.put(title, title_left, title_top);
         let corner_left = width - padding - corner.width;
         block.put(corner, corner_left, corner_top);
         block.height = height + 4.0;

@@ -1,14 +1,17 @@
 //! `book`: what makes a run's pages a book.
 
+use std::sync::Arc;
+
 use serde::{Deserialize, Serialize};
 
 use super::fields::{Field, Fields};
-use super::keys;
 use super::node::Content;
 use super::paper::Length;
 use super::reader::Reader;
+use super::{artwork, keys};
 use crate::base::text::{quote, suggest};
 use crate::base::{Error, Result};
+use crate::draw::Raster;
 use crate::puzzle::OptionSpec;
 
 const LONGEST_LINE: usize = 200;
@@ -35,6 +38,9 @@ impl Default for Binding {
 pub(crate) struct Cover {
     pub subtitle: Option<String>,
     pub author: Option<String>,
+    /// Not stored, since the key has no cover.
+    #[serde(skip)]
+    pub picture: Option<Arc<Raster>>,
 }
 
 pub(super) fn read(reader: &mut Reader<'_>, field: Field<'_>) -> Result<Option<Binding>> {
@@ -56,6 +62,7 @@ fn cover(reader: &mut Reader<'_>, field: Field<'_>) -> Result<Option<Cover>> {
     Ok(Some(Cover {
         subtitle: reader.printed(fields.raw(&keys::SUBTITLE), LONGEST_LINE)?,
         author: reader.printed(fields.raw(&keys::AUTHOR), LONGEST_LINE)?,
+        picture: fields.read(&keys::PICTURE, |field| artwork::read(reader, field, artwork::COVER_PICTURE))?.flatten(),
     }))
 }
 

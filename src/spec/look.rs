@@ -1,10 +1,13 @@
 //! How the pages of a run look.
 
+use std::sync::Arc;
+
 use serde::{Deserialize, Serialize};
 
 use super::binding::Binding;
 use super::paper::Paper;
 use crate::base::{Language, OwnWords, Wording, choices};
+use crate::draw::Raster;
 
 /// It is stored in the sheets' PDF, so a new field needs a default.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
@@ -29,6 +32,9 @@ pub(crate) struct Look {
     pub date: Option<String>,
     /// The teacher's own words there. Empty for no footer at all.
     pub footer: Option<String>,
+    /// Not stored, since the key shows none.
+    #[serde(skip)]
+    pub logo: Option<Arc<Raster>>,
     pub own_words: OwnWords,
     pub book: Option<Binding>,
     /// Whether the PDF goes without the boards from which its key can be reprinted.

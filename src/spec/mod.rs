@@ -1,5 +1,6 @@
 //! Text to a checked [`Worksheet`].
 
+pub(crate) mod artwork;
 mod audience;
 mod binding;
 mod dial;

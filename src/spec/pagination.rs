@@ -7,7 +7,7 @@ use super::look::{Answers, Look};
 use super::node::{Content, Node};
 use super::paper::Paper;
 use super::reader::{Files, Reader, load};
-use super::{binding, keys, lists, own_words};
+use super::{artwork, binding, keys, lists, own_words};
 use crate::base::{Error, Language, Result, limits};
 use crate::draw::Fonts;
 
@@ -93,6 +93,7 @@ pub(super) fn look(reader: &mut Reader<'_>, fields: &Fields<'_>) -> Result<Look>
         date: reader.printed(fields.get(&keys::DATE), LONGEST_DATE)?,
         footer: fields.read(&keys::FOOTER, |field| footer(reader, field))?.flatten(),
         own_words: fields.read(&keys::WORDING, |field| own_words::read(reader, field))?.unwrap_or_default(),
+        logo: fields.read(&keys::LOGO, |field| artwork::read(reader, field, artwork::LOGO))?.flatten(),
         book: fields.read(&keys::BINDING, |field| binding::read(reader, field))?.flatten(),
     };
     if look.landscape && look.book.as_ref().is_some_and(|book| book.fold) {

@@ -2,7 +2,7 @@
 
 use serde_json::{Value as Json, json};
 
-use super::{Binding, Pupil, Section, Worksheet, own_words};
+use super::{Binding, Cover, Pupil, Section, Worksheet, own_words};
 use crate::puzzle::Value;
 use crate::words::Word;
 
@@ -35,6 +35,8 @@ impl Worksheet {
             "pupils": (!self.pupils.is_empty()).then_some(pupils),
             "same_puzzles": self.same_puzzles.then_some(true),
             "puzzles": self.sections.iter().map(section).collect::<Json>(),
+            // Last, since its one long line is nothing to read.
+            "logo": look.logo.as_ref().map(|logo| logo.to_data_url()),
         }))
     }
 }
@@ -61,10 +63,18 @@ pub(crate) fn word_json(Word { text, clue }: &Word) -> Json {
 
 fn binding(binding: &Binding) -> Json {
     without_nulls(json!({
-        "cover": binding.cover.as_ref().map_or(json!(false), |cover| without_nulls(json!(cover))),
+        "cover": binding.cover.as_ref().map_or(json!(false), cover),
         "contents": binding.contents.then_some(true),
         "gutter": binding.gutter,
         "fold": binding.fold.then_some(true),
+    }))
+}
+
+fn cover(cover: &Cover) -> Json {
+    without_nulls(json!({
+        "subtitle": cover.subtitle,
+        "author": cover.author,
+        "picture": cover.picture.as_ref().map(|picture| picture.to_data_url()),
     }))
 }
 

@@ -2,6 +2,7 @@
 #![cfg(feature = "cli")]
 
 mod books;
+mod artwork;
 mod classes;
 mod desk;
 mod formats;

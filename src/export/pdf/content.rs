@@ -1,16 +1,18 @@
 //! A drawing as a page's stream of operators.
 
+use super::images::Images;
 use super::subset::Subsets;
-use crate::draw::{Cap, Color, Drawing, Fonts, Path, Point, Segment, Shape, Stroke, Text};
+use crate::draw::{Cap, Color, Drawing, Fonts, Path, Point, Rect, Segment, Shape, Stroke, Text};
 use crate::export::decimal::{self, hundredths};
 
-pub(super) fn write(drawing: &Drawing, fonts: &Fonts<'_>, subsets: &Subsets<'_>) -> String {
+pub(super) fn write(drawing: &Drawing, fonts: &Fonts<'_>, subsets: &Subsets<'_>, images: &Images) -> String {
     let stream = String::with_capacity(32 * drawing.shapes.len());
     let mut writer = Writer { stream, height: hundredths(drawing.height), ..Writer::default() };
     for shape in &drawing.shapes {
         match shape {
             Shape::Path { path, fill, stroke } => writer.path(path, *fill, *stroke),
             Shape::Text(text) => writer.text(text, fonts, subsets),
+            Shape::Image(image) => writer.image(image.frame, &images.name(&image.raster)),
         }
     }
     writer.end_text();
@@ -96,6 +98,15 @@ impl Writer {
             (None, _) => "S",
         };
         self.operate(&[], paint);
+    }
+
+    /// A picture is a square of side 1, which is stretched over its frame.
+    fn image(&mut self, frame: Rect, name: &str) {
+        self.end_text();
+        let [left, bottom] = self.place(Point::new(frame.x, frame.bottom()));
+        self.operate(&[], "q");
+        self.operate(&[hundredths(frame.width), 0, 0, hundredths(frame.height), left, bottom], "cm");
+        self.operate(&[], &format!("/{name} Do Q"));
     }
 
     /// Glyphs share a string while each follows the last in the same font. An accent or another font starts a new one.

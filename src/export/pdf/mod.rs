@@ -8,6 +8,7 @@ mod attachment;
 mod bookmarks;
 mod content;
 mod fonts;
+mod images;
 mod subset;
 
 use std::cell::RefCell;
@@ -23,6 +24,7 @@ pub(crate) use attachment::attached;
 use super::decimal::hundredths;
 use crate::base::{Error, Result};
 use crate::draw::{Bookmark, Drawing, Fonts};
+use images::Images;
 use subset::Subsets;
 
 /// How many pages are held as drawings at one time, for each thread.
@@ -49,8 +51,10 @@ struct Page {
 
 pub(crate) fn pdf(source: &Source<'_>) -> Result<Vec<u8>> {
     let mut subsets = Subsets::default();
-    let pages = write_pages(source, &mut subsets)?;
-    let (document, resources) = fonts::document_with(&subsets)?;
+    let mut images = Images::default();
+    let pages = write_pages(source, &mut subsets, &mut images)?;
+    let (mut document, resources) = fonts::document_with(&subsets)?;
+    images.embed(&mut document, resources).map_err(unassembled)?;
     assemble(document, resources, source, pages).map_err(unassembled)
 }
 
@@ -58,8 +62,8 @@ fn unassembled(cause: lopdf::Error) -> Error {
     Error::failure(format!("the PDF could not be put together: {cause}"))
 }
 
-/// Draws, writes and packs the pages a batch at a time, and adds their glyphs to `subsets`.
-fn write_pages<'a>(source: &Source<'a>, subsets: &mut Subsets<'a>) -> Result<Vec<Page>> {
+/// Draws, writes and packs the pages a batch at a time, and gathers their glyphs and pictures.
+fn write_pages<'a>(source: &Source<'a>, subsets: &mut Subsets<'a>, images: &mut Images) -> Result<Vec<Page>> {
     let batch = BATCH * rayon::current_num_threads();
     let mut pages = Vec::new();
     let Source { fonts, page_count, draw, .. } = *source;
@@ -70,9 +74,10 @@ fn write_pages<'a>(source: &Source<'a>, subsets: &mut Subsets<'a>) -> Result<Vec
         // Glyphs are numbered on one thread and in page order, so that threads never change the bytes.
         for drawing in &drawings {
             subsets.add(drawing, fonts);
+            images.add(drawing);
         }
         pages.par_extend(drawings.par_iter().map(|drawing| {
-            let packed = pack(content::write(drawing, fonts, subsets).as_bytes());
+            let packed = pack(content::write(drawing, fonts, subsets, images).as_bytes());
             Page { width: drawing.width, height: drawing.height, packed }
         }));
     }
@@ -96,7 +101,7 @@ fn packed_stream(mut entries: Dictionary, packed: Vec<u8>) -> Stream {
     Stream::new(entries, packed)
 }
 
-/// Adds everything but the fonts, and gives the file's bytes.
+/// Adds everything but the fonts and pictures, and gives the file's bytes.
 fn assemble(
     mut document: Document,
     resources: ObjectId,
