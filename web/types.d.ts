@@ -3,10 +3,30 @@
 /** A spec's keys and values, at the top or in a section. */
 type Entries = Record<string, unknown>;
 type Word = string | { word: string; clue: string };
-type PupilEntry = { name?: string; level?: string; group?: string; pupils?: number };
+type PupilEntry = {
+  name?: string;
+  level?: string;
+  group?: string;
+  large_print?: boolean;
+  pages?: number;
+  pupils?: number;
+};
 type Pupil = string | PupilEntry;
-type Section = Entries & { type: string; level?: string | string[]; score?: number | string; shuffle?: number[] };
-type Spec = Entries & { pupils?: string | number | Pupil[]; puzzles: Section[] };
+type Section = Entries & {
+  type: string;
+  level?: string | string[];
+  score?: number | string;
+  shuffle?: number[];
+  for?: string[];
+  pupil_levels?: boolean;
+};
+type Binding = Entries & { cover?: Entries | false; fold?: boolean };
+type Spec = Entries & {
+  pupils?: string | number | Pupil[];
+  book?: Binding;
+  wording?: Record<string, string>;
+  puzzles: Section[];
+};
 type Face = "sheets" | "key" | "hints";
 
 interface OptionSpec {
@@ -17,6 +37,8 @@ interface OptionSpec {
   bounds: [number, number] | null;
   choices: string[] | null;
 }
+
+type Labelled = Pick<OptionSpec, "name" | "label" | "help">;
 
 interface Level {
   name: string;
@@ -42,6 +64,7 @@ interface Template {
 
 interface Catalog {
   page: OptionSpec[];
+  book: OptionSpec[];
   class: OptionSpec[];
   section: OptionSpec[];
   kinds: Kind[];
@@ -78,6 +101,13 @@ interface Preview {
   pupil: number;
   pupils: string[];
   puzzles: PlacedPuzzle[];
+  notes: Diagnostic[];
+}
+
+interface PaperCount {
+  sheets: number;
+  two_sided: boolean;
+  key_sheets: number | null;
   notes: Diagnostic[];
 }
 

@@ -16,6 +16,8 @@ use crate::{export, kinds, layout};
 #[derive(Serialize)]
 pub struct Catalogue {
     page: Vec<OptionEntry>,
+    /// The options of a book, and of its cover.
+    book: Vec<OptionEntry>,
     class: Vec<OptionEntry>,
     section: Vec<OptionEntry>,
     kinds: Vec<KindEntry>,
@@ -67,6 +69,7 @@ pub fn catalogue() -> Result<Catalogue> {
     }
     Ok(Catalogue {
         page: option_entries(keys::PAGE),
+        book: option_entries(&[keys::BOOK, keys::ON_COVER].concat()),
         class: option_entries(keys::CLASS),
         section: option_entries(keys::SECTION),
         kinds: kinds(),

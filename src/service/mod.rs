@@ -3,7 +3,9 @@
 //! A door (the command line, the server) translates into these and back, and decides nothing. Nothing here knows
 //! of HTTP, flags or files, and work runs on the caller's thread pool. It is not part of the public interface.
 
+mod artwork;
 mod catalogue;
+mod count;
 mod export;
 mod grade;
 mod list;
@@ -16,7 +18,9 @@ mod specs;
 mod summary;
 mod wording;
 
+pub use artwork::{Artwork, ArtworkRequest, Placement, artwork};
 pub use catalogue::{Catalogue, KindEntry, Sample, catalogue, kind, kinds, samples, schema, template, templates};
+pub use count::{PaperCount, count};
 pub use export::{Export, File, Format, add_font, export, read_sheets};
 pub use grade::{GradeRequest, Graded, Selection, book_of_graded, grade};
 pub use list::{List, ListRequest, Subject, list};

@@ -5,7 +5,7 @@ use serde_json::Value;
 
 use super::Message;
 use super::names::name_after;
-use crate::base::Result;
+use crate::base::{Error, Result, limits};
 use crate::spec::{Files, Node, Worksheet, lists, no_files, yaml};
 use crate::templates::SCHEMA_LINE;
 
@@ -47,9 +47,12 @@ pub struct Saved {
     pub yaml: String,
 }
 
-pub fn save(worksheet: &Worksheet) -> Saved {
-    Saved {
-        name: name_after(worksheet.look.title.as_deref().unwrap_or("")),
-        yaml: format!("{SCHEMA_LINE}\n{}", yaml::write(&worksheet.tidy())),
+pub fn save(worksheet: &Worksheet) -> Result<Saved> {
+    let yaml = format!("{SCHEMA_LINE}\n{}", yaml::write(&worksheet.tidy()));
+    if yaml.len() > limits::SPEC_BYTES {
+        let message =
+            format!("the spec would be over the limit of {} MB, and not open again", limits::SPEC_BYTES >> 20);
+        return Err(Error::new(message).with_hint("remove a picture, or shorten the lists"));
     }
+    Ok(Saved { name: name_after(worksheet.look.title.as_deref().unwrap_or("")), yaml })
 }

@@ -5,7 +5,9 @@ use serde::Deserialize;
 use serde_json::json;
 
 use super::reply::{Refusal, data, download};
-use crate::service::{self, Format, GradeRequest, Graded, ListRequest, Message, PreviewRequest, Spec, View, Watch};
+use crate::service::{
+    self, ArtworkRequest, Format, GradeRequest, Graded, ListRequest, Message, PreviewRequest, Spec, View, Watch,
+};
 use crate::{Book, Error, Result, Worksheet};
 
 #[derive(Deserialize)]
@@ -34,6 +36,10 @@ pub(super) fn preview(request: PreviewRequest, body: &[u8], watch: Watch<'_>) ->
     service::preview(&worksheet(body)?, &request, watch).map(data)
 }
 
+pub(super) fn count(_: NoQuery, body: &[u8], watch: Watch<'_>) -> Result<Response> {
+    service::count(&worksheet(body)?, watch).map(data)
+}
+
 pub(super) fn pdf(query: OfView, body: &[u8], watch: Watch<'_>) -> Result<Response> {
     pdf_of(&service::make(&worksheet(body)?, watch)?.book, query.view)
 }
@@ -52,7 +58,7 @@ fn pdf_of(book: &Book, view: View) -> Result<Response> {
 }
 
 pub(super) fn save(_: NoQuery, body: &[u8], _: Watch<'_>) -> Result<Response> {
-    let saved = service::save(&worksheet(body)?);
+    let saved = service::save(&worksheet(body)?)?;
     Ok(download(&saved.name, "yaml", "application/yaml", saved.yaml.into_bytes()))
 }
 
@@ -62,6 +68,10 @@ pub(super) fn open(_: NoQuery, body: &[u8], _: Watch<'_>) -> Result<Response> {
 
 pub(super) fn list(request: ListRequest, body: &[u8], _: Watch<'_>) -> Result<Response> {
     service::list(&request, body).map(data)
+}
+
+pub(super) fn picture(request: ArtworkRequest, body: &[u8], _: Watch<'_>) -> Result<Response> {
+    service::artwork(&request, body).map(data)
 }
 
 pub(super) fn grade(query: OfKind, body: &[u8], _: Watch<'_>) -> Result<Response> {

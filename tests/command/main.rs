@@ -1,8 +1,8 @@
 //! The `puzzlesheet` command, run as users run it. Its files are checked with outside readers.
 #![cfg(feature = "cli")]
 
-mod books;
 mod artwork;
+mod books;
 mod classes;
 mod desk;
 mod formats;

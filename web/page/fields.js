@@ -19,7 +19,7 @@ const LABELS = new Map([
 /**
  * A label, a control, its help, and room for what is said of it.
  * @param {Scope} scope
- * @param {Pick<OptionSpec, "name" | "label" | "help">} option
+ * @param {Labelled} option
  * @param {HTMLElement} control
  * @param {Node} [shown] The control with what stands around it.
  */
@@ -49,7 +49,7 @@ function set(scope, name, value) {
 
 /**
  * @param {Scope} scope
- * @param {OptionSpec} option
+ * @param {Labelled} option
  * @param {Partial<HTMLInputElement>} [properties]
  */
 export function textField(scope, option, properties = {}) {
@@ -83,16 +83,51 @@ export function choiceField(scope, option, unset) {
 }
 
 /**
+ * A tick box whose meaning is the caller's.
+ * @param {Scope} scope
+ * @param {Labelled} option
+ * @param {boolean} checked
+ * @param {(isOn: boolean) => void} turn
+ */
+export function switchField(scope, option, checked, turn) {
+  const box = make("input", { type: "checkbox", checked, oninput: () => turn(box.checked) });
+  const row = field(scope, option, box);
+  row.classList.add("flag");
+  return row;
+}
+
+/**
  * @param {Scope} scope
  * @param {OptionSpec} option
  * @param {boolean} [byDefault]
  */
 export function flagField(scope, option, byDefault = false) {
-  const box = make("input", { type: "checkbox", checked: Boolean(scope.entries[option.name] ?? byDefault) });
-  box.oninput = () => set(scope, option.name, box.checked === byDefault ? undefined : box.checked);
-  const row = field(scope, option, box);
-  row.classList.add("flag");
-  return row;
+  const turn = (/** @type {boolean} */ isOn) => set(scope, option.name, isOn === byDefault ? undefined : isOn);
+  return switchField(scope, option, Boolean(scope.entries[option.name] ?? byDefault), turn);
+}
+
+/**
+ * Adds a tick box to a text's field, to print nothing at all. An empty box would ask for the usual words.
+ * @param {Scope} scope
+ * @param {string} name
+ * @param {"" | false} none What the spec says for it.
+ * @param {string} label
+ * @param {HTMLElement} textual
+ */
+export function orNone(scope, name, none, label, textual) {
+  const input = /** @type {HTMLInputElement} */ (textual.querySelector("input, textarea"));
+  const box = make("input", { type: "checkbox", id: `no-${scope.id}-${name}`, checked: scope.entries[name] === none });
+  input.disabled = box.checked;
+  if (box.checked) input.value = "";
+  box.oninput = () => {
+    input.disabled = box.checked;
+    if (box.checked) scope.entries[name] = none;
+    else put(scope.entries, name, input.value);
+    edited();
+  };
+  textual.classList.add("or-none");
+  input.after(make("label", { className: "inline none" }, box, label));
+  return textual;
 }
 
 /**

@@ -1,11 +1,13 @@
-// The whole form: title, sections, class and pages.
+// The whole form: title, sections, class, pages and book.
 
 import { catalog } from "./api.js";
+import { bookPart } from "./book.js";
 import { classFields } from "./class.js";
 import { button, fill, find, make } from "./dom.js";
-import { choiceField, declared, flagField, linesField, textField } from "./fields.js";
+import { declared, orNone, textField } from "./fields.js";
+import { pageFields } from "./look.js";
 import { pickKindAndLevel } from "./picker.js";
-import { sectionCard } from "./section.js";
+import { sectionCard, showAudiences } from "./section.js";
 import { rebuild, stale, state } from "./store.js";
 
 const form = find("form", HTMLFormElement);
@@ -34,29 +36,22 @@ function sections() {
   );
 }
 
-/** @param {Scope} scope */
-function pageFields(scope) {
-  const having = (/** @type {string} */ control) => catalog.page.filter((option) => option.control === control);
-  const choices = having("choice").map((option) => choiceField(scope, { ...option, help: "" }, null));
-  const flags = having("flag").filter((option) => option.name !== "show_level");
-  return [
-    make("div", { className: "pair" }, ...choices),
-    ...flags.map((option) => flagField(scope, option)),
-    linesField(scope, declared(catalog.page, "instructions", "A line of your own under the name and date.")),
-    textField(scope, declared(catalog.page, "seed", "The same seed gives the same puzzles again.")),
-  ];
-}
-
 function draw() {
   const [focused, scrolled] = [document.activeElement?.id, form.scrollTop];
   const scope = { id: "top", entries: state.spec };
   const title = textField(scope, declared(catalog.page, "title"), { placeholder: "Puzzles", className: "title" });
   fill(
     form,
-    make("div", { id: "at-top", className: "part" }, title, make("div", { className: "messages" })),
+    make(
+      "div",
+      { id: "at-top", className: "part" },
+      orNone(scope, "title", "", "No title", title),
+      make("div", { className: "messages" }),
+    ),
     part("Puzzles", sections()),
     part("Class", ...classFields()),
     part("Pages", ...pageFields(scope)),
+    part("Book", ...bookPart(scope)),
   );
   form.scrollTop = scrolled;
   if (focused) document.getElementById(focused)?.focus({ preventScroll: true });
@@ -65,5 +60,6 @@ function draw() {
 export function startForm() {
   form.onsubmit = (event) => event.preventDefault();
   stale.addEventListener("form", draw);
+  stale.addEventListener("class", showAudiences);
   draw();
 }

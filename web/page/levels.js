@@ -3,7 +3,7 @@
 import { button, capitalised, fill, make } from "./dom.js";
 import { segments } from "./fields.js";
 import { pickLevel } from "./picker.js";
-import { put, rebuild } from "./store.js";
+import { put, rebuild, state } from "./store.js";
 
 /** A score reaches 2 either way, so a step of 5 never gives the same board twice. */
 const STEP = 5;
@@ -22,9 +22,9 @@ export function levelsOf(section) {
 /** @param {PlacedPuzzle[]} puzzles */
 export function showMeasures(puzzles) {
   measured = new Map(puzzles.toReversed().map((puzzle) => [puzzle.section, puzzle]));
-  for (const [index, puzzle] of measured) {
-    const line = document.getElementById(`measured-${index}`);
-    if (line) fill(line, ...measures(puzzle));
+  for (const index of state.spec.puzzles.keys()) {
+    const [line, puzzle] = [document.getElementById(`measured-${index}`), measured.get(index)];
+    if (line) fill(line, ...(puzzle ? measures(puzzle) : ["The pupil in the preview does not get this section."]));
   }
 }
 

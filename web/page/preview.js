@@ -1,10 +1,12 @@
 // The live preview: the real pages, with a switch between sheet, key and hints.
 
 import { Latest, kindNamed, post } from "./api.js";
+import { countPaper, dropCount } from "./count.js";
 import { button, counted, fill, find, make, picture } from "./dom.js";
 import { segments } from "./fields.js";
 import { showMeasures } from "./levels.js";
 import { message, report } from "./messages.js";
+import { gets, pupils } from "./roll.js";
 import { edited, freshSeed, rebuild, specText, stale, state } from "./store.js";
 
 /** Keystrokes that come this close together share a preview. */
@@ -52,14 +54,15 @@ async function drawPage(preview, page) {
 }
 
 /** @param {Preview} preview */
-function showExtent({ pupils, pupil, pages, page_count }) {
-  const isPerPupil = view.face === "sheets" && pupils.length > 1;
+function showExtent({ pupils: names, pupil, pages, page_count }) {
+  const isPerPupil = view.face === "sheets" && names.length > 1;
   find("pager", HTMLElement).hidden = !isPerPupil;
-  fill(pupilList, ...pupils.map((name) => new Option(name)));
+  fill(pupilList, ...names.map((name) => new Option(name)));
   pupilList.selectedIndex = view.pupil = pupil;
   const shown = pages.length < page_count ? `The first ${pages.length} of ` : "";
-  const whose = isPerPupil ? `, for pupil ${pupil + 1} of ${pupils.length}` : "";
-  fill(find("extent", HTMLElement), `${shown}${counted(page_count, "page")}${whose}`);
+  const whose = isPerPupil ? `, for pupil ${pupil + 1} of ${names.length}` : "";
+  const unit = view.face === "sheets" && state.spec.book?.fold ? "side" : "page";
+  fill(find("extent", HTMLElement), `${shown}${counted(page_count, unit)}${whose}`);
 }
 
 /** @param {AbortSignal} signal */
@@ -78,12 +81,13 @@ function show({ preview, drawn }) {
   if (focused) document.getElementById(focused)?.focus({ preventScroll: true });
   showExtent(preview);
   showMeasures(preview.puzzles);
-  report(null, preview.notes);
+  countPaper(preview.notes);
 }
 
 /** @param {Diagnostic} error */
 function complain(error) {
   settle(true);
+  dropCount();
   report(error, []);
 }
 
@@ -94,6 +98,7 @@ function settle(isOutdated) {
 }
 
 function refresh() {
+  dropCount();
   pages.ariaBusy = "true";
   if (state.spec.puzzles.length > 0) return latest.run(ask, show, complain);
   latest.cancel();
@@ -109,6 +114,15 @@ function look(change) {
   find("download-hints", HTMLElement).hidden = view.face !== "hints";
   find("print", HTMLElement).textContent = `Print ${view.face}`;
   refresh();
+}
+
+/** Turns to a pupil who gets the open section, if the one in view does not. Tells whether it did. */
+function turnToOpenSection() {
+  const [section, shown] = [state.spec.puzzles[state.openSection], pupils()[view.pupil]];
+  if (!section || (shown && gets(shown, section))) return false;
+  const first = pupils().findIndex((pupil) => gets(pupil, section));
+  if (first >= 0) view.pupil = first;
+  return first >= 0;
 }
 
 export function startPreview() {
@@ -130,14 +144,25 @@ export function startPreview() {
       for (const section of state.spec.puzzles) delete section.shuffle;
     });
 
+  stale.addEventListener("section", () => turnToOpenSection() && refresh());
+  // A section that was copied, or given to others, is followed too. Other changes leave the pupil in view.
+  let followed = "";
+  stale.addEventListener("form", () => {
+    const audience = JSON.stringify([state.openSection, state.spec.puzzles[state.openSection]?.for]);
+    if (audience !== followed) turnToOpenSection();
+    followed = audience;
+  });
+
   let timer = 0;
   stale.addEventListener("spec", () => {
     latest.cancel();
+    dropCount();
     pages.ariaBusy = "true";
     timer ||= setTimeout(() => {
       timer = 0;
       refresh();
     }, GATHER_MS);
   });
+  turnToOpenSection();
   look({});
 }

@@ -1,16 +1,28 @@
 // One section of the worksheet, as a card that opens.
 
 import { catalog, kindNamed } from "./api.js";
+import { audienceFields } from "./audience.js";
 import { button, fill, make } from "./dom.js";
-import { choiceField, declared, fold, linesField, optionField, textField } from "./fields.js";
+import { choiceField, declared, fold, linesField, optionField, orNone, textField } from "./fields.js";
 import { levelField, levelsOf } from "./levels.js";
 import { pictureField, wordsField } from "./lists.js";
-import { put, rebuild, remember, state } from "./store.js";
+import { put, rebuild, remember, stale, state } from "./store.js";
+
+/**
+ * For each card, what draws the parts of it that depend on the class.
+ * @type {(() => void)[]}
+ */
+const audienceDrawers = [];
+
+export function showAudiences() {
+  for (const draw of audienceDrawers.slice(0, state.spec.puzzles.length)) draw();
+}
 
 /** @param {Section} section */
 function gist(section) {
   const count = Number(section.count ?? 1);
-  return [levelsOf(section).join(", "), count > 1 && `× ${count}`].filter(Boolean).join(" ");
+  const what = [levelsOf(section).join(", "), count > 1 && `× ${count}`].filter(Boolean).join(" ");
+  return [section.for && `for ${section.for.join(", ")}`, what].filter(Boolean).join(" · ");
 }
 
 /**
@@ -97,11 +109,20 @@ export function sectionCard(section, index) {
   const common = (/** @type {string} */ name, help = "") => declared(catalog.section, name, help);
   const { first, more } = ownFields(scope, kind);
   const summary = make("span", { className: "gist" }, gist(section));
+  const { audience, keepLevel, draw } = audienceFields(section, index);
+  audienceDrawers[index] = () => {
+    draw();
+    fill(summary, gist(section));
+  };
+  const heading = textField(scope, common("heading"), { placeholder: kind.title });
+  const rules = linesField(scope, common("instructions", "Your own words, in place of the printed rules."));
   const card = make(
     "details",
     { name: "section", open: state.openSection === index, oninput: () => fill(summary, gist(section)) },
     make("summary", { id: `section-${index}` }, make("strong", {}, kind.title), " ", summary),
+    audience,
     levelField(section, index, kind),
+    keepLevel,
     make(
       "div",
       { className: "pair" },
@@ -113,13 +134,16 @@ export function sectionCard(section, index) {
       `more-${index}`,
       "More options",
       ...more,
-      textField(scope, common("heading"), { placeholder: kind.title }),
-      linesField(scope, common("instructions", "Your own words, in place of the printed rules.")),
+      orNone(scope, "heading", "", "No heading", heading),
+      orNone(scope, "instructions", "", "No rules", rules),
     ),
   );
   card.ontoggle = () => {
+    // A card that is drawn open toggles too, and should not turn the preview from a pupil who was picked.
+    const wasOpened = card.open && state.openSection !== index;
     if (card.open || state.openSection === index) state.openSection = card.open ? index : -1;
     remember();
+    if (wasOpened) stale.dispatchEvent(new Event("section"));
   };
   const said = make("div", { className: "messages" });
   return make("li", { id: `at-${index}`, className: "section" }, card, moves(index, kind.title), said);

@@ -14,7 +14,10 @@ export const state = {
   ...remembered(),
 };
 
-/** `spec` fires when the preview is stale, and `form` when the form is. */
+/**
+ * `spec` fires when the preview is stale, `form` when the form is, and `class` when the sections' view of the class is.
+ * `section` fires when one is opened.
+ */
 export const stale = new EventTarget();
 
 function remembered() {
@@ -38,6 +41,12 @@ export function remember() {
 export function edited() {
   remember();
   stale.dispatchEvent(new Event("spec"));
+}
+
+/** For a change to the pupils that their own rows already show. */
+export function classEdited() {
+  stale.dispatchEvent(new Event("class"));
+  edited();
 }
 
 /**

@@ -4,11 +4,13 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import {
+  add,
   button,
   choose,
   download,
   downloaded,
   drop,
+  emptyTheForm,
   folder,
   inspect,
   onPage,
@@ -17,18 +19,6 @@ import {
   records,
   settled,
 } from "./support.js";
-
-async function emptyTheForm(page) {
-  const remove = page.locator(".moves").getByRole("button", { name: /^Remove/ });
-  while ((await remove.count()) > 0) await remove.first().click();
-}
-
-async function add(page, kind, level) {
-  await button(page, "+ Add puzzles").click();
-  await page.getByRole("radio", { name: kind }).check();
-  await page.locator("#samples:not([aria-busy]) button", { has: page.getByText(level, { exact: true }) }).click();
-  await settled(page);
-}
 
 onPage("a template, pasted words, a level and a class give the sheets and the key", async (page) => {
   await page.locator(".thumbnail img").nth(5).waitFor();

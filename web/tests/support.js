@@ -69,6 +69,28 @@ export async function settled(page) {
   await page.locator("#pages:not([aria-busy])").waitFor({ state: "attached" });
 }
 
+/** The count of sheets, once it is that of what the form says. */
+export async function paperCount(page) {
+  await settled(page);
+  return page.locator("#paper-count:not([aria-busy], :empty)").textContent();
+}
+
+export function tick(place, name) {
+  return place.getByRole("checkbox", { name, exact: true }).check();
+}
+
+export async function emptyTheForm(page) {
+  const remove = page.locator(".moves").getByRole("button", { name: /^Remove/ });
+  while ((await remove.count()) > 0) await remove.first().click();
+}
+
+export async function add(page, kind, level) {
+  await button(page, "+ Add puzzles").click();
+  await page.getByRole("radio", { name: kind }).check();
+  await page.locator("#samples:not([aria-busy]) button", { has: page.getByText(level, { exact: true }) }).click();
+  await settled(page);
+}
+
 /** Scans a state with axe at both widths. With `SCREENSHOTS` set to a folder, it is also saved there as pictures. */
 export async function inspect(page, state) {
   await page.evaluate(AXE);

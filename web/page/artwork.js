@@ -1,0 +1,36 @@
+// A logo or a cover's picture, which the spec holds within itself.
+
+import { explained, post } from "./api.js";
+import { acceptDrops, button, chooseFile, fill, make } from "./dom.js";
+import { field } from "./fields.js";
+import { message } from "./messages.js";
+import { put, rebuild } from "./store.js";
+
+/**
+ * @param {Scope} scope
+ * @param {OptionSpec} option
+ * @param {"logo" | "cover"} of
+ */
+export function artworkField(scope, option, of) {
+  const given = scope.entries[option.name];
+  const noun = option.label.toLowerCase();
+  const account = make("div", { role: "status" });
+  const load = async (/** @type {File} */ file) => {
+    try {
+      const { picture } = await (await post("picture", { of }, file)).json();
+      rebuild(() => put(scope.entries, option.name, picture));
+    } catch (fault) {
+      fill(account, make("span", { className: "file" }, file.name), message(explained(fault), "error"));
+    }
+  };
+  const remove = () => rebuild(() => put(scope.entries, option.name, undefined), `Removed the ${noun}.`);
+  const label = `Choose a ${noun}…`;
+  const choose = button(label, () => chooseFile("image/png,image/jpeg", load), { ariaLabel: label });
+  const row = make("div", { className: "row" }, choose);
+  if (typeof given === "string") {
+    row.prepend(make("img", { src: given, alt: `Your ${noun}`, className: "own-picture" }));
+    row.append(button("Remove", remove, { className: "quiet", ariaLabel: `Remove the ${noun}` }));
+  }
+  acceptDrops(row, load);
+  return field(scope, option, choose, make("div", { className: "stack" }, row, account));
+}

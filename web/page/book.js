@@ -1,0 +1,56 @@
+// What makes the pages a book: cover, contents, gutter and fold.
+
+import { catalog } from "./api.js";
+import { artworkField } from "./artwork.js";
+import { make } from "./dom.js";
+import { declared, flagField, switchField, textField } from "./fields.js";
+import { put, rebuild, state } from "./store.js";
+
+/**
+ * @param {string} name
+ * @param {string} [help]
+ */
+function option(name, help) {
+  return declared(catalog.book, name, help);
+}
+
+/** @param {Entries} cover */
+function coverFields(cover) {
+  const scope = { id: "top", entries: cover };
+  return make(
+    "div",
+    { className: "stack within" },
+    textField(scope, option("subtitle")),
+    textField(scope, option("author")),
+    artworkField(scope, option("picture"), "cover"),
+  );
+}
+
+/** @param {Binding} book */
+function bookFields(book) {
+  const scope = { id: "top", entries: book };
+  const cover = (book.cover ??= {});
+  const setCover = (/** @type {boolean} */ isOn) =>
+    rebuild(() => (book.cover = isOn && {}), isOn ? undefined : "Removed the cover.");
+  const folding = "Two pages a side. Print on both sides and flip on the short edge, then fold the pile and staple it.";
+  return [
+    switchField(scope, option("cover"), cover !== false, setCover),
+    ...(cover ? [coverFields(cover)] : []),
+    flagField(scope, option("contents", "Lists the puzzles with their pages.")),
+    flagField(scope, option("fold", folding)),
+    textField(scope, option("gutter", "Extra room at the spine, such as 12mm or 0.5in."), { placeholder: "None" }),
+  ];
+}
+
+/** @param {Scope} scope */
+export function bookPart(scope) {
+  const { book } = state.spec;
+  const about = {
+    name: "book",
+    label: "Make a book",
+    help: "With a cover, page numbers, and the answers at the back.",
+  };
+  const setBook = (/** @type {boolean} */ isOn) =>
+    rebuild(() => put(state.spec, "book", isOn ? {} : undefined), isOn ? undefined : "Back to loose sheets.");
+  return [switchField(scope, about, Boolean(book), setBook), ...(book ? bookFields(book) : [])];
+}

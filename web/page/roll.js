@@ -1,0 +1,91 @@
+// The class as the spec holds it, and the names by which a section's `for` calls on it.
+
+import { state } from "./store.js";
+
+export function pupils() {
+  return Array.isArray(state.spec.pupils) ? state.spec.pupils : [];
+}
+
+/**
+ * @param {Pupil} pupil
+ * @returns {PupilEntry}
+ */
+export function entryOf(pupil) {
+  return typeof pupil === "string" ? { name: pupil } : pupil;
+}
+
+/**
+ * As to the library, `red` and `Red ` are one name.
+ * @param {string | undefined} first
+ * @param {string | undefined} second
+ */
+export function isSame(first, second) {
+  const fold = (/** @type {string} */ name) => name.toLowerCase().replace(/[\s_-]/g, "");
+  return first !== undefined && second !== undefined && fold(first) === fold(second);
+}
+
+/**
+ * Each once, as it is first spelt.
+ * @param {(string | undefined)[]} names
+ */
+export function distinct(names) {
+  /** @type {string[]} */
+  const kept = [];
+  for (const name of names) {
+    if (name && !kept.some((earlier) => isSame(earlier, name))) kept.push(name);
+  }
+  return kept;
+}
+
+export function groups() {
+  return distinct(pupils().map((pupil) => entryOf(pupil).group));
+}
+
+/**
+ * @param {Pupil} pupil
+ * @param {string} name
+ */
+function answersTo(pupil, name) {
+  return isSame(entryOf(pupil).group, name) || isSame(entryOf(pupil).name, name);
+}
+
+/**
+ * Whether a group or a pupil has the name.
+ * @param {string} name
+ */
+export function isKnown(name) {
+  return pupils().some((pupil) => answersTo(pupil, name));
+}
+
+/**
+ * @param {Pupil} pupil
+ * @param {Section} section
+ */
+export function gets(pupil, section) {
+  return !section.for || section.for.some((name) => answersTo(pupil, name));
+}
+
+/**
+ * Sections that were for a name that is gone go on under the new one.
+ * @param {string | undefined} before
+ * @param {string | undefined} after
+ */
+export function followRenaming(before, after) {
+  if (!before || !after || isKnown(before)) return;
+  for (const section of state.spec.puzzles) {
+    if (section.for) section.for = distinct(section.for.map((name) => (isSame(name, before) ? after : name)));
+  }
+}
+
+/**
+ * Takes a name that is gone out of the sections. One that was for it alone keeps it, and asks to be mended:
+ * it should neither vanish nor go to the whole class unasked.
+ * @param {string | undefined} gone
+ */
+export function followRemoval(gone) {
+  if (!gone || isKnown(gone)) return;
+  for (const section of state.spec.puzzles) {
+    const others = section.for?.filter((name) => !isSame(name, gone)) ?? [];
+    if (others.length > 0) section.for = others;
+  }
+}
