@@ -51,6 +51,7 @@ impl<'a> Sheaf<'a> {
         page.put(self.header.clone(), left, printable.y);
         page.put(body, left, printable.y + self.body_top());
         page.put(footer, left, footer_top);
+        page.shapes.shrink_to_fit();
         Block { width: theme.paper.width, height: theme.paper.height, ..page }
     }
 }

@@ -1,5 +1,7 @@
 //! The line over a board: its number, perhaps a name, and its level.
 
+use std::ops::Range;
+
 use super::block::Block;
 use super::matter::Matter;
 use super::prose::Prose;
@@ -75,13 +77,15 @@ impl Theme<'_> {
         let count = info.levels.len();
         let mut pips = Block::empty(pitch * (count - 1) as f32 + 2.0 * radius + 0.8, font.line_height());
         let middle = pips.height / 2.0;
-        let circles = |count: usize| {
-            (0..count)
-                .map(|index| Path::circle(Point::new(0.4 + radius + pitch * index as f32, middle), radius))
-                .collect()
+        // A dot is a fraction of a circle's size, in memory and in the file, and a long run has thousands.
+        let dots = |places: Range<usize>| {
+            let centres = places.map(|place| Point::new(0.4 + radius + pitch * place as f32, middle));
+            centres.map(|centre| Path::line(centre, centre.moved(0.01, 0.0))).collect()
         };
-        pips.fill(circles(level.rank()), self.color(Ink::Accent));
-        pips.stroke(circles(count), 0.7, self.color(Ink::Accent));
+        pips.stroke(dots(0..count), 2.0 * radius + 0.7, self.color(Ink::Accent));
+        if level.rank() < count {
+            pips.stroke(dots(level.rank()..count), 2.0 * radius - 0.7, self.color(Ink::Paper));
+        }
         Block::row(font.size * 0.5, [self.line(self.wording.level(level), font.bold()), pips])
     }
 }

@@ -35,8 +35,9 @@ impl<'a> Card<'a> {
             aside: self.measured().with(bank(items)),
             ..self.tile(figure.footprint.least_cell, true)
         };
-        let uncrowded = tile(&[]).cells.least.min(0.8 * figure.cell_within(frame.width, frame.height));
-        if galley.add_fitted(tile(&items), frame, |cell| cell >= uncrowded && figure.is_legible(cell)).is_some() {
+        let whole = tile(&items);
+        let uncrowded = whole.cells.least.min(0.8 * figure.cell_within(frame.width, frame.height));
+        if galley.add_fitted(whole, frame, |cell| cell >= uncrowded && figure.is_legible(cell)).is_some() {
             return Ok(());
         }
         galley.add_fitted(tile(&[]), frame, |cell| figure.is_legible(cell)).ok_or_else(|| figure.illegible())?;

@@ -20,12 +20,16 @@ pub(super) struct Page {
     pub scale: f32,
 }
 
-/// The largest value up to `high` that passes, where `low` does, to within a 256th of the range.
-pub(super) fn largest(mut low: f32, mut high: f32, passes: impl Fn(f32) -> bool) -> f32 {
+/// How often a search halves its range. Breaking pages needs only a rough scale, since the boards grow afterwards.
+pub(super) const ROUGHLY: usize = 3;
+const FINELY: usize = 8;
+
+/// The largest value up to `high` that passes, where `low` does.
+pub(super) fn largest(mut low: f32, mut high: f32, halvings: usize, passes: impl Fn(f32) -> bool) -> f32 {
     if passes(high) {
         return high;
     }
-    for _ in 0..8 {
+    for _ in 0..halvings {
         let middle = low.midpoint(high);
         if passes(middle) { low = middle } else { high = middle }
     }
@@ -52,7 +56,7 @@ impl<'a> Galley<'a> {
         let most = own.figure.map_or(0.0, |figure| figure.cell_within(frame.width, frame.height).min(own.cells.most));
         // A cell that is a hair under its least would count as too small.
         let low = if own.cells.least <= most && fits(own.cells.least) { own.cells.least } else { 0.0 };
-        fits(low).then(|| largest(low, most.max(0.0), fits))
+        fits(low).then(|| largest(low, most.max(0.0), FINELY, fits))
     }
 
     /// Where the tiles would each take a page at their best, and would share one halfway down to their least, they do.
@@ -102,7 +106,7 @@ impl<'a> Galley<'a> {
     /// At most so many pages, with the boards as near to their best size as that allows.
     pub fn break_into(&self, start: usize, count: usize, frame: &Frame) -> Option<Vec<Page>> {
         let fits = |scale| self.break_pages(start, frame, scale).len() <= count;
-        fits(Cells::LEAST).then(|| self.break_pages(start, frame, largest(Cells::LEAST, Cells::BEST, fits)))
+        fits(Cells::LEAST).then(|| self.break_pages(start, frame, largest(Cells::LEAST, Cells::BEST, ROUGHLY, fits)))
     }
 
     /// The pages' bodies. Each page's tiles must fit it at their least.
@@ -130,7 +134,7 @@ impl<'a> Galley<'a> {
             let cell = |index: usize| ranges[index - page.tiles.start].at(scales(index));
             self.pile_up(page.tiles.clone(), &page.frame, &cell).height(page.tiles.len()).is_some()
         };
-        let common = largest(Cells::LEAST, Cells::MOST, |scale| fits(&|_| scale));
+        let common = largest(Cells::LEAST, Cells::MOST, FINELY, |scale| fits(&|_| scale));
         let mut sorts: Vec<_> = self.tiles[page.tiles.clone()].iter().map(|tile| tile.sort()).collect();
         sorts.sort_unstable();
         sorts.dedup();
@@ -140,7 +144,7 @@ impl<'a> Galley<'a> {
             for growing in 0..sorts.len() {
                 let with =
                     |scale: f32, index: usize| if place(index) == growing { scale } else { scales[place(index)] };
-                scales[growing] = largest(common, Cells::MOST, |scale| fits(&|index| with(scale, index)));
+                scales[growing] = largest(common, Cells::MOST, FINELY, |scale| fits(&|index| with(scale, index)));
             }
         }
         let mut cells = Vec::new();

@@ -4,7 +4,7 @@
 use std::ops::Range;
 
 use super::block::Block;
-use super::compose::{Page, largest};
+use super::compose::{Page, ROUGHLY, largest};
 use super::rows::{Frame, Galley};
 use super::tile::Cells;
 
@@ -23,8 +23,9 @@ pub(super) fn side_by_side(
     if fewest >= pages_to_beat {
         return None;
     }
-    let scale =
-        largest(Cells::LEAST, Cells::BEST, |scale| page_count(columns, scale).is_some_and(|count| count <= fewest));
+    let scale = largest(Cells::LEAST, Cells::BEST, ROUGHLY, |scale| {
+        page_count(columns, scale).is_some_and(|count| count <= fewest)
+    });
     let column = column(frame, columns);
     // Each pupil's part is composed as a small page, and then put in its place on a real one.
     let (mut parts, mut places) = (Vec::new(), Vec::new());
