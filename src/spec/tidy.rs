@@ -140,12 +140,14 @@ mod tests {
             puzzles: [{type: maze}]";
         for source in templates::ALL.iter().map(|template| template.text).chain([awkward, in_groups, bound]) {
             let worksheet = Worksheet::parse(source).unwrap();
-            let again = Worksheet::parse(&yaml::write(&worksheet.tidy())).unwrap();
+            let mut again = Worksheet::parse(&yaml::write(&worksheet.tidy())).unwrap();
             let pdf = |worksheet: &Worksheet| {
                 let pupils = worksheet.set_count().min(5);
                 let book = worksheet.make_sets(0..pupils, crate::search::Watch::NONE).unwrap();
                 book.sheets().unwrap().to_pdf().unwrap()
             };
+            // Only the place in the file may differ.
+            again.look.pages_line = worksheet.look.pages_line;
             assert_eq!(again.look, worksheet.look);
             assert_eq!(again.pupils, worksheet.pupils);
             assert!(pdf(&again) == pdf(&worksheet), "{source}");
