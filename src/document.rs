@@ -6,7 +6,7 @@ use std::sync::Arc;
 use serde::Deserialize;
 
 use crate::base::{Diagnostic, Error, Language, Result};
-use crate::book::Book;
+use crate::book::{Book, PageClue};
 use crate::draw::{Drawing, Fonts, Shape};
 use crate::export::{self, pdf};
 use crate::layout::{self, Pages};
@@ -20,7 +20,7 @@ pub struct Document {
     view: View,
     pub(crate) is_two_sided: bool,
     /// The boards, if these are the sheets.
-    stored: Option<Vec<u8>>,
+    stored: Option<pdf::Attachment>,
 }
 
 /// One of the documents that a book gives.
@@ -62,8 +62,21 @@ impl Book {
     }
 
     /// Reads the boards that are embedded in the pupils' PDF, and solves them, to reprint a lost key.
+    ///
+    /// Of a PDF that was merged or cut, it gives the boards of the pages that are there. Where some pages have none,
+    /// the key's [notes](Document::notes) say so.
     pub fn from_pdf(pdf: &[u8]) -> Result<Self> {
-        Self::restore(&pdf::attached(pdf)?)
+        let opened = pdf::Opened::new(pdf)?;
+        if opened.is_unmarked_original()
+            && let Some(data) = opened.attachments.values().next()
+        {
+            return Self::restore(data);
+        }
+        Self::of_pages(&opened.attachments, opened.marks.len(), |page, wants_text| match &opened.marks[page] {
+            Some(mark) => PageClue::Marked(&mark.digest, &mark.items),
+            None if wants_text => opened.text(page).map_or(PageClue::Unknown, PageClue::Text),
+            None => PageClue::Unknown,
+        })
     }
 
     pub(crate) fn document(&self, view: View) -> Result<Document> {
@@ -74,11 +87,13 @@ impl Book {
     pub(crate) fn document_with_key(&self, view: View, has_key: bool) -> Result<Document> {
         let fonts = fonts(view, self.font.as_deref());
         let subtitled = |key| format!("{} – {}", self.title(), self.look.wording().get(key));
-        let (pages, title) = match view {
+        let (mut pages, title) = match view {
             View::Sheets => (layout::sheets(self, &fonts, has_key)?, self.title().to_owned()),
             View::Key => (layout::key(self, &fonts)?, subtitled("page.key")),
             View::Hints => (layout::hints(self, &fonts)?, subtitled("page.hints")),
         };
+        pages.notes.extend(self.unmatched_note());
+        let stored = (view == View::Sheets && !self.look.omits_boards).then(|| self.attachment(&pages));
         let is_folded = self.look.book.as_ref().is_some_and(|book| book.fold);
         Ok(Document {
             pages,
@@ -87,8 +102,16 @@ impl Book {
             font: self.font.clone(),
             view,
             is_two_sided: view == View::Sheets && (self.look.duplex || is_folded),
-            stored: (view == View::Sheets && !self.look.omits_boards).then(|| self.store()),
+            stored,
         })
+    }
+
+    fn attachment(&self, pages: &Pages) -> pdf::Attachment {
+        let mut items = vec![Vec::new(); pages.len()];
+        for (entry, spot) in pages.spots.iter().enumerate() {
+            items[spot.page].push(entry);
+        }
+        pdf::Attachment { data: self.store(), items }
     }
 }
 
@@ -113,7 +136,7 @@ impl Document {
             page_count: self.page_count(),
             draw: &|page| self.draw(page, &fonts),
             is_two_sided: self.is_two_sided,
-            attachment: self.stored.as_deref(),
+            attachment: self.stored.as_ref(),
             bookmarks: &self.pages.bookmarks,
         })
     }

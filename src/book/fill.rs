@@ -45,6 +45,7 @@ impl Worksheet {
             seed: Some(self.seed.clone()),
             settings: self.sections.iter().map(|section| section.setting.clone()).collect(),
             sets,
+            unmatched_pages: 0,
         })
     }
 

@@ -3,6 +3,7 @@
 mod draws;
 mod fill;
 mod orders;
+mod reprint;
 mod secret;
 mod split;
 mod stored;
@@ -11,6 +12,8 @@ use std::fmt;
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
+
+pub(crate) use reprint::PageClue;
 
 use crate::base::text::quote;
 use crate::base::{Diagnostic, Seed};
@@ -26,6 +29,8 @@ pub struct Book {
     pub(crate) seed: Option<String>,
     pub(crate) settings: Vec<Setting>,
     pub(crate) sets: Vec<Set>,
+    /// For a book that was read from a PDF: the pages there whose boards it may lack.
+    pub(crate) unmatched_pages: usize,
 }
 
 /// The puzzles of one pupil, or of a run without pupils.
@@ -77,7 +82,14 @@ impl Book {
         let Pagination { look, font, per_page } = pagination;
         let entry = |(puzzle, number)| Entry { section: 0, number, puzzle, guides: Arc::default() };
         let sets = vec![Set::new(None, puzzles.into_iter().zip(1..).map(entry).collect())];
-        Self { look, font, seed: None, settings: vec![Setting { per_page, ..Setting::plain(kind) }], sets }
+        Self {
+            look,
+            font,
+            seed: None,
+            settings: vec![Setting { per_page, ..Setting::plain(kind) }],
+            sets,
+            unmatched_pages: 0,
+        }
     }
 
     /// A warning for each board that is only the closest match to its request.

@@ -30,7 +30,14 @@ impl Book {
     }
 
     fn with_sets(&self, sets: Vec<Set>) -> Book {
-        let Self { look, font, seed, settings, sets: _ } = self;
-        Self { look: look.clone(), font: font.clone(), seed: seed.clone(), settings: settings.clone(), sets }
+        let Self { look, font, seed, settings, sets: _, unmatched_pages } = self;
+        Self {
+            look: look.clone(),
+            font: font.clone(),
+            seed: seed.clone(),
+            settings: settings.clone(),
+            sets,
+            unmatched_pages: *unmatched_pages,
+        }
     }
 }

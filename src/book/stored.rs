@@ -15,11 +15,11 @@ use crate::kinds;
 use crate::puzzle::{Judged, Puzzle, Shortfall};
 use crate::spec::{Look, Setting};
 
-/// Format 2 moved a board's secret out of it, and reads format 1 as it is.
+/// Format 2 has a board's secret beside it, and marks on the PDF's pages. Format 1 reads as it is.
 const FORMAT: u64 = 2;
 
 #[derive(Serialize, Deserialize)]
-struct Stored {
+pub(super) struct Stored {
     format: u64,
     look: Look,
     seed: Option<String>,
@@ -77,9 +77,10 @@ impl Book {
         };
         serde_json::to_vec(&stored).expect("boards are plain data")
     }
+}
 
-    /// Solves the stored boards again.
-    pub(crate) fn restore(bytes: &[u8]) -> Result<Self> {
+impl Stored {
+    pub fn read(bytes: &[u8]) -> Result<Self> {
         #[derive(Deserialize)]
         struct Versioned {
             format: u64,
@@ -87,29 +88,53 @@ impl Book {
         let unreadable = |_| damaged("they cannot be read");
         let Versioned { format } = serde_json::from_slice(bytes).map_err(unreadable)?;
         if format > FORMAT {
-            return Err(Error::new(format!(
-                "the boards in this PDF are in format {format}, and this version reads up to {FORMAT}"
-            ))
-            .with_hint("use a newer puzzlesheet"));
+            let message =
+                format!("the boards in this PDF are in format {format}, and this version reads up to {FORMAT}");
+            return Err(Error::new(message).with_hint("use a newer puzzlesheet"));
         }
-        let Stored { look, seed, sections, sets, .. } = serde_json::from_slice(bytes).map_err(unreadable)?;
-        let setting = |section: StoredSection| {
-            let kind = kinds::named(&section.kind).map_err(|error| error.with_hint("use a newer puzzlesheet"))?;
-            Ok(Setting { heading: section.heading, ..Setting::plain(kind) })
-        };
-        let settings: Vec<_> = sections.into_iter().map(setting).collect::<Result<_>>()?;
-        let all: Vec<_> = sets.iter().flat_map(|set| &set.puzzles).collect();
-        if all.len() > limits::PUZZLES || sets.is_empty() || sets.iter().any(|set| set.puzzles.is_empty()) {
+        let stored: Self = serde_json::from_slice(bytes).map_err(unreadable)?;
+        let total: usize = stored.sets.iter().map(|set| set.puzzles.len()).sum();
+        if total > limits::PUZZLES || stored.sets.is_empty() || stored.sets.iter().any(|set| set.puzzles.is_empty()) {
             return Err(damaged("their number is not that of a run"));
         }
-        let entries: Vec<_> = all.par_iter().map(|stored| solve(stored, &settings)).collect();
-        let mut entries = entries.into_iter();
-        let set = |set: &StoredSet| {
-            let entries = entries.by_ref().take(set.puzzles.len()).collect::<Result<_>>()?;
-            Ok(Set { owner: set.owner.clone(), code: set.code.clone(), entries })
+        Ok(stored)
+    }
+
+    pub fn has_marked_pages(&self) -> bool {
+        self.format > 1
+    }
+
+    /// Each set's index, its code, and the number of its puzzles.
+    pub fn sets(&self) -> impl Iterator<Item = (usize, &str, usize)> {
+        self.sets.iter().enumerate().map(|(index, set)| (index, set.code.as_str(), set.puzzles.len()))
+    }
+
+    /// The set of the puzzle at a place in the whole run, and its place within that set.
+    pub fn locate(&self, mut place: usize) -> Option<(usize, usize)> {
+        for (set, _, count) in self.sets() {
+            if place < count {
+                return Some((set, place));
+            }
+            place -= count;
+        }
+        None
+    }
+
+    /// Solves some boards again: for each wanted set, those at these places within it.
+    pub fn solve(&self, wanted: &[(usize, Vec<usize>)]) -> Result<Book> {
+        let mut settings = Vec::new();
+        for section in &self.sections {
+            let kind = kinds::named(&section.kind).map_err(|error| error.with_hint("use a newer puzzlesheet"))?;
+            settings.push(Setting { heading: section.heading.clone(), ..Setting::plain(kind) });
+        }
+        let solve_set = |(set, places): &(usize, Vec<usize>)| {
+            let StoredSet { owner, code, puzzles } = &self.sets[*set];
+            let entries: Vec<_> = places.par_iter().map(|place| solve(&puzzles[*place], &settings)).collect();
+            Ok(Set { owner: owner.clone(), code: code.clone(), entries: entries.into_iter().collect::<Result<_>>()? })
         };
-        let sets = sets.iter().map(set).collect::<Result<_>>()?;
-        Ok(Self { look, font: None, seed, settings, sets })
+        let sets: Vec<_> = wanted.par_iter().map(solve_set).collect();
+        let sets = sets.into_iter().collect::<Result<_>>()?;
+        Ok(Book { look: self.look.clone(), font: None, seed: self.seed.clone(), settings, sets, unmatched_pages: 0 })
     }
 }
 
@@ -128,5 +153,5 @@ fn solve(stored: &StoredPuzzle, settings: &[Setting]) -> Result<Entry> {
 
 fn damaged(cause: &str) -> Error {
     Error::new(format!("the boards in this PDF are damaged: {cause}"))
-        .with_hint("use the PDF as it was first saved, or make it again with the seed in its footer")
+        .with_hint("use the PDF as it was first saved, or make it again from its spec and seed")
 }

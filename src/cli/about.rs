@@ -1,14 +1,19 @@
-//! The commands that only print: `new`, `levels`, `wording`, `completions` and `man`.
+//! The commands that make no puzzles: `new`, `levels`, `wording`, `completions` and `man`.
+
+use std::path::PathBuf;
 
 use clap::ArgMatches;
 use clap_complete::Shell;
 use clap_mangen::Man;
 
 use super::command::{START_HERE, command, text};
+use super::input::{Inputs, is_standard_stream, shown};
+use super::output::{OutputFile, write_all};
 use super::summary::columns;
 use super::terminal;
-use crate::Result;
+use crate::base::text::quote;
 use crate::service::{self, KindEntry};
+use crate::{Error, Result};
 
 pub(super) fn new(args: &ArgMatches) -> Result<()> {
     if args.get_flag("list") {
@@ -18,7 +23,16 @@ pub(super) fn new(args: &ArgMatches) -> Result<()> {
             .collect();
         return terminal::print(&columns(&rows));
     }
-    terminal::print(service::template(text(args, "template"))?.text)
+    let spec = service::template(text(args, "template"))?.text;
+    let Some(path) = args.get_one::<PathBuf>("output").filter(|path| !is_standard_stream(path)) else {
+        return terminal::print(spec);
+    };
+    // A spec of that name may hold an evening's typing.
+    if path.is_file() && std::fs::read(path).is_ok_and(|old| !old.is_empty() && old != spec.as_bytes()) {
+        return Err(Error::new(format!("{} is already there", quote(&shown(path))))
+            .with_hint("choose another name, or delete it first"));
+    }
+    write_all(&[OutputFile { path: path.clone(), bytes: spec.into() }], &Inputs::default(), || Ok(()))
 }
 
 pub(super) fn levels(args: &ArgMatches) -> Result<()> {

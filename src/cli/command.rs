@@ -12,7 +12,7 @@ use crate::spec::keys;
 pub(super) const START_HERE: &str = "\
 Start here:
   puzzlesheet serve                      a form in your browser
-  puzzlesheet new > friday.yaml          a spec to edit
+  puzzlesheet new -o friday.yaml         a spec to edit
   puzzlesheet make friday.yaml           friday.pdf and friday-key.pdf
   puzzlesheet generate maze -o maze.pdf  sheets without a spec
 
@@ -62,9 +62,10 @@ pub(super) fn command() -> Command {
         )
         .args([jobs(), quiet()]);
     let new = Command::new("new")
-        .about("Print a commented spec to start from")
+        .about("Give a commented spec to start from")
         .arg(Arg::new("template").value_name("TEMPLATE").help("The template's name [default: starter]"))
-        .arg(switch("list", "Name the templates").conflicts_with("template"));
+        .arg(output("Write it to this new file, in place of printing it"))
+        .arg(switch("list", "Name the templates").conflicts_with_all(["template", "output"]));
     let wording = Command::new("wording").about("List the printed words that a spec's `wording` can replace").arg(
         Arg::new("language").long("language").value_name("LANGUAGE").help("Show this language's texts [default: en]"),
     );

@@ -115,6 +115,7 @@ pub(super) fn key(args: &ArgMatches) -> Result<()> {
     let key = service::export(&book, service::View::Key, target.format).map_err(advise).map_err(locate)?;
     let files = target.place(key.files);
     write_all(&files, &inputs, || Ok(()))?;
+    terminal::warn(key.notes.into_iter().map(locate), "warnings");
     if !args.get_flag("quiet") {
         let puzzles = counted(book.puzzles().count(), "puzzle");
         terminal::say(&format!("Wrote the key to {puzzles} in {}.", quote(&shown(&files[0].path))));

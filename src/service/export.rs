@@ -3,7 +3,7 @@
 use rayon::prelude::*;
 
 use super::names::{name_after, suffix};
-use crate::base::Result;
+use crate::base::{Diagnostic, Result};
 use crate::book::Book;
 use crate::document::{Document, View};
 use crate::draw::Fonts;
@@ -32,10 +32,19 @@ pub struct Export {
     /// After the title and the view, for a door whose user names no file.
     pub name: String,
     pub files: Vec<File>,
+    pub notes: Vec<Diagnostic>,
+    /// For a book that was read from a PDF: how many of its pages the key may not cover.
+    pub unmatched_pages: usize,
 }
 
 pub fn export(book: &Book, view: View, format: Format) -> Result<Export> {
-    Ok(Export { name: name_after(book.title()) + suffix(view), files: files(&book.document(view)?, format, "")? })
+    let document = book.document(view)?;
+    Ok(Export {
+        name: name_after(book.title()) + suffix(view),
+        files: files(&document, format, "")?,
+        notes: document.notes().to_vec(),
+        unmatched_pages: book.unmatched_pages,
+    })
 }
 
 /// The book in the pupils' PDF, from which a lost key is exported.

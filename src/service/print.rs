@@ -1,5 +1,7 @@
 //! A book to all its files: sheets, key, hints and manifest.
 
+use rayon::prelude::*;
+
 use super::export::{File, Format, files};
 use super::names::{PartSuffixes, suffix};
 use super::summary::{SummaryRow, summary};
@@ -105,13 +107,17 @@ impl<'a> Volume<'a> {
 
     fn write(&self, format: Format, printed: &mut Printed) -> Result<()> {
         let documents = [Some(&self.sheets), self.key.as_ref(), self.hints.as_ref()];
-        for (view, document) in View::ALL.into_iter().zip(documents) {
-            let suffix = format!("{}{}", self.suffix, suffix(view));
-            let mut written = Vec::new();
-            if let Some(document) = document {
-                written = files(document, format, &suffix)?;
-                printed.notes.extend_from_slice(document.notes());
-            }
+        let suffixes = View::ALL.map(|view| format!("{}{}", self.suffix, suffix(view)));
+        // Packing a PDF's fonts takes most of a short run, and one document alone cannot share it out.
+        let export = |(document, suffix): (&Option<&Document>, &String)| {
+            document.map_or(Ok(Vec::new()), |document| files(document, format, suffix))
+        };
+        let exported: Vec<_> = documents.par_iter().zip(&suffixes).map(export).collect();
+        for document in documents.into_iter().flatten() {
+            printed.notes.extend_from_slice(document.notes());
+        }
+        for (written, suffix) in exported.into_iter().zip(suffixes) {
+            let mut written = written?;
             // An earlier run may have had this document where this one has not, or more pictures of pages.
             if format != Format::Pdf || written.is_empty() {
                 printed.unreplaced.push(format!("{suffix}{}", format.page_suffix(written.len())));

@@ -7,7 +7,7 @@ use crate::base::{Error, Level, Result, Size};
 use crate::puzzle::{Key, OptionSpec, Value, ValueType};
 
 /// Other spellings that mean the same.
-const SYNONYMS: [(&str, &str); 3] = [("grade", "level"), ("difficulty", "level"), ("kind", "type")];
+pub(super) const SYNONYMS: [(&str, &str); 3] = [("grade", "level"), ("difficulty", "level"), ("kind", "type")];
 
 /// A key as it is compared.
 pub(super) fn plain_key(typed: &str) -> String {

@@ -53,21 +53,26 @@ fn footer(reader: &mut Reader<'_>, field: Field<'_>) -> Result<Option<String>> {
     }
 }
 
+const LANGUAGE_NAMES: [&str; Language::ALL.len()] = [
+    "english",
+    "spanish español espanol",
+    "french français francais",
+    "german deutsch",
+    "italian italiano",
+    "portuguese português portugues",
+];
+
+pub(super) fn language_names() -> impl Iterator<Item = &'static str> {
+    LANGUAGE_NAMES.into_iter().flat_map(|names| names.split(' '))
+}
+
 /// By its code, with or without a country, or by its name.
 fn language(field: Field<'_>) -> Result<Language> {
-    const NAMES: [&str; Language::ALL.len()] = [
-        "english",
-        "spanish español espanol",
-        "french français francais",
-        "german deutsch",
-        "italian italiano",
-        "portuguese português portugues",
-    ];
     let typed = lists::tidy(field.token()?).to_lowercase();
     let bare = typed.split(['-', '_', ' ']).next().unwrap_or_default();
     let known = Language::CODES
         .iter()
-        .zip(NAMES)
+        .zip(LANGUAGE_NAMES)
         .position(|(code, names)| *code == bare || names.split(' ').any(|name| name == bare));
     known
         .map(|index| Language::ALL[index])

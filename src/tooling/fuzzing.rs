@@ -2,10 +2,9 @@
 
 use crate::base::{Error, Result};
 use crate::book::Book;
-use crate::document::Document;
 use crate::grading::grade_all;
+use crate::kinds;
 use crate::spec::{Worksheet, lists};
-use crate::{export, kinds};
 
 fn assert_kind(error: &Error) {
     assert!(error.blames_input() && error.hint().is_some(), "{error:?}");
@@ -32,15 +31,17 @@ pub fn list(name: &str, bytes: &[u8], column: Option<&str>) {
 
 /// Reprints the key from a PDF.
 pub fn pdf(bytes: &[u8]) {
-    if let Some(stored) = accepted(export::pdf::attached(bytes)) {
-        stored_boards(&stored);
-    }
+    accepted(Book::from_pdf(bytes).and_then(draw_key));
 }
 
-/// Reprints the key from the JSON that a PDF embeds, as far as drawing it.
+/// Reprints the key from the JSON that a PDF embeds.
 pub fn stored_boards(json: &[u8]) {
-    let draw = |key: Document| (0..key.page_count()).try_for_each(|page| key.draw(page, &key.fonts()).map(drop));
-    accepted(Book::restore(json).and_then(|book| book.key()).and_then(draw));
+    accepted(Book::restore(json).and_then(draw_key));
+}
+
+fn draw_key(book: Book) -> Result<()> {
+    let key = book.key()?;
+    (0..key.page_count()).try_for_each(|page| key.draw(page, &key.fonts()).map(drop))
 }
 
 /// Grades a text, with the steps in words.

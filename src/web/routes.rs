@@ -54,6 +54,7 @@ fn pdf_of(book: &Book, view: View) -> Result<Response> {
     // The preview shows one pupil's puzzles, and another's may have fallen short.
     let shortfalls = book.puzzles().filter(|puzzle| puzzle.shortfall().is_some()).count();
     response.headers_mut().insert("puzzlesheet-shortfalls", shortfalls.into());
+    response.headers_mut().insert("puzzlesheet-pages-without-boards", export.unmatched_pages.into());
     Ok(response)
 }
 

@@ -12,5 +12,6 @@ mod looks;
 mod pictures;
 mod printing;
 mod readers;
+mod reprints;
 mod server;
 mod wording;

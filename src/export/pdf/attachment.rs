@@ -1,60 +1,84 @@
-//! The data that a PDF carries along as an attached file.
+//! The data that a PDF carries along, and the marks that tie each page to its part of it.
+//!
+//! Programs that merge and cut PDFs keep different things. qpdf keeps only what a page refers to, so every page refers
+//! to the attached file. Ghostscript keeps attached files and annotations but no other entry of a page, so a page's
+//! mark is the name of a hidden annotation.
 
-use lopdf::{Dictionary, Document, LoadOptions, Object, Stream, dictionary};
+use lopdf::{Dictionary, Document, Object, ObjectId, dictionary};
+use sha2::{Digest, Sha256};
 
 use super::{pack, packed_stream};
-use crate::base::{Error, Result, limits};
 
-const NAME: &str = "puzzlesheet-boards.json";
+pub(super) const FILE_NAME: &str = "puzzlesheet-boards.json";
+const MARK: &str = "puzzlesheet";
+/// An annotation's flag for one that is neither shown nor printed.
+const HIDDEN: i64 = 2;
+
+pub(crate) struct Attachment {
+    pub data: Vec<u8>,
+    /// For each page, the numbers of the data's items that stand on it.
+    pub items: Vec<Vec<usize>>,
+}
+
+/// What a page says of itself.
+#[derive(Debug, PartialEq)]
+pub(crate) struct Mark {
+    /// The [`digest`] of its attachment.
+    pub digest: String,
+    pub items: Vec<usize>,
+}
+
+impl Mark {
+    fn write(&self) -> String {
+        let items: String = self.items.iter().map(|item| format!(" {item}")).collect();
+        format!("{MARK} {}{items}", self.digest)
+    }
+
+    pub(super) fn read(name: &str) -> Option<Self> {
+        let mut words = name.strip_prefix(MARK)?.split_whitespace();
+        let digest = words.next()?.to_owned();
+        let items = words.map(|word| word.parse().ok()).collect::<Option<_>>()?;
+        Some(Self { digest, items })
+    }
+}
+
+/// Tells apart the attachments of PDFs that were merged.
+pub(super) fn digest(data: &[u8]) -> String {
+    Sha256::digest(data)[..6].iter().map(|byte| format!("{byte:02x}")).collect()
+}
 
 /// Gives the catalogue's `Names`.
-pub(super) fn attach(document: &mut Document, data: &[u8]) -> Dictionary {
-    let file = document.add_object(packed_stream(
+pub(super) fn attach(
+    document: &mut Document,
+    attachment: &Attachment,
+    pages: &[ObjectId],
+) -> lopdf::Result<Dictionary> {
+    let file = packed_stream(
         dictionary! { "Type" => "EmbeddedFile", "Subtype" => "application/json" },
-        pack(data),
-    ));
-    let name = || Object::string_literal(NAME);
-    let about = Object::string_literal("The boards, from which puzzlesheet reprints the key");
+        pack(&attachment.data),
+    );
+    let file = document.add_object(file);
+    let name = || Object::string_literal(FILE_NAME);
     let spec = document.add_object(dictionary! {
-        "Type" => "Filespec", "F" => name(), "UF" => name(), "Desc" => about, "EF" => dictionary! { "F" => file },
+        "Type" => "Filespec",
+        "F" => name(),
+        "UF" => name(),
+        "Desc" => Object::string_literal("The boards, from which puzzlesheet reprints the key"),
+        "AFRelationship" => "Data",
+        "EF" => dictionary! { "F" => file },
     });
-    dictionary! { "EmbeddedFiles" => dictionary! { "Names" => vec![name(), spec.into()] } }
-}
-
-pub(crate) fn attached(pdf: &[u8]) -> Result<Vec<u8>> {
-    let remake = "use the pupils' PDF as puzzlesheet saved it, or make it again with the seed in its footer";
-    let refuse = |cause: &str| Error::new(cause).with_hint(remake);
-    if !pdf.windows(5).take(1024).any(|start| start == b"%PDF-") {
-        return Err(refuse("this is not a PDF"));
+    let digest = digest(&attachment.data);
+    for (page, items) in pages.iter().zip(&attachment.items) {
+        let mark = Mark { digest: digest.clone(), items: items.clone() };
+        let annotation = document.add_object(dictionary! {
+            "Subtype" => "Link",
+            "Rect" => vec![Object::Integer(0); 4],
+            "F" => HIDDEN,
+            "NM" => Object::string_literal(mark.write()),
+        });
+        let page = document.get_dictionary_mut(*page)?;
+        page.set("Annots", vec![annotation.into()]);
+        page.set("AF", vec![spec.into()]);
     }
-    let options = LoadOptions { max_decompressed_size: Some(limits::LIST_BYTES), ..LoadOptions::default() };
-    let document =
-        Document::load_mem_with_options(pdf, options).map_err(|_| refuse("this PDF is damaged or incomplete"))?;
-    if document.is_encrypted() {
-        return Err(refuse("this PDF is locked with a password"));
-    }
-    let files: Vec<_> =
-        document.objects.values().filter_map(|object| our_file(&document, object).ok().flatten()).collect();
-    let creator = || document.trailer.get_deref(b"Info", &document)?.as_dict()?.get(b"Creator")?.as_str();
-    match files[..] {
-        [file] => file
-            .get_plain_content_with_limit(limits::DOCUMENT_BYTES)
-            .map_err(|_| refuse("the boards in this PDF are damaged")),
-        [] if creator().is_ok_and(|creator| creator.starts_with(b"puzzlesheet")) => Err(refuse(
-            "this PDF holds no boards: it is a key or hints, it was made with `reprint: no`, or another program removed them",
-        )),
-        [] => Err(refuse(
-            "this PDF holds no boards: puzzlesheet did not make it, or it was scanned or printed to a new file",
-        )),
-        _ => Err(refuse("this PDF was joined from several, and holds the boards of each")),
-    }
-}
-
-/// Found by its name wherever it hangs, since other programs rearrange a PDF's tree of names.
-fn our_file<'a>(document: &'a Document, object: &'a Object) -> lopdf::Result<Option<&'a Stream>> {
-    let spec = object.as_dict()?;
-    if spec.get(b"F")?.as_str()? != NAME.as_bytes() {
-        return Ok(None);
-    }
-    spec.get_deref(b"EF", document)?.as_dict()?.get_deref(b"F", document)?.as_stream().map(Some)
+    Ok(dictionary! { "EmbeddedFiles" => dictionary! { "Names" => vec![name(), spec.into()] } })
 }

@@ -9,6 +9,7 @@ mod bookmarks;
 mod content;
 mod fonts;
 mod images;
+mod read;
 mod subset;
 
 use std::cell::RefCell;
@@ -19,7 +20,8 @@ use flate2::write::ZlibEncoder;
 use lopdf::{Dictionary, Document, Object, ObjectId, Stream, dictionary, text_string};
 use rayon::prelude::*;
 
-pub(crate) use attachment::attached;
+pub(crate) use attachment::Attachment;
+pub(crate) use read::Opened;
 
 use super::decimal::hundredths;
 use crate::base::{Error, Result};
@@ -38,8 +40,8 @@ pub(crate) struct Source<'a> {
     pub draw: &'a (dyn Fn(usize) -> Result<Drawing> + Sync),
     /// Whether the printer is asked to use both sides of the paper.
     pub is_two_sided: bool,
-    /// Data to carry along, which [`attached`] reads back.
-    pub attachment: Option<&'a [u8]>,
+    /// Data to carry along, which [`Opened`] reads back.
+    pub attachment: Option<&'a Attachment>,
     pub bookmarks: &'a [Bookmark],
 }
 
@@ -118,8 +120,8 @@ fn assemble(
         "Lang" => text_string(source.language),
         "ViewerPreferences" => preferences,
     };
-    if let Some(data) = source.attachment {
-        catalog.set("Names", attachment::attach(&mut document, data));
+    if let Some(attachment) = source.attachment {
+        catalog.set("Names", attachment::attach(&mut document, attachment, &page_ids)?);
     }
     let catalog = document.add_object(catalog);
     document.trailer.set("Root", catalog);

@@ -136,3 +136,11 @@ fn no_number_of_other_warnings_hides_a_stale_key() {
     assert!(warnings.contains("`spec-Pupil-1-key.pdf` is from an earlier run"), "{warnings}");
     assert!(warnings.contains("25 files from an earlier run in all"), "{warnings}");
 }
+
+#[test]
+fn new_writes_its_spec_itself_but_never_over_another() {
+    let desk = Desk::new();
+    assert_eq!(desk.run("new mixed-ability -o spec.yaml").succeeded().out, "");
+    assert_eq!(desk.read("spec.yaml"), desk.run("new mixed-ability").out.as_bytes());
+    assert!(desk.refusal("new maze -o spec.yaml").contains("`spec.yaml` is already there"));
+}
