@@ -72,10 +72,9 @@ impl Book {
         {
             return Self::restore(data);
         }
-        Self::of_pages(&opened.attachments, opened.marks.len(), |page, wants_text| match &opened.marks[page] {
+        Self::of_pages(&opened.attachments, opened.marks.len(), |page| match &opened.marks[page] {
             Some(mark) => PageClue::Marked(&mark.digest, &mark.items),
-            None if wants_text => opened.text(page).map_or(PageClue::Unknown, PageClue::Text),
-            None => PageClue::Unknown,
+            None => opened.text(page).map_or(PageClue::Unknown, PageClue::Text),
         })
     }
 

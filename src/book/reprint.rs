@@ -11,7 +11,7 @@ use crate::base::{Diagnostic, Error, Result, limits};
 pub(crate) enum PageClue<'a> {
     /// The digest of its run, and the places of its puzzles among the run's.
     Marked(&'a str, &'a [usize]),
-    /// Pages of format 1 have no marks, but the code in their footer tells whose they are.
+    /// Format 1 has no marks, and some programs drop them, but the code in the footer tells whose they are.
     Text(String),
     Unknown,
 }
@@ -28,21 +28,20 @@ struct Found<'a> {
 }
 
 impl Book {
-    /// In the order of the pages. `clue` is told whether a page's text would be of use.
+    /// In the order of the pages.
     pub(crate) fn of_pages<'a>(
         attachments: &'a BTreeMap<String, Vec<u8>>,
         page_count: usize,
-        clue: impl Fn(usize, bool) -> PageClue<'a>,
+        clue: impl Fn(usize) -> PageClue<'a>,
     ) -> Result<Self> {
         let mut runs = Runs::new();
         for (digest, data) in attachments {
             runs.insert(digest, Stored::read(data)?);
         }
-        let has_unmarked_run = runs.values().any(|run| !run.has_marked_pages());
         let mut found = Vec::new();
         let mut unmatched_pages = 0;
         for page in 0..page_count {
-            let is_matched = match clue(page, has_unmarked_run) {
+            let is_matched = match clue(page) {
                 PageClue::Marked(digest, places) => add_marked(&mut found, &runs, digest, places),
                 PageClue::Text(text) => add_by_code(&mut found, &runs, &text),
                 PageClue::Unknown => false,
@@ -92,7 +91,7 @@ fn add_marked<'a>(found: &mut Vec<Found<'a>>, runs: &Runs<'a>, digest: &'a str, 
 fn add_by_code<'a>(found: &mut Vec<Found<'a>>, runs: &Runs<'a>, text: &str) -> bool {
     let text: String = text.split_whitespace().collect();
     let mut is_matched = text.is_empty();
-    for (digest, run) in runs.iter().filter(|(_, run)| !run.has_marked_pages()) {
+    for (digest, run) in runs {
         for (set, _, count) in run.sets().filter(|(_, code, _)| text.contains(code)) {
             add(found, digest, set, 0..count);
             is_matched = true;

@@ -18,6 +18,7 @@ use crate::spec::{Look, Setting};
 /// Format 2 has a board's secret beside it, and marks on the PDF's pages. Format 1 reads as it is.
 const FORMAT: u64 = 2;
 
+/// A PDF's reader knows it by its first two fields.
 #[derive(Serialize, Deserialize)]
 pub(super) struct Stored {
     format: u64,

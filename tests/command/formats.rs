@@ -55,3 +55,20 @@ fn the_spec_of_format_1_asks_for_the_same_and_gets_every_field() {
         }
     }
 }
+
+#[test]
+fn the_sheets_of_format_2_give_their_key_with_its_secret_and_its_wording() {
+    let [sheets, manifest] = ["sheets.pdf", "manifest.json"].map(|name| in_project(&format!("tests/formats/2/{name}")));
+    let manifest: Value = std::fs::read_to_string(manifest).unwrap().parse().unwrap();
+    let book = puzzlesheet::Book::from_pdf(&std::fs::read(&sheets).unwrap()).unwrap();
+    let solved: Vec<Value> = book.puzzles().map(|puzzle| puzzle.to_json().parse().unwrap()).collect();
+    let made = manifest["puzzles"].as_array().unwrap();
+    assert_eq!(solved.iter().map(answer).collect::<Vec<_>>(), made.iter().map(answer).collect::<Vec<_>>());
+
+    let desk = Desk::new();
+    desk.out(&["key", &sheets]);
+    let key = desk.pages("sheets-key.pdf").concat();
+    for text in ["Format two", "Solutions", "Zoë", "Owls", "Dev", "1. otter"] {
+        assert!(key.contains(text), "{text}");
+    }
+}

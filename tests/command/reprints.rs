@@ -22,10 +22,9 @@ fn key_after(desk: &Desk, command: &str) -> (String, String) {
     (desk.pages("m-key.pdf").concat(), warnings)
 }
 
-/// Those of the names that a key has, in its order.
+/// Those of the names that a key has.
 fn names(key: &str) -> String {
-    let mut names: Vec<_> = ["Ada", "Ben", "Cy", "Dev", "Zoë"].into_iter().filter(|name| key.contains(name)).collect();
-    names.sort();
+    let names: Vec<_> = ["Ada", "Ben", "Cy", "Dev", "Zoë"].into_iter().filter(|name| key.contains(name)).collect();
     names.join(" ")
 }
 
@@ -93,7 +92,9 @@ fn pages_without_boards_are_counted() {
 fn format_1_is_matched_by_the_codes_on_its_pages() {
     let desk = desk().with("old.pdf", std::fs::read(in_project("tests/formats/1/sheets.pdf")).unwrap());
     let old = boards(&desk.read("old.pdf"));
-    for command in ["gs -q -sDEVICE=pdfwrite -o m.pdf old.pdf", "qpdf --linearize old.pdf m.pdf"] {
+    for command in
+        ["gs -q -sDEVICE=pdfwrite -o m.pdf old.pdf", "pdfunite old.pdf old.pdf m.pdf", "qpdf --linearize old.pdf m.pdf"]
+    {
         assert_eq!(key_after(&desk, command).1, "", "{command}");
         assert_eq!(boards(&desk.read("m.pdf")), old, "{command}");
     }

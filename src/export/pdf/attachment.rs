@@ -9,7 +9,8 @@ use sha2::{Digest, Sha256};
 
 use super::{pack, packed_stream};
 
-pub(super) const FILE_NAME: &str = "puzzlesheet-boards.json";
+const FILE_NAME: &str = "puzzlesheet-boards.json";
+pub(super) const MEDIA_TYPE: &str = "application/json";
 const MARK: &str = "puzzlesheet";
 /// An annotation's flag for one that is neither shown nor printed.
 const HIDDEN: i64 = 2;
@@ -53,10 +54,7 @@ pub(super) fn attach(
     attachment: &Attachment,
     pages: &[ObjectId],
 ) -> lopdf::Result<Dictionary> {
-    let file = packed_stream(
-        dictionary! { "Type" => "EmbeddedFile", "Subtype" => "application/json" },
-        pack(&attachment.data),
-    );
+    let file = packed_stream(dictionary! { "Type" => "EmbeddedFile", "Subtype" => MEDIA_TYPE }, pack(&attachment.data));
     let file = document.add_object(file);
     let name = || Object::string_literal(FILE_NAME);
     let spec = document.add_object(dictionary! {
@@ -70,12 +68,13 @@ pub(super) fn attach(
     let digest = digest(&attachment.data);
     for (page, items) in pages.iter().zip(&attachment.items) {
         let mark = Mark { digest: digest.clone(), items: items.clone() };
-        let annotation = document.add_object(dictionary! {
+        // It is no object of its own, since pdfunite gives the numbers of the last annotations to its catalogue.
+        let annotation = dictionary! {
             "Subtype" => "Link",
             "Rect" => vec![Object::Integer(0); 4],
             "F" => HIDDEN,
             "NM" => Object::string_literal(mark.write()),
-        });
+        };
         let page = document.get_dictionary_mut(*page)?;
         page.set("Annots", vec![annotation.into()]);
         page.set("AF", vec![spec.into()]);

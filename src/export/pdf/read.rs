@@ -1,10 +1,10 @@
 //! Reads the attachments and the pages' marks back, from a PDF that other programs may have merged, cut or rewritten.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 
 use lopdf::{Dictionary, Document, LoadOptions, Object, ObjectId, decode_text_string};
 
-use super::attachment::{FILE_NAME, Mark, digest};
+use super::attachment::{MEDIA_TYPE, Mark, digest};
 use crate::base::{Error, Result, limits};
 
 /// Each reading of a page's text walks the whole tree of pages.
@@ -88,33 +88,29 @@ fn mark(document: &Document, page: ObjectId) -> Option<Mark> {
     annotations.into_iter().find_map(|annotation| Mark::read(&text(annotation, b"NM")?))
 }
 
+/// Known by their type and their first words. Other programs rearrange a PDF's names, and of two attachments with one
+/// name Ghostscript keeps both but names only the last.
 fn attachments(document: &Document) -> Result<BTreeMap<String, Vec<u8>>> {
     let mut attachments = BTreeMap::new();
     let mut room = limits::DOCUMENT_BYTES;
-    for id in attached_files(document) {
-        let stream = document.get_object(id).and_then(Object::as_stream);
-        let data = stream.and_then(|stream| stream.get_plain_content_with_limit(room));
-        let data = data.map_err(|_| refusal("the boards in this PDF are damaged"))?;
+    for stream in document.objects.values().filter_map(|object| object.as_stream().ok()) {
+        let media_type = stream.dict.get(b"Subtype").and_then(Object::as_name);
+        if !media_type.is_ok_and(|name| name == MEDIA_TYPE.as_bytes()) {
+            continue;
+        }
+        let data =
+            stream.get_plain_content_with_limit(room).map_err(|_| refusal("the boards in this PDF are damaged"))?;
         room = room.saturating_sub(data.len());
-        attachments.insert(digest(&data), data);
+        if is_ours(&data) {
+            attachments.insert(digest(&data), data);
+        }
     }
     Ok(attachments)
 }
 
-/// Found by their name wherever they hang, since other programs rearrange a PDF's tree of names.
-fn attached_files(document: &Document) -> BTreeSet<ObjectId> {
-    let mut files = BTreeSet::new();
-    let mut unseen: Vec<&Object> = document.objects.values().collect();
-    while let Some(object) = unseen.pop() {
-        match object {
-            Object::Array(items) => unseen.extend(items),
-            Object::Dictionary(spec) if text(spec, b"F").as_deref() == Some(FILE_NAME) => {
-                let streams = spec.get_deref(b"EF", document).and_then(Object::as_dict);
-                files.extend(streams.and_then(|streams| streams.get(b"F")?.as_reference()));
-            }
-            Object::Dictionary(entries) => unseen.extend(entries.iter().map(|(_, value)| value)),
-            _ => {}
-        }
-    }
-    files
+/// Every format starts as `{"format":1,"look":` does. A manifest has its seed there.
+fn is_ours(data: &[u8]) -> bool {
+    let Some(rest) = data.strip_prefix(br#"{"format":"#) else { return false };
+    let digits = rest.iter().take_while(|byte| byte.is_ascii_digit()).count();
+    rest[digits..].starts_with(br#","look":"#)
 }
