@@ -8,7 +8,7 @@ use std::collections::HashMap;
 use std::ops::Range;
 
 use super::block::Block;
-use super::rows::{Frame, Galley};
+use super::galley::{Frame, Galley};
 use super::tile::{Cells, Sort, Tile};
 
 /// The tiles of one page, and the room that they have.

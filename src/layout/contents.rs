@@ -6,7 +6,7 @@ use super::assemble::Sheaf;
 use super::block::Block;
 use super::board::{Figure, no_room};
 use super::compose::Page;
-use super::rows::{Frame, Galley};
+use super::galley::{Frame, Galley};
 use super::theme::Theme;
 use super::tile::Cells;
 use crate::base::Result;

@@ -4,7 +4,7 @@ use super::block::Block;
 use super::board::Figure;
 use super::matter::{Matter, Stack};
 use super::theme::Theme;
-use crate::draw::{Drawing, Ink, Pen, Point};
+use crate::draw::{Drawing, Ink, Pen, Point, SMALLEST_TYPE};
 use crate::puzzle::Illustration;
 
 /// The shortest line of rules, in ems.
@@ -93,27 +93,28 @@ impl Theme<'_> {
         intro.with(Illustrated { words, picture: self.picture(&example, cell), gap: self.gap })
     }
 
-    /// A worked example no taller than `height`, unless its words alone are.
-    pub fn guide(&self, guide: &Illustration, height: f32) -> Block {
+    /// A worked example, with its words beside the picture or above it. `None` if it cannot be read within `height`.
+    pub fn guide(&self, guide: &Illustration, height: f32) -> Option<Block> {
         let width = self.printable.width;
-        let mut block =
-            self.paragraph(&format!("{}: {}", self.wording.get("page.guide"), guide.title), self.heading, width);
+        let title = format!("{}: {}", self.wording.get("page.guide"), guide.title);
+        let mut block = self.paragraph(&title, self.heading, width);
         let room = height - block.height - self.gap * 0.5 - 3.0;
-        let side_by_side = (width * 0.45).min(room * guide.width / guide.height) / guide.width;
-        let is_legible = side_by_side * guide.smallest_type >= self.smallest_type;
-        let body = if is_legible || room < width * 0.9 {
-            let picture = self.picture(guide, side_by_side);
-            let words = self.paragraph(&guide.text, self.body, width - picture.width - self.gap);
-            Block::row(self.gap, [picture, words])
+        let words = self.prose(&guide.text, self.body);
+        let legible = self.smallest_type / guide.smallest_type;
+        let beside = legible.clamp(width * 0.45 / guide.width, width * 0.62 / guide.width).min(room / guide.height);
+        let under = ((width - 3.0) / guide.width).min((room - words.height(width) - self.gap) / guide.height);
+        if beside.max(under) * guide.smallest_type < 0.8 * SMALLEST_TYPE {
+            return None;
+        }
+        if beside >= legible.min(under) {
+            let picture = self.picture(guide, beside);
+            let words = words.set(width - picture.width - self.gap);
+            block.stack(self.gap * 0.5, Block::row(self.gap, [picture, words]));
         } else {
-            let mut body = self.paragraph(&guide.text, self.body, width);
-            let cell =
-                ((width - 3.0) / guide.width).min((room - body.height - self.gap) / guide.height).max(side_by_side);
-            body.stack(self.gap, self.picture(guide, cell).centred(width));
-            body
-        };
-        block.stack(self.gap * 0.5, body);
-        block
+            block.stack(self.gap * 0.5, words.set(width));
+            block.stack(self.gap, self.picture(guide, under).centred(width));
+        }
+        Some(block).filter(|block| block.height <= height)
     }
 
     fn picture(&self, illustration: &Illustration, cell: f32) -> Block {

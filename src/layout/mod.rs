@@ -1,8 +1,9 @@
 //! Puzzles to pages: sheets, key and hints. It knows no kind by name.
 //!
-//! A puzzle becomes a tile (`run`, `card`), tiles are packed into the bodies of pages (`rows`, `compose`), and bodies
+//! A puzzle becomes a tile (`run`, `card`), tiles are packed into the bodies of pages (`rows`, `piles`, `compose`), and bodies
 //! are assembled into a document (`assemble`, `documents`).
 
+mod advice;
 mod assemble;
 mod bank;
 mod block;
@@ -15,10 +16,12 @@ mod contents;
 mod cover;
 mod documents;
 mod furniture;
+mod galley;
 mod intro;
 mod matter;
 mod pages;
 mod per_page;
+mod piles;
 mod prose;
 mod rows;
 mod run;

@@ -2,7 +2,7 @@
 
 use super::block::Block;
 use super::compose::Page;
-use super::rows::Frame;
+use super::galley::Frame;
 use super::run::Run;
 use super::tile::Cells;
 use crate::base::Diagnostic;

@@ -4,12 +4,12 @@ use super::bank::{Bank, in_pieces};
 use super::block::Block;
 use super::board::{Figure, MOST_ENLARGED, no_room};
 use super::caption::Caption;
+use super::galley::{Frame, Galley, Intro};
 use super::intro::{RULES_MEASURE, Rules};
 use super::matter::{Matter, Stack};
-use super::rows::{Frame, Galley, Intro};
 use super::theme::{Font, SMALLEST_TEXT, Theme};
 use super::tile::{Cells, Tile};
-use crate::base::{Diagnostic, Result};
+use crate::base::{Diagnostic, Error, Result};
 
 /// Those who need large type need more room for their pen too.
 const LARGE_PRINT_CELLS: f32 = 1.2;
@@ -43,11 +43,11 @@ impl<'a> Room<'a> {
         let (theme, first) = (self.theme, figures[0]);
         let mut run = Run { first, guides: Vec::new(), galley: Galley::default(), notes: Vec::new() };
         for guide in first.entry.guides.iter() {
-            let block = theme.guide(guide, self.frame.height);
-            if block.height > self.frame.height {
-                return Err(first.locate(no_room()));
-            }
-            run.guides.push(block);
+            let too_large = || {
+                let error = Error::new("the worked example does not fit on this page in type that can be read");
+                first.locate(error.with_hint("choose a larger `paper`, or shorten the title and instructions"))
+            };
+            run.guides.push(theme.guide(guide, self.frame.height).ok_or_else(too_large)?);
         }
         let rules = Rules::of(figures, theme);
         let heading = Some(first.heading(theme)).filter(|heading| *heading != theme.look.title()).unwrap_or("");

@@ -2,16 +2,17 @@
 
 use std::collections::HashMap;
 
+use super::advice::{small_cells, small_type, smaller_text};
 use super::assemble::Sheaf;
 use super::block::Block;
 use super::board::{Figure, no_room};
 use super::compose::Page;
-use super::rows::{Frame, Galley, SLACK};
+use super::galley::{Frame, Galley, SLACK};
 use super::run::{Room, Run};
 use super::theme::{LARGE_PRINT, Theme};
 use super::tile::Cells;
 use crate::base::text::{counted, quote};
-use crate::base::{Diagnostic, Error, Result};
+use crate::base::{Error, Result};
 use crate::book::{Book, Set};
 
 /// Large print's text steps down through these sizes until its boards have the room that they need.
@@ -218,30 +219,4 @@ fn take_in_lone_puzzle(galley: &Galley<'_>, pages: &mut Vec<Page>, frame: &Frame
 
 fn cells_of(bodies: &[Block]) -> HashMap<usize, f32> {
     bodies.iter().flat_map(|body| &body.boards).map(|board| (board.entry, board.cell)).collect()
-}
-
-fn small_cells(figure: &Figure<'_>, cell: f32) -> Diagnostic {
-    let millimetres = |points: f32| points * 25.4 / 72.0;
-    let (found, least) = ((millimetres(cell) * 10.0).floor() / 10.0, millimetres(figure.footprint.least_cell));
-    let message = format!("a {} has cells of only {found:.1} mm, and a child needs {least:.0} mm", figure.name());
-    let hint = match figure.setting.per_page {
-        Some(2..) => "lower `per_page`, or choose a larger `paper` or a smaller `size`",
-        _ => "choose a larger `paper` or a smaller `size`",
-    };
-    figure.locate(Diagnostic::new(message).with_hint(hint).about("size"))
-}
-
-fn small_type(figure: &Figure<'_>, size: f32) -> Diagnostic {
-    let message = format!(
-        "even alone on a page, a {} has type of {} points, which is not large print",
-        figure.name(),
-        size.floor()
-    );
-    figure.locate(Diagnostic::new(message).with_hint("choose a larger `paper` or a smaller `size`").about("size"))
-}
-
-fn smaller_text(size: f32) -> Diagnostic {
-    Diagnostic::new(format!("text of {LARGE_PRINT} points would crowd the boards, so it has {}", size.floor()))
-        .with_hint("choose a larger `paper`, a smaller `size` or fewer words, or shorten the instructions")
-        .about("large_print")
 }

@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use super::block::Block;
 use super::compose::{Page, ROUGHLY, largest};
-use super::rows::{Frame, Galley};
+use super::galley::{Frame, Galley};
 use super::tile::Cells;
 
 /// Pupils who stand side by side, and the height of the tallest.
