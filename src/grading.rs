@@ -7,7 +7,7 @@ use serde_json::value::RawValue;
 use crate::base::text::quote;
 use crate::base::{Error, Result};
 use crate::kinds;
-use crate::puzzle::{AnyBoard, AnyKind, ReadBoard, Report};
+use crate::puzzle::{AnyBoard, AnyKind, Judged, ReadBoard, Report, Status};
 
 /// Grades each board in a text: records, a manifest, or the kind's usual text forms.
 ///
@@ -26,9 +26,18 @@ pub(crate) fn grade_all(kind: &dyn AnyKind, text: &str, with_steps: bool) -> Res
     }
     let reports = boards.par_iter().map(|(line, board)| {
         let board = board.as_ref().map_err(|cause| Error::new(cause).with_hint(hint()).at_line(*line))?;
-        Ok(Report { kind: name, line: *line, judged: board.grade(), steps: with_steps.then(|| board.steps()) })
+        Ok(report(kind, *line, &**board, with_steps))
     });
     Ok(reports.collect())
+}
+
+fn report(kind: &dyn AnyKind, line: usize, board: &dyn AnyBoard, with_steps: bool) -> Report {
+    let judged = board.grade();
+    // Steps from clues that clash would look like a way to a solution.
+    let has_solve = !matches!(judged, Judged::Ungraded { status: Status::Unsolvable, .. });
+    let steps = with_steps.then(|| if has_solve { board.steps() } else { Vec::new() });
+    let shown = (with_steps || !matches!(judged, Judged::Graded(_))).then(|| board.show());
+    Report { kind: kind.info().name, line, judged, steps, shown, hardest: kind.beyond_exceeds() }
 }
 
 fn starts_a_record(text: &str) -> bool {
@@ -130,6 +139,35 @@ impl Record<'_> {
 
 #[cfg(test)]
 mod tests {
+    use super::{Report, grade_all, kinds};
+
+    fn report(kind: &str, text: &str, with_steps: bool) -> Report {
+        grade_all(kinds::named(kind).unwrap(), text, with_steps).unwrap().remove(0).unwrap()
+    }
+
+    #[test]
+    fn a_grid_with_a_clash_is_shown_and_has_no_solve() {
+        assert_eq!(report("sudoku", "11.434.22.434321", true).steps, Some(Vec::new()));
+        let shown = report("sudoku", "11.434.22.434321", false).shown;
+        assert_eq!(shown.unwrap(), "1 1  . 4\n3 4  . 2\n2 .  4 3\n4 3  2 1");
+        assert_eq!(report("sudoku", "12.434.22.434321", false).shown, None);
+    }
+
+    #[test]
+    fn beyond_is_harder_than_the_hardest_level_but_not_for_a_maze() {
+        let sentence = |kind| {
+            let mut report = report("sudoku", &".".repeat(16), false);
+            report.hardest = kinds::named(kind).unwrap().beyond_exceeds();
+            if let super::Judged::Ungraded { status, .. } = &mut report.judged {
+                *status = super::Status::Beyond;
+            }
+            report.sentence()
+        };
+        assert!(sentence("sudoku").contains("harder than expert"));
+        assert!(sentence("sunflowers").contains("harder than insane"));
+        assert!(!sentence("maze").contains("harder"));
+    }
+
     #[test]
     fn equal_records_each_have_their_own_line() {
         let lines = |text: &str| -> Vec<usize> {

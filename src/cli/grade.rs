@@ -56,6 +56,9 @@ fn tell(out: &mut dyn Write, all: &[&Graded], as_json: bool) -> io::Result<()> {
             continue;
         }
         writeln!(out, "line {}: {}", graded.line(), graded.sentence())?;
+        for row in graded.grid().unwrap_or_default().lines() {
+            writeln!(out, "       {row}")?;
+        }
         for (step, number) in graded.steps().iter().zip(1..) {
             writeln!(out, "{number:5}. {step}")?;
         }

@@ -58,6 +58,8 @@ fn a_board_as_text_is_graded_as_it_was_made() {
             Some((solved.level(), solved.score())),
             "{text}"
         );
+        let shown = report.shown.as_ref().unwrap();
+        assert_eq!(grade_all(*kind, shown, true).unwrap()[0].as_ref().unwrap().shown.as_ref(), Some(shown));
         assert!(report.steps.as_ref().is_some_and(|steps| !steps.is_empty()), "{text}");
     }
 }

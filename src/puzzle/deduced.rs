@@ -79,6 +79,8 @@ fn solve<K: Deduced>(board: &K::Board) -> TraceOf<K> {
 }
 
 impl<K: Deduced> Grader for K {
+    const BEYOND_IS_HARDER: bool = true;
+
     fn grade(board: &K::Board) -> Verdict<K> {
         if let Some(note) = K::obvious_fault(board) {
             return Verdict::Unsolvable { note: Some(note) };

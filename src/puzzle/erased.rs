@@ -19,6 +19,8 @@ pub(crate) trait AnyKind: Sync {
     fn recipe(&self, ask: &Ask) -> Result<Arc<dyn Recipe>>;
     fn read(&self, text: &str) -> Vec<ReadBoard<Box<dyn AnyBoard>>>;
     fn read_json(&self, board: &RawValue) -> Result<Box<dyn AnyBoard>, String>;
+    /// The level that a board which is `beyond` is harder than, if the word means that for this kind.
+    fn beyond_exceeds(&self) -> Option<Level>;
     fn example(&self, wording: Wording<'_>) -> Option<Illustration>;
     fn evidence(&self, boards: usize) -> String;
 }
@@ -46,6 +48,7 @@ pub(crate) struct Shortfall {
 pub(crate) trait AnyBoard: Send + Sync {
     fn grade(&self) -> Judged;
     fn steps(&self) -> Vec<String>;
+    fn show(&self) -> String;
 }
 
 pub(crate) enum Judged {
@@ -96,6 +99,10 @@ impl<K: Grader> AnyKind for K {
             let message = error.to_string();
             message.rsplit_once(" at line ").map_or(message.as_str(), |(cause, _)| cause).to_owned()
         })
+    }
+
+    fn beyond_exceeds(&self) -> Option<Level> {
+        K::INFO.levels.last().filter(|_| K::BEYOND_IS_HARDER).map(|(level, _)| *level)
     }
 
     fn example(&self, wording: Wording<'_>) -> Option<Illustration> {
@@ -187,6 +194,10 @@ impl<K: Grader> AnyBoard for BoardOf<K> {
 
     fn steps(&self) -> Vec<String> {
         K::steps(&self.0)
+    }
+
+    fn show(&self) -> String {
+        K::show(&self.0)
     }
 }
 

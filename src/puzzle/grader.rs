@@ -5,6 +5,9 @@ use crate::base::Wording;
 
 /// A kind that is solved by a ladder of techniques implements [`Deduced`](super::Deduced) instead, and gets all this.
 pub(crate) trait Grader: Kind {
+    /// Whether a board with one solution and no level is too hard for them all, rather than too easy or ill-formed.
+    const BEYOND_IS_HARDER: bool = false;
+
     /// Measures any board, ours or a stranger's.
     fn grade(board: &Self::Board) -> Verdict<Self>;
 

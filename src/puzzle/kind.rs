@@ -94,6 +94,11 @@ pub(crate) trait Kind: Sized + Sync + 'static {
     /// The board as lines of text, without an empty line or a final line break.
     fn write(board: &Self::Board) -> String;
 
+    /// The board for a person to hold against the one that they copied. `read` takes this too.
+    fn show(board: &Self::Board) -> String {
+        Self::write(board)
+    }
+
     /// The rules, for the pupil. They never name the level.
     fn instructions(_board: &Self::Board, _grade: &Grade<Self>, _options: &Options, wording: Wording<'_>) -> String {
         wording.get("instructions").to_owned()

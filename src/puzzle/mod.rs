@@ -7,8 +7,10 @@ mod grader;
 mod info;
 mod kind;
 mod options;
+pub(crate) mod pasted;
 mod record;
 mod verdict;
+pub(crate) mod xml;
 
 pub(crate) use deduced::{Deduced, Measured};
 pub(crate) use erased::{AnyBoard, AnyKind, Judged, Recipe, Shortfall, Solved};

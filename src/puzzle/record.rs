@@ -106,7 +106,7 @@ impl fmt::Debug for Puzzle {
 pub enum Status {
     /// One solution, and a level.
     Graded,
-    /// One solution, but no level fits: the ladder stalls.
+    /// One solution, but no level fits: it is harder than the hardest, or is a maze that is under easy or imperfect.
     Beyond,
     /// More than one solution.
     Ambiguous,
@@ -122,6 +122,10 @@ pub struct Report {
     pub(crate) line: usize,
     pub(crate) judged: Judged,
     pub(crate) steps: Option<Vec<String>>,
+    /// The board as it was read, if it has no level or its steps were asked for.
+    pub(crate) shown: Option<String>,
+    /// The kind's hardest level, if a board that is [`Status::Beyond`] is harder than that.
+    pub(crate) hardest: Option<Level>,
 }
 
 impl Report {
@@ -181,7 +185,10 @@ impl Report {
                 let (level, score, measured) = (solved.level(), solved.score(), solved.describe(Language::En.into()));
                 return format!("{level}, score {score}, about {} min. {measured}", minutes(&**solved));
             }
-            Judged::Ungraded { status: Status::Beyond, .. } => "beyond: it has one solution, but no level fits.",
+            Judged::Ungraded { status: Status::Beyond, .. } => match self.hardest {
+                Some(level) => &format!("beyond: it has one solution, but is harder than {level}, the hardest level."),
+                None => "beyond: it has one solution, but no level fits.",
+            },
             Judged::Ungraded { status: Status::Ambiguous, .. } => "ambiguous: it has more than one solution.",
             Judged::Ungraded { status: Status::Unsolvable, .. } => "unsolvable: it has no solution.",
             Judged::Ungraded { .. } => "undecided: it is so open that counting its solutions was given up.",

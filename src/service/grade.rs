@@ -29,6 +29,11 @@ impl Graded {
         self.0.sentence()
     }
 
+    /// The board as it was read, if it has no level or its steps were asked for.
+    pub fn grid(&self) -> Option<&str> {
+        self.0.shown.as_deref()
+    }
+
     pub fn steps(&self) -> &[String] {
         self.0.steps.as_deref().unwrap_or_default()
     }

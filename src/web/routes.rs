@@ -78,7 +78,12 @@ pub(super) fn picture(request: ArtworkRequest, body: &[u8], _: Watch<'_>) -> Res
 pub(super) fn grade(query: OfKind, body: &[u8], _: Watch<'_>) -> Result<Response> {
     let request = GradeRequest { kind: &query.kind, with_steps: true, most_lines: Some(500) };
     let answer = |result: &Result<Graded>| match result {
-        Ok(graded) => json!({ "line": graded.line(), "sentence": graded.sentence(), "steps": graded.steps() }),
+        Ok(graded) => json!({
+            "line": graded.line(),
+            "sentence": graded.sentence(),
+            "grid": graded.grid(),
+            "steps": graded.steps(),
+        }),
         Err(error) => json!({ "error": Message::from(error) }),
     };
     Ok(data(service::grade(&request, body)?.iter().map(answer).collect::<Vec<_>>()))

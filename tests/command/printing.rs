@@ -119,6 +119,10 @@ fn graded_boards_print_as_sheets_with_a_key() {
     desk.write("boards.txt", desk.out(&["generate", "sudoku", "--level", "hard", "--count", "2", "--seed", "1"]));
     let told = desk.out(&["grade", "sudoku", "boards.txt", "--steps", "-o", "out.pdf"]);
     assert!(told.starts_with("line 1: hard, score ") && told.contains("Wing"), "{told}");
+    let shown: String = told.lines().skip(1).take(9).flat_map(str::split_whitespace).collect();
+    assert!(desk.out(&["generate", "sudoku", "--level", "hard", "--count", "2", "--seed", "1"]).starts_with(&shown));
+    assert_eq!(shown.len(), 81);
+    assert_eq!(desk.out(&["grade", "sudoku", "boards.txt"]).lines().count(), 2);
     assert_eq!(desk.pages("out-key.pdf").concat().matches("Hard").count(), 2);
 }
 

@@ -22,7 +22,7 @@ use self::ladder::{LADDER, Step, Trace};
 use self::measures::{Measures, filled_cells};
 use self::position::Position;
 use self::techniques::Technique;
-use crate::base::text::{blocks, counted};
+use crate::base::text::counted;
 use crate::base::{Error, Level, Phrasebook, Result, Size, Wording};
 use crate::draw::Pen;
 use crate::logic::{Ladder, Needs};
@@ -130,15 +130,7 @@ impl Kind for Nonogram {
     }
 
     fn read(source: &str) -> Vec<ReadBoard<Board>> {
-        let mut boards = Vec::new();
-        for block in blocks(source) {
-            if text::is_game_id(block.rows[0]) {
-                boards.extend((block.line..).zip(block.rows.into_iter().map(text::read_game_id)));
-            } else {
-                boards.push((block.line, text::read(&block.rows)));
-            }
-        }
-        boards
+        text::read(source)
     }
 
     fn write(board: &Board) -> String {

@@ -101,6 +101,10 @@ impl Kind for Sudoku {
         text::write(board)
     }
 
+    fn show(board: &Board) -> String {
+        text::show(board)
+    }
+
     fn instructions(board: &Board, _: &Grade<Self>, options: &Options, wording: Wording<'_>) -> String {
         let rules = wording.fill("instructions", &[("last", &board.shape.side())]);
         if options.get(&request::PENCIL_MARKS) {
