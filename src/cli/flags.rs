@@ -14,6 +14,9 @@ const BOOK: OptionSpec = OptionSpec {
     ..keys::BINDING
 };
 
+/// One flag each serves the word list or, where there is none, the class list.
+const OF_A_LIST: [&str; 2] = [keys::COLUMN.name, keys::SHEET.name];
+
 /// The options of a section that are flags too. `instructions` is one flag for both of its places,
 /// and with one section there is no use for `for`.
 fn of_section() -> impl Iterator<Item = &'static OptionSpec> {
@@ -28,7 +31,7 @@ fn of_run() -> impl Iterator<Item = &'static OptionSpec> {
     keys::PAGE
         .iter()
         .filter(|option| option.name == "seed")
-        .chain(keys::CLASS.iter().filter(|option| option.name != "column"))
+        .chain(keys::CLASS.iter().filter(|option| !OF_A_LIST.contains(&option.name)))
 }
 
 /// Each option of any kind once, with the help of each kind that has it.
@@ -92,7 +95,7 @@ pub(super) fn spec(kind: &str, args: &ArgMatches) -> Value {
     section.insert("type".into(), kind.into());
     let mut spec: Map<_, _> = of_pages().chain(of_run()).filter_map(|option| given(option.name)).collect();
     if spec.contains_key("pupils_file") && !section.contains_key("words_file") {
-        spec.extend(section.remove_entry("column"));
+        spec.extend(OF_A_LIST.iter().filter_map(|name| section.remove_entry(*name)));
     }
     spec.insert("puzzles".into(), json!([section]));
     spec.into()

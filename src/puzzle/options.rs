@@ -41,7 +41,7 @@ pub(crate) enum ValueType {
     Text,
     /// Short texts that are not printed.
     Texts,
-    /// Words, perhaps with clues. It brings the keys `words_file` and `column` with it.
+    /// Words, perhaps with clues. It brings the keys `words_file`, `column` and `sheet` with it.
     Words,
     /// Text art, or the name of a file of text art or a PNG.
     Picture,

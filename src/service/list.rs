@@ -21,6 +21,7 @@ pub struct ListRequest {
     #[serde(default)]
     pub ending: String,
     pub column: Option<String>,
+    pub sheet: Option<String>,
 }
 
 #[derive(Serialize)]
@@ -28,20 +29,25 @@ pub struct List {
     /// As a spec lists them.
     entries: Vec<Value>,
     notes: Vec<Message>,
+    reading: lists::Reading,
 }
 
 pub fn list(request: &ListRequest, file: &[u8]) -> Result<List> {
     let name = format!("list.{}", request.ending);
-    let column = request.column.as_deref();
-    let (entries, notes) = match request.of {
+    let choice = lists::Choice { sheet: request.sheet.as_deref(), column: request.column.as_deref() };
+    let (entries, notes, reading) = match request.of {
         Subject::Words => {
-            let listed = lists::words(&name, file, column)?;
-            (listed.entries.iter().map(word_json).collect(), listed.notes)
+            let listed = lists::words(&name, file, choice)?;
+            (listed.entries.iter().map(word_json).collect(), listed.notes, listed.reading)
         }
         Subject::Pupils => {
-            let listed = lists::pupils(&name, file, column)?;
-            (listed.entries.into_iter().map(|pupil| pupil_json(&Pupil::from(pupil))).collect(), listed.notes)
+            let listed = lists::pupils(&name, file, choice)?;
+            (
+                listed.entries.into_iter().map(|pupil| pupil_json(&Pupil::from(pupil))).collect(),
+                listed.notes,
+                listed.reading,
+            )
         }
     };
-    Ok(List { entries, notes: notes.iter().map(Message::from).collect() })
+    Ok(List { entries, notes: notes.iter().map(Message::from).collect(), reading })
 }

@@ -122,11 +122,13 @@ pub(crate) const PUPILS_FILE: OptionSpec = text(
 );
 pub(crate) const COLUMN: OptionSpec =
     text("column", "Column", "The column of a table that holds the list: its header, its letter or its number.");
+pub(crate) const SHEET: OptionSpec =
+    text("sheet", "Sheet", "The sheet of a workbook that holds the list: its name or its number.");
 pub(crate) const SAME_PUZZLES: Key<bool> =
     Key::flag("same_puzzles", "Same puzzles for all", "Gives all pupils of one level the same boards.");
 
 /// The keys that make a class set.
-pub(crate) const CLASS: &[OptionSpec] = &[PUPILS, PUPILS_FILE, COLUMN, SAME_PUZZLES.spec];
+pub(crate) const CLASS: &[OptionSpec] = &[PUPILS, PUPILS_FILE, COLUMN, SHEET, SAME_PUZZLES.spec];
 
 pub(crate) const NAME: OptionSpec = text("name", "Name", "The pupil's name, as it is printed.");
 pub(crate) const GROUP: OptionSpec =
@@ -141,7 +143,7 @@ const MEMBERS: OptionSpec = OptionSpec { about: "The group's pupils: a number or
 
 /// The keys of one entry of `pupils`.
 pub(crate) const PUPIL: &[OptionSpec] =
-    &[NAME, OWN_LEVEL, GROUP, OWN_LARGE_PRINT, OWN_PAGES.spec, MEMBERS, PUPILS_FILE, COLUMN];
+    &[NAME, OWN_LEVEL, GROUP, OWN_LARGE_PRINT, OWN_PAGES.spec, MEMBERS, PUPILS_FILE, COLUMN, SHEET];
 
 pub(crate) const PUZZLES: OptionSpec = text("puzzles", "Puzzles", "The list of sections. Required.");
 
@@ -199,7 +201,7 @@ pub(crate) fn top_level() -> Vec<OptionSpec> {
 /// A kind's own options, with the keys that a word list brings with it.
 pub(crate) fn of_kind(info: &Info) -> Vec<OptionSpec> {
     let expand = |option: &OptionSpec| match option.value {
-        ValueType::Words => vec![*option, WORDS_FILE, COLUMN],
+        ValueType::Words => vec![*option, WORDS_FILE, COLUMN, SHEET],
         _ => vec![*option],
     };
     info.options.iter().flat_map(expand).collect()

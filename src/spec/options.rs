@@ -2,7 +2,7 @@
 
 use super::fields::{Field, Fields};
 use super::node::{Content, Entry, Node, Scalar};
-use super::reader::{Reader, refuse_stray_column};
+use super::reader::{Reader, refuse_stray_choice};
 use super::{keys, lists};
 use crate::base::{Result, text::fold};
 use crate::pictures::Picture;
@@ -45,14 +45,13 @@ fn words(reader: &mut Reader<'_>, fields: &Fields<'_>, key: &OptionSpec) -> Resu
     let the_word_null =
         fields.raw(key).filter(|field| field.text().is_ok_and(|text| text.eq_ignore_ascii_case("null")));
     let field = fields.either(key, &keys::WORDS_FILE)?.or(the_word_null);
-    let column = fields.get(&keys::COLUMN);
     let is_file = field.is_some_and(|field| field.name == keys::WORDS_FILE.name);
     if !is_file {
-        refuse_stray_column(column, keys::WORDS_FILE.name)?;
+        refuse_stray_choice(fields, keys::WORDS_FILE.name)?;
     }
     let Some(field) = field else { return Ok(None) };
     let words = match &field.node.content {
-        _ if is_file => reader.list_file(field, column, lists::words)?,
+        _ if is_file => reader.list_file(field, fields, lists::words)?,
         Content::Scalar(_) => reader.pasted_list(field, lists::words)?,
         Content::List(_) | Content::Map(_) => listed_words(reader, field)?,
     };

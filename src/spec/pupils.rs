@@ -5,7 +5,7 @@ use super::fields::{Field, Fields, known_name, whole_number};
 use super::keys;
 use super::lists::{self, ListedPupil};
 use super::node::{Content, Entry};
-use super::reader::{Reader, refuse_stray_column};
+use super::reader::{Reader, refuse_stray_choice};
 use crate::base::text::{grouped, quote, suggest};
 use crate::base::{Diagnostic, Error, Level, Result, limits};
 
@@ -43,15 +43,15 @@ impl From<ListedPupil> for Pupil {
 
 /// The pupils that `pupils` or `pupils_file` gives, for the class or for one group.
 pub(super) fn read(reader: &mut Reader<'_>, fields: &Fields<'_>) -> Result<Vec<Pupil>> {
-    let (field, column) = (fields.either(&keys::PUPILS, &keys::PUPILS_FILE)?, fields.get(&keys::COLUMN));
+    let field = fields.either(&keys::PUPILS, &keys::PUPILS_FILE)?;
     if field.is_none_or(|field| field.name == "pupils") {
-        refuse_stray_column(column, "pupils_file")?;
+        refuse_stray_choice(fields, "pupils_file")?;
     }
     let Some(field) = field else { return Ok(Vec::new()) };
     let from_list = |listed: Vec<ListedPupil>| listed.into_iter().map(Pupil::from).collect();
     let mut pupils = Vec::new();
     match &field.node.content {
-        _ if field.name == "pupils_file" => pupils = from_list(reader.list_file(field, column, lists::pupils)?),
+        _ if field.name == "pupils_file" => pupils = from_list(reader.list_file(field, fields, lists::pupils)?),
         Content::Scalar(scalar)
             if whole_number(field.token()?).is_some() || scalar.text.parse::<f64>().is_ok_and(f64::is_finite) =>
         {

@@ -1,7 +1,8 @@
 //! What reading a spec needs beside its text: the files it names, the fonts, and a place for notes.
 
-use super::fields::Field;
-use super::lists::{self, Listed};
+use super::fields::{Field, Fields};
+use super::keys;
+use super::lists::{self, Choice, Listed};
 use crate::base::text::{grouped, quote};
 use crate::base::{Diagnostic, Error, Result, limits};
 use crate::draw::Fonts;
@@ -28,7 +29,7 @@ pub(super) fn load<'a>(files: Files<'_>, field: Field<'a>, what: &str, limit: us
     Ok((name, bytes))
 }
 
-type ReadList<T> = fn(&str, &[u8], Option<&str>) -> Result<Listed<T>>;
+type ReadList<T> = fn(&str, &[u8], Choice<'_>) -> Result<Listed<T>>;
 
 pub(super) struct Reader<'a> {
     files: Files<'a>,
@@ -106,17 +107,21 @@ impl<'a> Reader<'a> {
     }
 
     /// The list in the file that an option names.
-    pub fn list_file<T>(&mut self, field: Field<'_>, column: Option<Field<'_>>, read: ReadList<T>) -> Result<Vec<T>> {
+    pub fn list_file<T>(&mut self, field: Field<'_>, fields: &Fields<'_>, read: ReadList<T>) -> Result<Vec<T>> {
         let (name, bytes) = self.named_file(field, "a list")?;
+        let (sheet, column) = (fields.get(&keys::SHEET), fields.get(&keys::COLUMN));
+        let choice =
+            Choice { sheet: sheet.map(Field::token).transpose()?, column: column.map(Field::token).transpose()? };
         let place = |diagnostic: Diagnostic| diagnostic.about(field.name).in_file(name);
         // A fault of the list as a whole has no line there, so it gets the spec's.
-        let place_fault = |error: Error| match (error.line(), column.filter(|_| error.option() == Some("column"))) {
-            (Some(_), _) => place(error),
-            (None, column) => {
-                column.unwrap_or(field).locate(error.led_by(&format!("`{}` {}", field.name, quote(name))))
+        let place_fault = |error: Error| {
+            if error.line().is_some() {
+                return place(error);
             }
+            let blamed = [sheet, column].into_iter().flatten().find(|own| error.option() == Some(own.name));
+            blamed.unwrap_or(field).locate(error.led_by(&format!("`{}` {}", field.name, quote(name))))
         };
-        let listed = read(name, &bytes, column.map(Field::token).transpose()?).map_err(place_fault)?;
+        let listed = read(name, &bytes, choice).map_err(place_fault)?;
         self.notes.extend(listed.notes.into_iter().map(place));
         Ok(listed.entries)
     }
@@ -131,7 +136,7 @@ impl<'a> Reader<'a> {
         }
         // Its own lines would be mistaken for the spec's.
         let place = |diagnostic: Diagnostic| field.locate(diagnostic.without_line());
-        let listed = read("pasted.txt", text.as_bytes(), None).map_err(place)?;
+        let listed = read("pasted.txt", text.as_bytes(), Choice::default()).map_err(place)?;
         self.notes.extend(listed.notes.into_iter().map(place));
         Ok(listed.entries)
     }
@@ -143,8 +148,10 @@ fn is_file_name(text: &str) -> bool {
     !text.contains(['\n', ',', ';']) && text.rsplit_once('.').is_some_and(|(_, ending)| is_ending(ending))
 }
 
-/// Refuses a `column` that has no table to choose from.
-pub(super) fn refuse_stray_column(column: Option<Field<'_>>, file_key: &str) -> Result<()> {
-    column
-        .map_or(Ok(()), |field| Err(field.fault(&format!("works only with `{file_key}`"), "remove it, or name a file")))
+/// Refuses a `column` or a `sheet` that has no file to choose from.
+pub(super) fn refuse_stray_choice(fields: &Fields<'_>, file_key: &str) -> Result<()> {
+    match fields.get(&keys::COLUMN).or(fields.get(&keys::SHEET)) {
+        Some(field) => Err(field.fault(&format!("works only with `{file_key}`"), "remove it, or name a file")),
+        None => Ok(()),
+    }
 }

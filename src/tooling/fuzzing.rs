@@ -22,8 +22,9 @@ pub fn spec(spec: &[u8], file: &[u8]) {
 
 /// Reads a list as words and as pupils.
 pub fn list(name: &str, bytes: &[u8], column: Option<&str>) {
-    let words = accepted(lists::words(name, bytes, column)).into_iter().flat_map(|listed| listed.entries);
-    let pupils = accepted(lists::pupils(name, bytes, column)).into_iter().flat_map(|listed| listed.entries);
+    let choice = lists::Choice { column, sheet: None };
+    let words = accepted(lists::words(name, bytes, choice)).into_iter().flat_map(|listed| listed.entries);
+    let pupils = accepted(lists::pupils(name, bytes, choice)).into_iter().flat_map(|listed| listed.entries);
     for entry in words.map(|word| word.text).chain(pupils.map(|pupil| pupil.name)) {
         assert!(!entry.is_empty() && !entry.contains(char::is_control), "{entry:?}");
     }

@@ -10,6 +10,7 @@ mod headers;
 mod lines;
 mod markdown;
 mod pupils;
+mod reading;
 mod table;
 #[cfg(test)]
 mod tests;
@@ -19,6 +20,7 @@ mod xlsx;
 pub(crate) use encoding::{decode, tidy, with_plain_line_ends};
 pub(crate) use lines::unquoted;
 pub(crate) use markdown::without_fences;
+pub(crate) use reading::{Choice, Reading};
 pub(crate) use words::merge_repeats;
 
 use crate::base::{Diagnostic, Error, Level, Result, limits, text};
@@ -36,6 +38,7 @@ const MAX_NOTES: usize = 10;
 pub(crate) struct Listed<T> {
     pub entries: Vec<T>,
     pub notes: Vec<Diagnostic>,
+    pub reading: Reading,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -46,11 +49,14 @@ pub(crate) struct ListedPupil {
 }
 
 /// `column` is a header's name, a letter, or a number from 1.
-pub(crate) fn words(file_name: &str, bytes: &[u8], column: Option<&str>) -> Result<Listed<Word>> {
+pub(crate) fn words(file_name: &str, bytes: &[u8], choice: Choice<'_>) -> Result<Listed<Word>> {
     let mut notes = Notes::default();
-    let mut found = match open(file_name, bytes, column, Subject::Words, &mut notes)? {
+    notes.reading.summary = "Read line by line.".into();
+    let mut found = match open(file_name, bytes, choice, Subject::Words, &mut notes)? {
         Source::Text(text) => words::from_text(&text, &mut notes)?,
-        Source::Table(rows) => words::from_table(&Table::new(rows, column, Subject::Words, &mut notes)?, &mut notes)?,
+        Source::Table(rows) => {
+            words::from_table(&Table::new(rows, choice.column, Subject::Words, &mut notes)?, &mut notes)?
+        }
     };
     if found.is_empty() {
         return Err(Error::new("the list has no words").with_hint("write one word on each line"));
@@ -61,11 +67,14 @@ pub(crate) fn words(file_name: &str, bytes: &[u8], column: Option<&str>) -> Resu
 }
 
 /// Two pupils may have one name, so nothing is merged.
-pub(crate) fn pupils(file_name: &str, bytes: &[u8], column: Option<&str>) -> Result<Listed<ListedPupil>> {
+pub(crate) fn pupils(file_name: &str, bytes: &[u8], choice: Choice<'_>) -> Result<Listed<ListedPupil>> {
     let mut notes = Notes::default();
-    let entries = match open(file_name, bytes, column, Subject::Pupils, &mut notes)? {
+    notes.reading.summary = "Read line by line.".into();
+    let entries = match open(file_name, bytes, choice, Subject::Pupils, &mut notes)? {
         Source::Text(text) => pupils::from_text(&text, &mut notes)?,
-        Source::Table(rows) => pupils::from_table(&Table::new(rows, column, Subject::Pupils, &mut notes)?, &mut notes)?,
+        Source::Table(rows) => {
+            pupils::from_table(&Table::new(rows, choice.column, Subject::Pupils, &mut notes)?, &mut notes)?
+        }
     };
     if entries.is_empty() {
         return Err(Error::new("the list has no pupils").with_hint("write one name on each line"));
@@ -84,12 +93,12 @@ enum Source {
 }
 
 /// What a file holds counts for more than its name: text pasted from a spreadsheet is a table too.
-fn open(file_name: &str, bytes: &[u8], column: Option<&str>, subject: Subject, notes: &mut Notes) -> Result<Source> {
+fn open(file_name: &str, bytes: &[u8], choice: Choice<'_>, subject: Subject, notes: &mut Notes) -> Result<Source> {
     if bytes.len() > limits::LIST_BYTES {
         return Err(too_large());
     }
     if bytes.starts_with(b"PK\x03\x04") {
-        return xlsx::rows(bytes, notes).map(Source::Table);
+        return xlsx::rows(bytes, choice.sheet, notes).map(Source::Table);
     }
     // Word ends a line within a paragraph with a vertical tab, and a page with a form feed.
     let text = markdown::plain(&decode(bytes)?.replace(['\u{b}', '\u{c}'], "\n"));
@@ -104,7 +113,8 @@ fn open(file_name: &str, bytes: &[u8], column: Option<&str>, subject: Subject, n
     let named_as_table = matches!(extension.as_deref(), Some("csv" | "tsv" | "tab"));
     let text = if named_as_table { text } else { lines::with_tabs_for_gaps(text) };
     let is_register = subject == Subject::Pupils && pupils::is_register(&text);
-    let is_table = column.is_some() || (named_as_table && !is_register) || delimited::looks_like_table(&text, subject);
+    let is_table =
+        choice.column.is_some() || (named_as_table && !is_register) || delimited::looks_like_table(&text, subject);
     if is_table { delimited::rows(&text).map(Source::Table) } else { Ok(Source::Text(text)) }
 }
 
@@ -140,6 +150,7 @@ fn check_entry(entry: &str, line: usize) -> Result<()> {
 struct Notes {
     kept: Vec<Diagnostic>,
     further: usize,
+    reading: Reading,
 }
 
 impl Notes {
@@ -157,6 +168,6 @@ impl Notes {
         if self.further > 0 {
             self.kept.push(Diagnostic::new(format!("and {} on this list", text::counted(self.further, "more note"))));
         }
-        Listed { entries, notes: self.kept }
+        Listed { entries, notes: self.kept, reading: self.reading }
     }
 }

@@ -67,6 +67,15 @@ impl Table {
                 .with_hint("copy just the words or names into a new file"));
         }
         table.chosen = choice.map(|choice| table.find(choice)).transpose()?;
+        notes.reading.summary = "Read as a table.".into();
+        for &column in &table.columns {
+            notes.reading.columns.push(super::reading::Column {
+                letter: letters(column),
+                header: table.header.as_ref().and_then(|header| header.get(column)).map(str::to_owned),
+                sample: table.cells(column).next().unwrap_or_default().to_owned(),
+                chosen: table.chosen.map_or(table.role(column) == Some(Role::Entry), |chosen| chosen == column),
+            });
+        }
         Ok(table)
     }
 

@@ -2,6 +2,14 @@ use std::io::{Cursor, Write};
 
 use super::*;
 
+fn words(file: &str, bytes: &[u8], column: Option<&str>) -> Result<Listed<Word>> {
+    super::words(file, bytes, Choice { column, sheet: None })
+}
+
+fn pupils(file: &str, bytes: &[u8], column: Option<&str>) -> Result<Listed<ListedPupil>> {
+    super::pupils(file, bytes, Choice { column, sheet: None })
+}
+
 /// Entries as `word` or `word=clue`, then the line of each note.
 fn shown(listed: Result<Listed<Word>>) -> String {
     summary(listed, |word| word.clue.as_ref().map_or(word.text.clone(), |clue| format!("{}={clue}", word.text)))

@@ -20,19 +20,23 @@ pub(super) fn is_failed_formula(cell: &str) -> bool {
     ["#N/A", "#REF!", "#NAME?", "#VALUE!", "#DIV/0!", "#NUM!", "#NULL!", "#SPILL!"].contains(&cell)
 }
 
-pub(super) fn rows(bytes: &[u8], notes: &mut Notes) -> Result<Vec<Row>> {
+pub(super) fn rows(bytes: &[u8], choice: Option<&str>, notes: &mut Notes) -> Result<Vec<Row>> {
     check_archive(bytes)?;
     let mut workbook = Xlsx::new(Cursor::new(bytes)).map_err(damaged)?;
     let sheets = workbook.sheets_metadata().iter();
     let shown = sheets.filter(|sheet| sheet.visible == SheetVisible::Visible && sheet.typ == SheetType::WorkSheet);
     let names: Vec<String> = shown.map(|sheet| sheet.name.clone()).collect();
-    for name in names.iter().take(MAX_SHEETS) {
+    notes.reading.sheets = names.clone();
+    let is_chosen =
+        |(number, name): &(usize, &String)| choice.is_none_or(|own| own == *name || own.parse() == Ok(*number));
+    for (_, name) in (1..).zip(&names).filter(is_chosen).take(MAX_SHEETS) {
         let rows = sheet_rows(&mut workbook, name)?;
         if !rows.is_empty() {
             if names.len() > 1 {
                 let note = format!("of the workbook's {} sheets, only {} was read", names.len(), text::quote(name));
                 notes.add(Diagnostic::new(note).with_hint("to use another, drag its tab to the front"));
             }
+            notes.reading.sheet = Some(name.clone());
             return Ok(rows);
         }
     }
