@@ -1,4 +1,5 @@
-//! A list, under a first line with its file's name and perhaps a `column`: `words.csv B`.
+//! A list, under a first line with its file's name and perhaps a `column`: `words.csv B`, or `parts 2!B`
+//! for a sheet too.
 //!
 //! Under the name `parts`, zero bytes part the XML files of a workbook: a zip's checksums would stop any change to them.
 #![no_main]

@@ -79,7 +79,15 @@ pub(super) fn for_generate() -> Vec<Arg> {
 
 fn given(args: &ArgMatches, name: &str) -> Option<(String, Value)> {
     let values: Vec<_> = args.get_many::<String>(name)?.map(String::as_str).collect();
-    Some((name.to_owned(), values.join(", ").into()))
+    let value = match name {
+        // A comma between repeated flags would run into a clue.
+        "words" if values.len() > 1 && values.iter().any(|value| value.contains([',', ';'])) => {
+            values.join("\n").into()
+        }
+        "words" if values.len() > 1 => values.into(),
+        _ => values.join(", ").into(),
+    };
+    Some((name.to_owned(), value))
 }
 
 /// What the flags of [`for_pages`] say.

@@ -1,9 +1,10 @@
 //! Reads a kind's own options by their declared types.
 
 use super::fields::{Field, Fields};
+use super::keys;
+use super::lists::{self, Choice, Listed};
 use super::node::{Content, Entry, Node, Scalar};
-use super::reader::{Reader, refuse_stray_choice};
-use super::{keys, lists};
+use super::reader::{ListEntry, Reader, refuse_stray_choice};
 use crate::base::{Result, text::fold};
 use crate::pictures::Picture;
 use crate::puzzle::{OptionSpec, Options, Value, ValueType};
@@ -50,43 +51,59 @@ fn words(reader: &mut Reader<'_>, fields: &Fields<'_>, key: &OptionSpec) -> Resu
         refuse_stray_choice(fields, keys::WORDS_FILE.name)?;
     }
     let Some(field) = field else { return Ok(None) };
-    let words = match &field.node.content {
-        _ if is_file => reader.list_file(field, fields, lists::words)?,
-        Content::Scalar(_) => reader.pasted_list(field, lists::words)?,
+    Ok(Some(match &field.node.content {
+        _ if is_file => reader.list_file(field, fields)?,
+        Content::Scalar(_) => reader.pasted_list(field)?,
         Content::List(_) | Content::Map(_) => listed_words(reader, field)?,
-    };
-    for word in &words {
-        reader.check(field, &word.text, LONGEST_WORD)?;
-        word.clue.iter().try_for_each(|clue| reader.check(field, clue, LONGEST_CLUE))?;
-    }
-    Ok(Some(words))
+    }))
 }
 
-/// Each item is a word, `word: clue`, or `{word: …, clue: …}`.
+impl ListEntry for Word {
+    fn read(file_name: &str, bytes: &[u8], choice: Choice<'_>) -> Result<Listed<Self>> {
+        lists::words(file_name, bytes, choice)
+    }
+
+    fn printed(&self) -> Vec<(&str, usize)> {
+        vec![(&self.text, LONGEST_WORD), (self.clue.as_deref().unwrap_or_default(), LONGEST_CLUE)]
+    }
+}
+
+/// Each item is an entry as a file has it, or `{word: …, clue: …}`, which is taken just as it is written.
 fn listed_words(reader: &mut Reader<'_>, field: Field<'_>) -> Result<Vec<Word>> {
     let most_spaces = if field.node.items().len() == 1 { 0 } else { 2 };
-    let is_several = |text: &str| text.contains(", ") || text.contains(';') || text.matches(' ').count() > most_spaces;
-    let mut words = Vec::new();
+    let is_several = |text: &str| {
+        let word = lists::bare_word(text);
+        word.contains(", ") || word.contains(';') || word.matches(' ').count() > most_spaces
+    };
+    // Among `kite: it flies` and `top: it spins`, `word: it is spoken` is a word and its clue too.
+    let is_pair = |item: &Node| matches!(&item.content, Content::Map(entries) if entries.iter().all(|entry| fold(&entry.key) != "word"));
+    let has_pairs = field.node.items().iter().any(is_pair);
+    let mut words = lists::WordItems::default();
     for item in field.items() {
         let Content::Map(entries) = &item.node.content else {
-            words.extend(
-                reader.entry(item, LONGEST_WORD, is_several)?.map(|text| (item.line, Word { text, clue: None })),
-            );
+            if let Some(text) = reader.entry(item, LONGEST_WORD + LONGEST_CLUE, is_several)? {
+                words.add_text(&text, item.line).map_err(|error| item.locate(error))?;
+            }
             continue;
         };
         let named =
             |key: &str| entries.iter().find(|entry| fold(&entry.key) == key).map(|entry| item.part(&entry.value));
-        if let (Some(word), Some(clue), 2) = (named("word"), named("clue"), entries.len()) {
-            let clue = reader.printed(Some(clue), LONGEST_CLUE)?;
-            words.extend(reader.printed(Some(word), LONGEST_WORD)?.map(|text| (item.line, Word { text, clue })));
+        let (word, clue) = (named("word"), named("clue"));
+        let is_exact = if clue.is_some() { entries.len() == 2 } else { entries.len() == 1 && !has_pairs };
+        if is_exact && word.is_some_and(|word| clue.is_some() || word.is_given()) {
+            let clue = reader.printed(clue, LONGEST_CLUE)?;
+            if let Some(text) = reader.printed(word, LONGEST_WORD)? {
+                words.add_exact(Word { text, clue }, item.line);
+            }
             continue;
         }
         for Entry { key, line, value } in entries {
             let clue = reader.printed(Some(item.part(value)), LONGEST_CLUE)?;
-            words.push((*line, Word { text: lists::tidy(key), clue }));
+            words.add_pair(key, clue.as_deref(), *line).map_err(|error| item.locate(error))?;
         }
     }
-    let listed = lists::merge_repeats(words);
+    let listed = words.finish();
+    reader.check_entries(field.name, &listed).map_err(|error| field.locate(error))?;
     reader.notes.extend(listed.notes.into_iter().map(|note| field.locate(note)));
     Ok(listed.entries)
 }

@@ -3,9 +3,9 @@
 use super::audience::Class;
 use super::fields::{Field, Fields, known_name, whole_number};
 use super::keys;
-use super::lists::{self, ListedPupil};
+use super::lists::{self, Choice, Listed, ListedPupil};
 use super::node::{Content, Entry};
-use super::reader::{Reader, refuse_stray_choice};
+use super::reader::{ListEntry, Reader, refuse_stray_choice};
 use crate::base::text::{grouped, quote, suggest};
 use crate::base::{Diagnostic, Error, Level, Result, limits};
 
@@ -41,6 +41,16 @@ impl From<ListedPupil> for Pupil {
     }
 }
 
+impl ListEntry for ListedPupil {
+    fn read(file_name: &str, bytes: &[u8], choice: Choice<'_>) -> Result<Listed<Self>> {
+        lists::pupils(file_name, bytes, choice)
+    }
+
+    fn printed(&self) -> Vec<(&str, usize)> {
+        vec![(&self.name, LONGEST_NAME)]
+    }
+}
+
 /// The pupils that `pupils` or `pupils_file` gives, for the class or for one group.
 pub(super) fn read(reader: &mut Reader<'_>, fields: &Fields<'_>) -> Result<Vec<Pupil>> {
     let field = fields.either(&keys::PUPILS, &keys::PUPILS_FILE)?;
@@ -51,7 +61,7 @@ pub(super) fn read(reader: &mut Reader<'_>, fields: &Fields<'_>) -> Result<Vec<P
     let from_list = |listed: Vec<ListedPupil>| listed.into_iter().map(Pupil::from).collect();
     let mut pupils = Vec::new();
     match &field.node.content {
-        _ if field.name == "pupils_file" => pupils = from_list(reader.list_file(field, fields, lists::pupils)?),
+        _ if field.name == "pupils_file" => pupils = from_list(reader.list_file(field, fields)?),
         Content::Scalar(scalar)
             if whole_number(field.token()?).is_some() || scalar.text.parse::<f64>().is_ok_and(f64::is_finite) =>
         {
@@ -61,14 +71,14 @@ pub(super) fn read(reader: &mut Reader<'_>, fields: &Fields<'_>) -> Result<Vec<P
             let note = Diagnostic::new(format!("{} was read as two pupils", quote(&scalar.text)));
             reader.notes.push(field.locate(note.with_hint("for one pupil, write `pupils: [\"Surname, Given\"]`")));
             let parted = scalar.text.replace(',', ";");
-            pupils = from_list(field.with_text(&parted, |field| reader.pasted_list(field, lists::pupils))?);
+            pupils = from_list(field.with_text(&parted, |field| reader.pasted_list(field))?);
         }
-        Content::Scalar(_) => pupils = from_list(reader.pasted_list(field, lists::pupils)?),
+        Content::Scalar(_) => pupils = from_list(reader.pasted_list(field)?),
         Content::List(_) | Content::Map(_) => {
             for item in field.items() {
                 pupils.extend(match &item.node.content {
                     Content::Map(entries) => pupil_or_group(reader, item, entries)?,
-                    _ => reader.entry(item, LONGEST_NAME, is_several)?.map(named).into_iter().collect(),
+                    _ => from_list(listed_item(reader, item)?),
                 });
                 refuse_crowd(field, pupils.len())?;
             }
@@ -83,7 +93,16 @@ pub(super) fn read(reader: &mut Reader<'_>, fields: &Fields<'_>) -> Result<Vec<P
         .filter_map(|pupil| pupil.name.as_ref())
         .try_for_each(|name| reader.check(field, name, LONGEST_NAME))?;
     leave_out_unprintable_groups(reader, field, &mut pupils);
+    lists::spell_groups_alike(pupils.iter_mut().filter_map(|pupil| pupil.group.as_mut()));
     Ok(pupils)
+}
+
+/// An item that is one text means what it would in a file: `Tom (hard)` is Tom, at that level.
+fn listed_item(reader: &mut Reader<'_>, item: Field<'_>) -> Result<Vec<ListedPupil>> {
+    let Some(text) = reader.entry(item, LONGEST_NAME, is_several)? else { return Ok(Vec::new()) };
+    let listed = lists::pupil_item(&text).map_err(|error| item.locate(error))?;
+    reader.notes.extend(listed.notes.into_iter().map(|note| item.locate(note)));
+    Ok(listed.entries)
 }
 
 /// A list's Group column may be of no interest to the teacher, so it never stops a run.
@@ -115,13 +134,15 @@ fn is_pair(text: &str) -> bool {
     let is_name = |part: &str| {
         part.contains(char::is_alphabetic)
             && !part.contains([',', ';', ':', '\n', '\t'])
-            && Level::named(part).is_none()
+            && lists::level_named(part).is_none()
+            && !part.contains(" and ")
     };
     text.split_once(',').is_some_and(|(first, second)| is_name(first) && is_name(second))
 }
 
 fn is_several(text: &str) -> bool {
-    text.contains(';') || text.matches(',').count() > 1
+    let has_level = text.rsplit_once(',').is_some_and(|(_, last)| lists::level_named(last).is_some());
+    text.contains(';') || text.matches(',').count() > 1 + usize::from(has_level)
 }
 
 fn named(name: String) -> Pupil {
@@ -143,7 +164,8 @@ fn pupil_or_group(reader: &mut Reader<'_>, item: Field<'_>, entries: &[Entry]) -
     };
     // `Ada: hard`, as a class list has it.
     let by_name = |entry: &Entry| {
-        let level = Level::named(&entry.value.scalar()?.text).filter(|_| known_name(&entry.key, &known).is_none())?;
+        let level =
+            lists::level_named(&entry.value.scalar()?.text).filter(|_| known_name(&entry.key, &known).is_none())?;
         let name = Some(lists::tidy(&entry.key)).filter(|name| !name.is_empty())?;
         Some(Pupil { level: Some(level), ..named(name) })
     };

@@ -29,7 +29,13 @@ pub(super) fn load<'a>(files: Files<'_>, field: Field<'a>, what: &str, limit: us
     Ok((name, bytes))
 }
 
-type ReadList<T> = fn(&str, &[u8], Choice<'_>) -> Result<Listed<T>>;
+/// A word or a pupil, as lists hold them.
+pub(super) trait ListEntry: Sized {
+    fn read(file_name: &str, bytes: &[u8], choice: Choice<'_>) -> Result<Listed<Self>>;
+
+    /// The texts that will be printed, each with the most characters that it may have.
+    fn printed(&self) -> Vec<(&str, usize)>;
+}
 
 pub(super) struct Reader<'a> {
     files: Files<'a>,
@@ -85,11 +91,26 @@ impl<'a> Reader<'a> {
 
     /// Refuses a text that is too long, or that would print as boxes.
     pub fn check(&self, field: Field<'_>, text: &str, longest: usize) -> Result<()> {
+        self.check_unplaced(field.name, text, longest).map_err(|error| field.locate(error))
+    }
+
+    fn check_unplaced(&self, option: &str, text: &str, longest: usize) -> Result<()> {
         if text.chars().count() > longest {
-            let cause = format!("has {}, which is over the limit of {} characters", quote(text), grouped(longest));
-            return Err(field.fault(&cause, "shorten it"));
+            let (text, longest) = (quote(text), grouped(longest));
+            let error = Error::new(format!("`{option}` has {text}, which is over the limit of {longest} characters"));
+            return Err(error.with_hint("shorten it"));
         }
-        self.fonts.check(text).map_err(|error| field.locate(error))
+        self.fonts.check(text)
+    }
+
+    /// Refuses an entry that cannot be printed, at its own line.
+    pub fn check_entries<T: ListEntry>(&self, option: &str, listed: &Listed<T>) -> Result<()> {
+        for (entry, line) in listed.entries.iter().zip(&listed.lines) {
+            for (text, longest) in entry.printed() {
+                self.check_unplaced(option, text, longest).map_err(|error| error.at_line(*line))?;
+            }
+        }
+        Ok(())
     }
 
     /// The name and the bytes of a list or a picture.
@@ -107,7 +128,7 @@ impl<'a> Reader<'a> {
     }
 
     /// The list in the file that an option names.
-    pub fn list_file<T>(&mut self, field: Field<'_>, fields: &Fields<'_>, read: ReadList<T>) -> Result<Vec<T>> {
+    pub fn list_file<T: ListEntry>(&mut self, field: Field<'_>, fields: &Fields<'_>) -> Result<Vec<T>> {
         let (name, bytes) = self.named_file(field, "a list")?;
         let (sheet, column) = (fields.get(&keys::SHEET), fields.get(&keys::COLUMN));
         let choice =
@@ -121,13 +142,14 @@ impl<'a> Reader<'a> {
             let blamed = [sheet, column].into_iter().flatten().find(|own| error.option() == Some(own.name));
             blamed.unwrap_or(field).locate(error.led_by(&format!("`{}` {}", field.name, quote(name))))
         };
-        let listed = read(name, &bytes, choice).map_err(place_fault)?;
+        let listed = T::read(name, &bytes, choice).map_err(place_fault)?;
+        self.check_entries(field.name, &listed).map_err(place)?;
         self.notes.extend(listed.notes.into_iter().map(place));
         Ok(listed.entries)
     }
 
     /// A list that was pasted into the spec as one text.
-    pub fn pasted_list<T>(&mut self, field: Field<'_>, read: ReadList<T>) -> Result<Vec<T>> {
+    pub fn pasted_list<T: ListEntry>(&mut self, field: Field<'_>) -> Result<Vec<T>> {
         let text = field.node.scalar().and_then(|scalar| scalar.unjoined.as_deref()).unwrap_or(field.text()?);
         self.note_cut(field, text.lines().last().unwrap_or_default());
         if is_file_name(text.trim()) {
@@ -136,7 +158,12 @@ impl<'a> Reader<'a> {
         }
         // Its own lines would be mistaken for the spec's.
         let place = |diagnostic: Diagnostic| field.locate(diagnostic.without_line());
-        let listed = read("pasted.txt", text.as_bytes(), Choice::default()).map_err(place)?;
+        let place_fault = |error: Error| match error.line().filter(|_| text.trim().contains('\n')) {
+            Some(line) => place(error.led_by(&format!("line {line} of `{}`", field.name))),
+            None => place(error),
+        };
+        let listed = T::read("pasted.txt", text.as_bytes(), Choice::default()).map_err(place_fault)?;
+        self.check_entries(field.name, &listed).map_err(place_fault)?;
         self.notes.extend(listed.notes.into_iter().map(place));
         Ok(listed.entries)
     }

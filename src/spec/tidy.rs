@@ -2,7 +2,7 @@
 
 use serde_json::{Value as Json, json};
 
-use super::{Binding, Cover, Pupil, Section, Worksheet, own_words};
+use super::{Binding, Cover, Pupil, Section, Worksheet, lists, own_words};
 use crate::puzzle::Value;
 use crate::words::Word;
 
@@ -45,7 +45,7 @@ pub(crate) fn pupil_json(pupil: &Pupil) -> Json {
     let Pupil { name, level, group, large_print, pages } = pupil;
     let has_options = level.is_some() || group.is_some() || large_print.is_some() || pages.is_some();
     match name {
-        Some(name) if !has_options => name.as_str().into(),
+        Some(name) if !has_options && lists::is_plain_name(name) => name.as_str().into(),
         _ => without_nulls(json!({
             "name": name,
             "group": group,
@@ -58,7 +58,11 @@ pub(crate) fn pupil_json(pupil: &Pupil) -> Json {
 }
 
 pub(crate) fn word_json(Word { text, clue }: &Word) -> Json {
-    clue.as_ref().map_or(text.as_str().into(), |clue| json!({ "word": text, "clue": clue }))
+    // As one text, a word that holds a colon, a slash or brackets would be parted when it is read again.
+    if clue.is_none() && lists::is_plain_word(text) {
+        return text.as_str().into();
+    }
+    json!({ "word": text, "clue": clue.as_deref().unwrap_or_default() })
 }
 
 fn binding(binding: &Binding) -> Json {
@@ -126,8 +130,8 @@ mod tests {
     #[test]
     fn a_tidied_spec_gives_the_same_sheets() {
         let awkward = "title: 'null'\ninstructions: \"Puzzle #3: go\"\n\
-            pupils: [Ada, {name: 'no', level: hard}, {group: Owls, level: medium, pupils: 2}, {pupils: 1}]\npuzzles:\n\
-            - {type: Word Search, words: [words, 'null', '007', {'1. a': 'b: c'}], avoid: 'x y, zz', shuffle: 1}\n\
+            pupils: [Ada, {name: 'Tom (hard)'}, {name: 'no', level: hard}, {group: Owls, level: medium, pupils: 2}, {pupils: 1}]\npuzzles:\n\
+            - {type: Word Search, words: [words, 'null', '007', {'1. a': 'b: c'}, {word: 'mi/ph: x (y)', clue: ''}], avoid: 'x y, zz', shuffle: 1}\n\
             - {type: maze, score: 10 to 30, count: 2, size: 12 by 10}";
         let in_groups = "pages: 2\nanswers: brief\ndate: 12 March\nfooter: Class 4\npupils:\n\
             - {group: 'no', level: hard, pages: 3, pupils: [Ada, 'Diaz, Eva', {name: Cy, large_print: yes}]}\n\

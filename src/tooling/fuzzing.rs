@@ -20,9 +20,14 @@ pub fn spec(spec: &[u8], file: &[u8]) {
     accepted(lists::decode(spec).and_then(|spec| Worksheet::read(&spec, &|_, _| Ok(file.to_vec()))));
 }
 
-/// Reads a list as words and as pupils.
+/// Reads a list as words and as pupils. In `Sheet!B`, a sheet comes before the column.
 pub fn list(name: &str, bytes: &[u8], column: Option<&str>) {
-    let choice = lists::Choice { column, sheet: None };
+    let choice = match column.and_then(|column| column.split_once('!')) {
+        Some((sheet, column)) => {
+            lists::Choice { sheet: Some(sheet), column: Some(column).filter(|own| !own.is_empty()) }
+        }
+        None => lists::Choice { sheet: None, column },
+    };
     let words = accepted(lists::words(name, bytes, choice)).into_iter().flat_map(|listed| listed.entries);
     let pupils = accepted(lists::pupils(name, bytes, choice)).into_iter().flat_map(|listed| listed.entries);
     for entry in words.map(|word| word.text).chain(pupils.map(|pupil| pupil.name)) {

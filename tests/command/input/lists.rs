@@ -95,3 +95,13 @@ fn a_list_in_doubt_is_refused() {
     let desks = desks.chain([("column: Dutch".into(), with_words("a.csv", "Word,French\noak,chêne", "column: Dutch"))]);
     assert_wording!(desks.map(|(input, desk)| exchange(&input, &desk.refusal("make spec.yaml"))).collect::<String>());
 }
+
+#[test]
+fn a_flag_holds_entries_as_a_file_does() {
+    for words in ["--words kite:flies,top:spins", "--words kite:flies --words top:spins"] {
+        let run = Desk::new().run(&format!("generate word-search {words} --bank clues --json")).succeeded();
+        let puzzle: Value = serde_json::from_str(&run.out).unwrap();
+        assert_eq!(puzzle["board"]["words"], json!(["kite", "top"]));
+        assert_eq!(puzzle["board"]["clues"], json!(["flies", "spins"]));
+    }
+}

@@ -5,7 +5,7 @@ const WITHIN_WORDS: &str = "’‘´–—…·×°²\u{a0}\u{ad}";
 const LAST_CYRILLIC: char = '\u{52f}';
 
 /// Whether an entry had lost letters before it was saved, as `????` and `cafÃ©` have.
-pub(super) fn has_lost_letters(entry: &str) -> bool {
+pub fn has_lost_letters(entry: &str) -> bool {
     entry.contains('\u{fffd}') || entry.contains("??") || has_misread_utf_8(entry)
 }
 
@@ -16,7 +16,7 @@ fn has_misread_utf_8(text: &str) -> bool {
 }
 
 /// Whether a line that was read in a guessed encoding shows that the guess was wrong.
-pub(super) fn looks_misread(line: &str) -> bool {
+pub fn looks_misread(line: &str) -> bool {
     if line.is_ascii() {
         return false;
     }

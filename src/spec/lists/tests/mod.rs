@@ -1,5 +1,10 @@
+mod entries;
+mod exports;
+mod workbooks;
+
 use std::io::{Cursor, Write};
 
+use super::cells::MAX_CELLS;
 use super::*;
 
 fn words(file: &str, bytes: &[u8], column: Option<&str>) -> Result<Listed<Word>> {
@@ -108,7 +113,7 @@ fn markers_go_and_entries_stay() {
             ("i. oak\nii. ash", "oak|ash"),
             ("1 oak\n2 - ash\n3\telm", "oak|ash|elm"),
             ("-oak\n-ash", "oak|ash"),
-            ("1. oak\t3. elm\n2. ash\t4. yew", "oak|elm|ash|yew"),
+            ("1. oak\t3. elm\n2. ash\t4. yew", "oak|ash|elm|yew"),
             (
                 "3 little pigs\nE. coli\n-ing\n3.14\n10:30\n1,000\n007",
                 "3 little pigs|E. coli|-ing|3.14|10:30|1,000|007",
@@ -120,7 +125,7 @@ fn markers_go_and_entries_stay() {
             ("1.    oak\n2.    ash", "oak|ash"),
             ("oak,    ash,    elm", "oak|ash|elm"),
             ("horse   chestnut\n    ash", "horse chestnut|ash"),
-            ("oak ash elm yew", "oak ash elm yew @1"),
+            ("oak ash elm yew", "oak|ash|elm|yew @1"),
         ],
     );
 }
@@ -187,7 +192,7 @@ fn a_header_never_becomes_a_word() {
             ("kite,it flies\ntop,it spins", "kite=it flies|top=it spins @1"),
             ("it flies,kite\nit spins,top", "kite=it flies|top=it spins @1"),
             ("kite,top,ball\nhoop,doll,drum", "kite|top|ball|hoop|doll|drum @1"),
-            ("English,French\nkite,cerf-volant\ntop,toupie", "error @1: it is not clear which column"),
+            ("English,French\nkite,cerf-volant\ntop,toupie", "kite=cerf-volant|top=toupie @1"),
             ("Week 1,Week 2\nkite,top", "error @1: it is not clear which column"),
             ("Word,Clue\n\nkite,\"it flies\ntop,it spins\n", "error @3: a quotation mark"),
             ("Word,Clue\nkite,\"it flies\ntop,\"it spins\nball,round", "error @2: a quotation mark"),
@@ -222,10 +227,9 @@ fn a_column_is_chosen_by_name_letter_or_number() {
     let read =
         |column: &str| shown(words("list.csv", b"Toys\nEnglish,French,Clue\nkite,cerf-volant,flies\n", Some(column)));
     let french = "cerf-volant=flies @1";
-    let guessed = "cerf-volant=flies @1 @2";
     check(
         read,
-        &[(" french", french), ("b", guessed), ("2", guessed), ("German", "error"), ("0", "error"), ("Z", "error")],
+        &[(" french", french), ("b", french), ("2", french), ("German", "error"), ("0", "error"), ("Z", "error")],
     );
 }
 
@@ -330,7 +334,7 @@ fn a_workbook_is_a_table_however_sparse() {
     let cells = cells.concat() + r#"<c r="B4" t="s"><v>0</v></c><c r="B6"><v>1066</v></c>"#;
     assert_eq!(shown(words("toys.xlsx", &workbook(&cells, "kite"), None)), "kite=it flies|1066 @1");
     let dated = workbook(r#"<c r="A2" t="d"><v>2020-03-04</v></c>"#, "");
-    assert!(shown(words("toys.xlsx", &dated, None)).starts_with("error @2: a date"));
+    assert!(shown(words("toys.xlsx", &dated, None)).starts_with("error @2: cell A2: a date"));
 }
 
 #[test]
