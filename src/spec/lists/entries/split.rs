@@ -74,6 +74,9 @@ pub fn at_and<'a>(last: &'a str, ands: &[&str]) -> Option<(&'a str, &'a str)> {
 
 /// Without the full stop that ends a sentence. That of `J.R.` stays.
 pub fn without_full_stop(last: &str) -> &str {
-    let is_whole_word = |rest: &&str| !rest.contains('.') && rest.rsplit(' ').next().is_some_and(|word| word.len() > 2);
+    let is_whole_word = |rest: &&str| {
+        !rest.contains('.')
+            && rest.rsplit(' ').next().is_some_and(|word| word.len() > 1 && !["Jr", "Sr"].contains(&word))
+    };
     last.strip_suffix('.').filter(is_whole_word).unwrap_or(last)
 }
