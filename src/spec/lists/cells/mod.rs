@@ -19,11 +19,11 @@ const LONGEST_LINE: usize = 1 << 20;
 /// What a workbook says of a cell, beyond its text.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Held {
-    AsTyped,
+    Typed,
     /// What was typed there (`3/4`, `May 5`) is lost.
-    AsDate,
+    Date,
     /// A formula that was saved without its result.
-    AsFormula,
+    Formula,
 }
 
 #[derive(Debug, Clone, PartialEq)]
@@ -46,7 +46,7 @@ impl Cell {
         // Exports write `="007"` to keep Excel from dropping the zeros.
         let text = text.strip_prefix('=').filter(|rest| rest.starts_with('"')).unwrap_or(&text);
         let text = unquoted(text).to_owned();
-        (!text.is_empty()).then_some(Self { column, text, held: Held::AsTyped, is_merged: false })
+        (!text.is_empty()).then_some(Self { column, text, held: Held::Typed, is_merged: false })
     }
 }
 
@@ -95,6 +95,10 @@ pub fn text(bytes: &[u8]) -> Result<String> {
         return Err(error.with_hint("check that it is the right file").at_line(index + 1));
     }
     if text.split(['\n', '\t', ',', ';', '|']).filter(|cell| !cell.trim().is_empty()).nth(MAX_CELLS).is_some() {
+        return Err(too_many_cells());
+    }
+    // Entries that are numbered or bulleted along one line have no separator to be counted by.
+    if [". ", ") ", "•"].iter().any(|marker| text.matches(marker).nth(MAX_CELLS).is_some()) {
         return Err(too_many_cells());
     }
     Ok(text)

@@ -28,10 +28,10 @@ pub fn value(value: &DataRef<'_>, format: Option<&NumberFormat>, counts_from_190
         DataRef::Error(error) => error.to_string(),
         // A time of day is shown as it was typed.
         DataRef::DateTime(time) if time.is_duration() || time.as_f64() < 1.0 => shown(time.as_f64()),
-        DataRef::DateTime(date) => return (shown(date.as_f64()), Held::AsDate),
-        DataRef::DateTimeIso(date) => return (date.trim_end_matches("T00:00:00").to_owned(), Held::AsDate),
+        DataRef::DateTime(date) => return (shown(date.as_f64()), Held::Date),
+        DataRef::DateTimeIso(date) => return (date.trim_end_matches("T00:00:00").to_owned(), Held::Date),
     };
-    (text, Held::AsTyped)
+    (text, Held::Typed)
 }
 
 fn number(value: f64, format: Option<&NumberFormat>, date_system: DateSystem) -> Option<String> {

@@ -76,7 +76,7 @@ impl<'a> Workbook<'a> {
                 let (row, column) = cell.pos;
                 let text = "(formula)".to_owned();
                 grid.count(&text)?;
-                grid.put(row, Cell { column: column as usize, text, held: Held::AsFormula, is_merged: false });
+                grid.put(row, Cell { column: column as usize, text, held: Held::Formula, is_merged: false });
             }
         }
         Ok(())

@@ -61,13 +61,13 @@ pub fn in_cell(error: Error, cell: &Cell, line: usize) -> Error {
 
 /// A cell that is used, for whatever purpose.
 pub fn cell(cell: &Cell, line: usize) -> Result<()> {
-    let checked = if cell.held == Held::AsFormula { Err(bare_formula()) } else { value(&cell.text, line) };
+    let checked = if cell.held == Held::Formula { Err(bare_formula()) } else { value(&cell.text, line) };
     checked.map_err(|error| in_cell(error, cell, line))
 }
 
 /// A cell that gives a word or a name.
 pub fn entry_cell(cell: &Cell, line: usize) -> Result<()> {
-    if cell.held == Held::AsDate {
+    if cell.held == Held::Date {
         let error = Error::new("a date stands where an entry belongs");
         return Err(in_cell(error.with_hint("format the column as text, and type the entry again"), cell, line));
     }

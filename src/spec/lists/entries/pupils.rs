@@ -179,7 +179,7 @@ fn name_in(table: &Table, row: &Row, columns: &NameColumns, notes: &mut Notes) -
     let mut cells: Vec<_> = columns.names.iter().filter_map(|column| row.cell(*column)).collect();
     cells.retain(|cell| !is_blank(&cell.text));
     // A gradebook may put its label in one column and a date or a sum in the next.
-    let is_value = |cell: &&Cell| cell.held != Held::AsTyped || !cell.text.contains(char::is_alphabetic);
+    let is_value = |cell: &&Cell| cell.held != Held::Typed || !cell.text.contains(char::is_alphabetic);
     let label = row.cells.first().filter(|_| cells.iter().all(is_value));
     if label.is_some_and(|label| is_skipped(&label.text, row.line, notes)) {
         return Ok(None);

@@ -54,7 +54,7 @@ fn from_rows(table: &Table, words: usize, clues: Option<usize>, found: &mut Foun
 
 fn clue(table: &Table, row: &Row, cell: &Cell, notes: &mut Notes) -> Result<String> {
     check::cell(cell, row.line)?;
-    if cell.held == Held::AsDate {
+    if cell.held == Held::Date {
         let note = Diagnostic::new(format!("the clue is a date, and is printed as {}", text::quote(&cell.text)));
         let note = note.with_hint("for other wording, format the column as text, and type the clue again");
         notes.add_once(check::in_cell(note, cell, row.line));
