@@ -117,12 +117,30 @@ interface Sample {
   svg: string;
 }
 
+interface ListColumn {
+  letter: string;
+  header: string | null;
+  sample: string;
+  chosen: boolean;
+}
+
+interface Reading {
+  summary: string;
+  sheets: string[];
+  sheet: string | null;
+  columns: ListColumn[];
+}
+
+/** What is left out is found from the list. */
+type ListChoice = { sheet?: string | null; column?: string | null };
+
 interface Listed<T> {
+  reading: Reading;
   entries: T[];
   notes: Diagnostic[];
 }
 
-type Verdict = { line: number; sentence: string; steps: string[] } | { error: Diagnostic };
+type Verdict = { line: number; sentence: string; grid: string; steps: string[] } | { error: Diagnostic };
 
 /** Where a control keeps its value: `id` is `top`, or a section's index. */
 interface Scope {

@@ -35,6 +35,7 @@ static ASSETS: &[(&str, &str)] = assets![
     "messages.js",
     "picker.js",
     "preview.js",
+    "reading.js",
     "register.js",
     "roll.js",
     "section.js",

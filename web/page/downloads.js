@@ -34,8 +34,15 @@ async function pdf(face) {
 
 /** @param {File} file */
 async function reprintKey(file) {
-  await save(await post("key", {}, file));
-  toast(`Saved the key to ${file.name}.`);
+  const response = await post("key", {}, file);
+  await save(response);
+  const saved = `Saved the key to ${file.name}.`;
+  const bare = Number(response.headers.get("puzzlesheet-pages-without-boards"));
+  if (!bare) return toast(saved);
+  const fact = bare === 1 ? "holds no boards and is" : "hold no boards and are";
+  toast(
+    make("div", {}, saved, message({ message: `${counted(bare, "page")} of the PDF ${fact} not on the key` }, "note")),
+  );
 }
 
 /** @param {File} file */

@@ -15,12 +15,18 @@ const latest = new Latest();
  */
 function told(verdict, _, all) {
   if ("error" in verdict) return message({ ...verdict.error, hint: null }, "error");
-  const { line, sentence, steps } = verdict;
+  const { line, sentence, grid, steps } = verdict;
   const summary = make("summary", {}, `The solve, in ${counted(steps.length, "step")}`);
   return make(
     "div",
     { className: "verdict" },
     make("p", {}, all.length > 1 ? `Line ${line}: ${sentence}` : capitalised(sentence)),
+    make(
+      "figure",
+      {},
+      make("figcaption", { className: "help" }, "As it was read:"),
+      make("pre", { tabIndex: 0 }, grid),
+    ),
     steps.length > 0 &&
       make("details", { className: "fold" }, summary, make("ol", {}, ...steps.map((step) => make("li", {}, step)))),
   );

@@ -1,9 +1,9 @@
 // What a teacher brings of their own: lists, pasted or in files, and pictures.
 
-import { Latest, post } from "./api.js";
 import { acceptDrops, button, chooseFile, counted, fill, make } from "./dom.js";
 import { field } from "./fields.js";
 import { message } from "./messages.js";
+import { GivenList, showAccount } from "./reading.js";
 import { edited, put, rebuild } from "./store.js";
 
 const MOST_CHIPS = 60;
@@ -11,103 +11,102 @@ const MOST_CHIPS = 60;
 const LONGEST_PICTURE_SIDE = 400;
 
 /**
- * @template T
- * @param {"words" | "pupils"} of
- * @param {File | string} source
- * @param {{column?: string, signal?: AbortSignal}} [options]
- * @returns {Promise<Listed<T>>}
+ * The list that gave some words, by those words as JSON. So it follows a section that is moved, copied or restored.
+ * @type {Map<string, GivenList<Word>>}
  */
-export async function readList(of, source, { column, signal } = {}) {
-  const ending = source instanceof File ? (source.name.split(".").pop() ?? "") : "txt";
-  return (await post("list", { of, ending, ...(column ? { column } : {}) }, source, signal)).json();
-}
+const origins = new Map();
 
 /**
- * A button and a drop zone for a list's file, and an account of how it was read.
- * @template T
- * @param {"words" | "pupils"} of
+ * A button that asks for a list's file, which may also be dropped on the zone.
+ * @param {string} label
  * @param {HTMLElement} zone
- * @param {(entries: T[], isReadAgain: boolean) => void} take
+ * @param {(file: File) => void} load
  */
-export function listFile(of, zone, take) {
-  const account = make("div", { className: "account", role: "status" });
-  const latest = new Latest();
-  const load = (/** @type {File} */ file) => {
-    let wasTaken = false;
-    const column = make("input", { placeholder: "Auto", size: 8, onchange: () => read() });
-    const said = make("div");
-    const isTable = /\.(csv|tsv|xlsx)$/i.test(file.name);
-    const choice = isTable && make("label", {}, "Column ", column);
-    fill(account, make("div", { className: "row" }, make("span", { className: "file" }, file.name), choice), said);
-    const show = (/** @type {Listed<T>} */ { entries, notes }) => {
-      take(entries, wasTaken);
-      wasTaken = true;
-      fill(said, ...notes.map((note) => message(note, "note")));
-    };
-    const ask = (/** @type {AbortSignal} */ signal) => readList(of, file, { column: column.value.trim(), signal });
-    const read = () => latest.run(ask, show, (error) => fill(said, message(error, "error")));
-    read();
-  };
+export function listButton(label, zone, load) {
   acceptDrops(zone, load);
-  const label = of === "words" ? "Load a word list…" : "Load a class list…";
-  return { account, choose: button(label, () => chooseFile(".txt,.csv,.tsv,.xlsx", load)) };
+  return button(label, () => chooseFile(".txt,.csv,.tsv,.xlsx", load));
 }
 
 /** @param {Word} word */
 function line(word) {
-  return typeof word === "string" ? word : `${word.word}: ${word.clue}`;
+  if (typeof word === "string") return word;
+  return word.clue ? `${word.word}: ${word.clue}` : word.word;
+}
+
+/** @param {Word} word */
+function chip(word) {
+  return typeof word === "string" ? make("li", {}, word) : make("li", {}, word.word, make("i", {}, ` ${word.clue}`));
 }
 
 /**
+ * The spec holds typed words as their text, and those from a file or a chosen column as a list.
  * @param {Scope} scope
  * @param {OptionSpec} option
  * @param {() => void} onFilled
  */
 export function wordsField(scope, option, onFilled) {
-  const given = /** @type {Word[] | string} */ (scope.entries[option.name] ?? []);
+  const held = () => /** @type {Word[] | string} */ (scope.entries[option.name] ?? []);
   const placeholder = "Type or paste a list, or drop a file here.\nA clue goes after a colon.";
   const area = make("textarea", { rows: 4, placeholder });
   const chips = make("ul", { className: "chips", ariaLabel: "The words as they were read" });
   const count = make("span", { className: "help" });
-  const latest = new Latest();
+  const account = make("div", { id: `words-${scope.id}`, className: "account", role: "status" });
+  let list = origins.get(JSON.stringify(held()));
 
-  const chip = (/** @type {Word} */ word) =>
-    typeof word === "string" ? make("li", {}, word) : make("li", {}, word.word, make("i", {}, ` ${word.clue}`));
-  const show = (/** @type {Word[]} */ words) => {
+  const show = () => {
+    const value = held();
+    const isTyped = typeof value === "string";
+    const words = isTyped ? (origins.get(JSON.stringify(value))?.listed?.entries ?? []) : value;
     fill(chips, ...words.slice(0, MOST_CHIPS).map(chip), words.length > MOST_CHIPS && make("li", {}, "…"));
     count.textContent = words.length > 0 ? `Read as ${counted(words.length, "word")}:` : "";
-  };
-  // Errors and notes on a pasted list come with the preview.
-  const showPasted = () => {
-    const ask = async (/** @type {AbortSignal} */ signal) =>
-      area.value.trim() ? (await readList("words", area.value, { signal })).entries : [];
-    latest.run(ask, show, () => show([]));
-  };
-  const showListed = (/** @type {Word[]} */ words) => {
-    latest.cancel();
-    area.value = words.map(line).join("\n");
-    show(words);
+    // Errors and notes on the typed text come with the preview.
+    const isToldByPreview = list?.source === value && !(list.listed && list.error);
+    showAccount(account, list, readIntoSpec, !isToldByPreview);
   };
   const change = (/** @type {Word[] | string} */ words) => {
     put(scope.entries, option.name, words);
     if (words.length > 0) onFilled();
     edited();
   };
+  const readIntoSpec = (/** @type {ListChoice} */ choice) => {
+    if (!list) return;
+    // The earlier reading stays as it was, for any other section that has its words.
+    const earlier = list;
+    earlier.cancel();
+    const again = (list = Object.assign(new GivenList("words", earlier.source), { listed: earlier.listed }));
+    again.read(choice, (words) => {
+      if (words) {
+        area.value = words.map(line).join("\n");
+        change(words);
+        origins.set(JSON.stringify(words), again);
+      }
+      if (area.isConnected) show();
+      else rebuild(() => {});
+    });
+  };
+  const readTyped = () => {
+    list?.cancel();
+    list = area.value.trim() ? new GivenList("words", area.value) : undefined;
+    if (!list) return show();
+    origins.set(JSON.stringify(area.value), list);
+    list.read({}, show);
+  };
+  const load = (/** @type {File} */ file) => {
+    list?.cancel();
+    list = new GivenList("words", file);
+    readIntoSpec({});
+  };
   area.oninput = () => {
     change(area.value.trim() ? area.value : "");
-    showPasted();
+    readTyped();
   };
-  if (typeof given === "string") {
-    area.value = given;
-    showPasted();
-  } else {
-    showListed(given);
-  }
-  const { choose, account } = listFile("words", area, (/** @type {Word[]} */ words) => {
-    showListed(words);
-    change(words);
-  });
-  const parts = [area, make("div", { className: "row" }, count, choose), account, chips];
+
+  const given = held();
+  area.value = typeof given === "string" ? given : given.map(line).join("\n");
+  show();
+  if (typeof given === "string" && !list?.listed) readTyped();
+  const choose = listButton("Load a word list…", area, load);
+  const parts = [area, make("div", { className: "row" }, count, choose), chips, account];
   return field(scope, { ...option, help: "" }, area, make("div", { className: "stack" }, ...parts));
 }
 

@@ -1,6 +1,6 @@
 // The spec that the form edits. It is kept in this browser alone, so that a reload loses nothing.
 
-import { catalog } from "./api.js";
+import { catalog, kindNamed } from "./api.js";
 import { toast } from "./messages.js";
 
 const KEY = "puzzlesheet-form-1";
@@ -85,11 +85,30 @@ export function freshSeed() {
   return String(100000 + Math.floor(Math.random() * 900000));
 }
 
+/**
+ * The server parts a bare text such as `Tom (hard)` or `kite: it flies`, but the form shows it as one name or word.
+ * @param {Spec} spec
+ */
+function withWholeEntries(spec) {
+  const sent = structuredClone(spec);
+  if (Array.isArray(sent.pupils)) {
+    sent.pupils = sent.pupils.map((pupil) => (typeof pupil === "string" ? { name: pupil } : pupil));
+  }
+  for (const section of sent.puzzles) {
+    for (const { name, control } of kindNamed(section.type).options) {
+      const words = section[name];
+      if (control !== "words" || !Array.isArray(words)) continue;
+      section[name] = words.map((word) => (typeof word === "string" ? { word, clue: "" } : word));
+    }
+  }
+  return sent;
+}
+
 /** The spec for the server. It always has a seed, so that preview, sheets and key hold the same puzzles. */
 export function specText() {
   if (!String(state.spec.seed ?? "").trim()) {
     state.spec.seed = freshSeed();
     remember();
   }
-  return JSON.stringify(state.spec);
+  return JSON.stringify(withWholeEntries(state.spec));
 }

@@ -110,12 +110,19 @@ onPage("an error shows at its field, and goes when it is mended", async (page) =
 
 onPage("a title that looks like HTML stays text", async (page) => {
   const title = `<img src=x onerror="alert(1)"> & </svg>`;
-  await page.getByRole("textbox", { name: "Title" }).fill(title);
-  await page.getByRole("textbox", { name: "Words" }).fill("<b>bold</b>\notter");
+  // A list is cleared of its tags, but a word that a spec gives whole is not.
+  await drop(
+    page.locator("body"),
+    "tags.yaml",
+    "puzzles: [{type: word-search, words: [{word: <b>bold</b>, clue: ''}]}]",
+  );
   await page.locator(".chips").getByText("<b>bold</b>").waitFor();
-  await page.getByRole("textbox", { name: "Words" }).fill("otter, heron");
-  await page.getByRole("textbox", { name: "Names" }).fill("<i>Ada</i>\nBen");
+  await page.getByRole("textbox", { name: "Title" }).fill(title);
+  await drop(page.getByRole("textbox", { name: "Words" }), "<b>river.txt", "otter, heron");
+  await page.locator(".account").getByText("<b>river.txt").waitFor();
+  await page.getByRole("textbox", { name: "Names" }).fill("Ada\nBen");
   await button(page, "Add names").click();
+  await page.getByLabel("Name of pupil 1").fill("<i>Ada</i>");
   await page.locator("#pupil option", { hasText: "<i>Ada</i>" }).waitFor({ state: "attached" });
   await page.reload();
   await page.locator(".page").first().waitFor();
@@ -178,8 +185,7 @@ onPage("the dial, the sliders and shuffle change what they say", async (page) =>
 onPage("a dropped table is read, and another column can be chosen", async (page) => {
   await drop(page.getByRole("textbox", { name: "Words" }), "topic.csv", "Word;French\r\ncat;chat\r\ndog;chien\r\n");
   await page.locator(".chips").getByText("dog").waitFor();
-  await page.getByLabel("Column").fill("French");
-  await page.keyboard.press("Enter");
+  await button(page, "French chat").click();
   await page.locator(".chips li", { hasText: /^chien/ }).waitFor();
   await drop(page.getByRole("textbox", { name: "Names" }), "class.csv", "First name,Surname,Level\nAda,King,hard\n");
   assert.equal(await page.getByLabel("Level for Ada King").inputValue(), "hard");
@@ -228,4 +234,9 @@ onPage("a pasted sudoku is graded", async (page) => {
   await inspect(page, "grader");
   await page.getByLabel("Board", { exact: true }).fill(".".repeat(81));
   await page.locator(".verdict", { hasText: "more than one solution" }).waitFor();
+  await page.getByLabel("Board", { exact: true }).fill("Hi Jo,\n\n5.12.2026\nA 1…\n\nB –1–2\n\nC ….\n\nD 4.2.");
+  await page.locator(".verdict", { hasText: "clashes" }).waitFor();
+  assert.equal(await page.locator(".verdict pre").textContent(), "1 .  . .\n. 1  . 2\n. .  . .\n4 .  2 .");
+  assert.equal(await page.getByText("The solve, in").count(), 0);
+  await inspect(page, "grader-clash");
 });
