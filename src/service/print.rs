@@ -10,6 +10,9 @@ use crate::book::Book;
 use crate::document::{Document, View};
 use crate::manifest::{Manifest, Printing};
 
+/// In pages.
+const SHORT_RUN: usize = 50;
+
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum KeyPlace {
     Separate,
@@ -108,11 +111,15 @@ impl<'a> Volume<'a> {
     fn write(&self, format: Format, printed: &mut Printed) -> Result<()> {
         let documents = [Some(&self.sheets), self.key.as_ref(), self.hints.as_ref()];
         let suffixes = View::ALL.map(|view| format!("{}{}", self.suffix, suffix(view)));
-        // Packing a PDF's fonts takes most of a short run, and one document alone cannot share it out.
         let export = |(document, suffix): (&Option<&Document>, &String)| {
             document.map_or(Ok(Vec::new()), |document| files(document, format, suffix))
         };
-        let exported: Vec<_> = documents.par_iter().zip(&suffixes).map(export).collect();
+        // Packing fonts takes most of a short run, and only several documents can share that out. A long one keeps
+        // all threads busy by itself, and two at once would take more memory.
+        let exported: Vec<_> = match self.sheets.page_count() <= SHORT_RUN {
+            true => documents.par_iter().zip(&suffixes).map(export).collect(),
+            false => documents.iter().zip(&suffixes).map(export).collect(),
+        };
         for document in documents.into_iter().flatten() {
             printed.notes.extend_from_slice(document.notes());
         }

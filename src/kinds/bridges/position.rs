@@ -106,7 +106,6 @@ impl Position {
 
     /// The room on an island's routes less what it lacks, and the room on its widest route.
     /// A route with more room than is spare must be built on.
-    #[inline(always)]
     pub fn spare_and_widest(&self, island: usize) -> (i8, i8) {
         let rooms = self.map.exits(island).iter().map(|exit| self.room_at(island, *exit) as i8);
         rooms.fold((-self.lacking[island], 0), |(spare, widest), room| (spare + room, widest.max(room)))
