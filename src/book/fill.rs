@@ -81,8 +81,20 @@ impl Worksheet {
         })
     }
 
+    /// What the teacher should know of the boards that were made, beside their shortfalls.
+    pub(crate) fn notes_on(&self, book: &Book) -> Vec<Diagnostic> {
+        let mut firsts = BTreeMap::new();
+        for (_, entry) in book.entries() {
+            if let Some(note) = entry.puzzle.solved.note() {
+                firsts.entry(entry.section).or_insert(note);
+            }
+        }
+        let located = firsts.into_iter().map(|(section, note)| book.settings[section].locate(section, note));
+        located.chain(self.coincidences(book)).collect()
+    }
+
     /// A note for each section in which two pupils who should have different boards drew the same one.
-    pub(crate) fn coincidences(&self, book: &Book) -> Vec<Diagnostic> {
+    fn coincidences(&self, book: &Book) -> Vec<Diagnostic> {
         if self.same_puzzles || book.sets.len() == 1 {
             return Vec::new();
         }

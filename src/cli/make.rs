@@ -91,7 +91,7 @@ fn find_puzzles(worksheet: &Worksheet, args: &ArgMatches, locate: &dyn Fn(Diagno
         );
     }
     terminal::warn(made.shortfalls.iter().cloned().map(locate), "shortfalls");
-    for note in &made.coincidences {
+    for note in &made.notes {
         terminal::report("note", &locate(note.clone()));
     }
     Ok(made)

@@ -1,4 +1,4 @@
-//! A list under or beside a board, flowed into columns.
+//! A bank of words under or beside a board, flowed into columns.
 
 use super::block::Block;
 use super::matter::Matter;
@@ -8,7 +8,7 @@ use crate::draw::{Ink, Path, Rect};
 use crate::spec::Style;
 
 const MOST_COLUMNS: usize = 8;
-/// In ems: clues are wrapped once they pass the longer measure, and to no less than the shorter one.
+/// In ems: entries are wrapped once they pass the longer measure, and to no less than the shorter one.
 const LONG_MEASURE: f32 = 19.0;
 const SHORT_MEASURE: f32 = 11.0;
 
@@ -28,12 +28,12 @@ struct Columns {
 }
 
 impl<'a> Bank<'a> {
-    pub fn for_ticking(theme: &'a Theme<'a>, items: &[String], font: Font) -> Self {
+    pub fn for_ticking(theme: &'a Theme<'a>, items: &[&str], font: Font) -> Self {
         Self { is_for_ticking: true, ..Self::plain(theme, items, font) }
     }
 
-    pub fn plain(theme: &'a Theme<'a>, items: &[String], font: Font) -> Self {
-        let items: Vec<_> = items.iter().map(|item| theme.prose(item, font).at_least(SHORT_MEASURE)).collect();
+    pub fn plain(theme: &'a Theme<'a>, items: &[&str], font: Font) -> Self {
+        let items: Vec<_> = items.iter().map(|item| theme.prose(*item, font).at_least(SHORT_MEASURE)).collect();
         let widest = items.iter().map(|item| item.width).fold(0.0, f32::max) + 0.1;
         Self { theme, items, font, is_for_ticking: false, widest }
     }
@@ -114,24 +114,4 @@ impl Matter for Bank<'_> {
     fn snug_widths(&self) -> Vec<f32> {
         (1..=3).map(|columns| self.width_for(columns, self.widest)).collect()
     }
-}
-
-/// A list that is too long for its board's page, in pieces of at most this height. `None` if one item is taller.
-pub(super) fn in_pieces<'a>(
-    mut items: &[String],
-    bank: impl Fn(&[String]) -> Bank<'a>,
-    width: f32,
-    height: f32,
-) -> Option<Vec<Block>> {
-    let mut pieces = Vec::new();
-    while !items.is_empty() {
-        let counts: Vec<_> = (1..=items.len()).collect();
-        let fitting = counts.partition_point(|count| bank(&items[..*count]).height(width) <= height);
-        if fitting == 0 {
-            return None;
-        }
-        pieces.push(bank(&items[..fitting]).set(width));
-        items = &items[fitting..];
-    }
-    Some(pieces)
 }

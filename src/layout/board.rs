@@ -7,7 +7,7 @@ use super::theme::Theme;
 use crate::base::{Cell, Error};
 use crate::book::{Book, Entry};
 use crate::draw::{Rect, SMALLEST_TYPE};
-use crate::puzzle::{Footprint, Options};
+use crate::puzzle::{Footprint, Item, Options};
 use crate::spec::Setting;
 
 /// A small board is not blown up past this multiple of its ideal cell.
@@ -47,8 +47,8 @@ impl<'a> Figure<'a> {
         sets
     }
 
-    pub fn bank(&self) -> Vec<String> {
-        self.entry.puzzle.solved.bank(self.sheet.map(|options| &**options))
+    pub fn bank(&self, theme: &Theme<'_>) -> Vec<Item> {
+        self.entry.puzzle.solved.bank(self.sheet.map(|options| &**options), theme.wording)
     }
 
     /// The teacher's heading, or the kind's name.

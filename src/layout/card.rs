@@ -1,15 +1,16 @@
 //! One puzzle on the key or among the hints: a small board with a few lines about it.
 
-use super::bank::{Bank, in_pieces};
 use super::block::Block;
 use super::board::{Figure, no_room};
 use super::caption::Caption;
 use super::galley::{Frame, Galley};
+use super::lists::{Reader, in_pieces, lists};
 use super::matter::Stack;
 use super::theme::Theme;
 use super::tile::{Beside, Cells, Tile};
 use crate::base::Result;
 use crate::draw::Ink;
+use crate::puzzle::Item;
 
 /// In points: no letter or digit on a card's board is smaller.
 const LEGIBLE: f32 = 8.0;
@@ -29,9 +30,9 @@ impl<'a> Card<'a> {
     pub fn add_answer(&self, galley: &mut Galley<'a>, frame: &Frame, is_for_class: bool) -> Result<()> {
         let (theme, figure) = (self.theme, self.figure);
         let is_listed = !is_for_class || figure.entry.puzzle.solved.bank_is_answer();
-        let items = if is_listed { figure.bank() } else { Vec::new() };
-        let bank = |items: &[String]| Bank::plain(theme, items, theme.small);
-        let tile = |items: &[String]| Tile {
+        let items = if is_listed { figure.bank(theme) } else { Vec::new() };
+        let bank = |items: &[Item]| lists(theme, items, theme.small, Reader::Teacher);
+        let tile = |items: &[Item]| Tile {
             aside: self.measured().with(bank(items)),
             ..self.tile(figure.footprint.least_cell, true)
         };

@@ -155,10 +155,12 @@ impl Prose<'_> {
     }
 }
 
-/// French sets a space before some punctuation, which must not start a line. A figure stays with its label.
+/// French sets a space before some punctuation, which must not start a line. A figure stays with its label, and
+/// the lengths of a clue's words, `(2, 4)`, with each other.
 fn are_bound(first: &str, next: &str) -> bool {
     let is_figure = next.starts_with(|char: char| char.is_ascii_digit());
-    next.starts_with([':', ';', '!', '?', '»', '%', '·']) || (first.ends_with(':') && is_figure)
+    let is_in_lengths = first.starts_with('(') && first.ends_with(',');
+    next.starts_with([':', ';', '!', '?', '»', '%', '·']) || (is_figure && (first.ends_with(':') || is_in_lengths))
 }
 
 impl Matter for Prose<'_> {

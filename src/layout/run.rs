@@ -1,15 +1,16 @@
 //! A pupil's puzzles as tiles, in runs that share a heading.
 
-use super::bank::{Bank, in_pieces};
 use super::block::Block;
 use super::board::{Figure, MOST_ENLARGED, no_room};
 use super::caption::Caption;
 use super::galley::{Frame, Galley, Intro};
 use super::intro::{RULES_MEASURE, Rules};
+use super::lists::{Reader, in_pieces, lists};
 use super::matter::{Matter, Stack};
 use super::theme::{Font, SMALLEST_TEXT, Theme};
 use super::tile::{Cells, Tile};
 use crate::base::{Diagnostic, Error, Result};
+use crate::puzzle::Item;
 
 /// Those who need large type need more room for their pen too.
 const LARGE_PRINT_CELLS: f32 = 1.2;
@@ -95,12 +96,12 @@ impl<'a> Room<'a> {
 
     /// A bank that crowds its board is set smaller. It leaves the board's page only if the board could not be read.
     fn add_puzzle(&self, run: &mut Run<'a>, figure: Figure<'a>, caption: impl Fn() -> Stack<'a>) -> Result<()> {
-        let (theme, items, cells) = (self.theme, figure.bank(), self.cells(&figure));
-        let tile = |items: &[String], font: Font| Tile {
+        let (theme, items, cells) = (self.theme, figure.bank(theme), self.cells(&figure));
+        let tile = |items: &[Item], font: Font| Tile {
             figure: Some(figure),
             cells,
             caption: caption(),
-            aside: Stack::default().with(Bank::for_ticking(theme, items, font)),
+            aside: lists(theme, items, font, Reader::Pupil),
             gap: theme.gap * 0.4,
             ..Tile::default()
         };
@@ -123,11 +124,11 @@ impl<'a> Room<'a> {
         self.add_overleaf(run, &figure, &items)
     }
 
-    fn add_overleaf(&self, run: &mut Run<'a>, figure: &Figure<'a>, items: &[String]) -> Result<()> {
+    fn add_overleaf(&self, run: &mut Run<'a>, figure: &Figure<'a>, items: &[Item]) -> Result<()> {
         let (theme, Frame { width, height, .. }) = (self.theme, self.frame);
         let continued = format!("{} ({})", figure.kind_name(theme), theme.wording.get("page.continued"));
         let heading = self.caption(figure, &continued).set(width);
-        let bank = |items: &[String]| Bank::for_ticking(theme, items, theme.caption);
+        let bank = |items: &[Item]| lists(theme, items, theme.caption, Reader::Pupil);
         let pieces = in_pieces(items, bank, width, height - heading.height - theme.gap * 0.5);
         for piece in pieces.ok_or_else(|| figure.locate(no_room()))? {
             let mut block = Block { words_of: vec![figure.index], ..heading.clone() };

@@ -7,9 +7,10 @@ use serde::Serialize;
 use serde_json::value::RawValue;
 
 use super::{
-    Ask, Footprint, Grade, Grader, Hint, Illustration, Info, Kind, Miss, Options, ReadBoard, Status, Verdict, View,
+    Ask, Footprint, Grade, Grader, Hint, Illustration, Info, Item, Kind, Miss, Options, ReadBoard, Status, Verdict,
+    View,
 };
-use crate::base::{Language, Level, Result, Scores, Seed, Wording};
+use crate::base::{Diagnostic, Language, Level, Result, Scores, Seed, Wording};
 use crate::draw::Pen;
 use crate::logic::outside;
 use crate::search::Attempt;
@@ -29,6 +30,7 @@ pub(crate) trait AnyKind: Sync {
 pub(crate) trait Recipe: Send + Sync {
     fn level(&self) -> Option<Level>;
     fn fixed_by(&self) -> Option<&'static str>;
+    fn notes(&self) -> Vec<Diagnostic>;
     fn budget(&self) -> u32;
     /// A graded board, with how it misses the request if it does.
     fn attempt(&self, attempt: &mut Attempt<'_>, wording: Wording<'_>) -> Option<(Arc<dyn Solved>, Option<Shortfall>)>;
@@ -71,12 +73,13 @@ pub(crate) trait Solved: Send + Sync {
     fn solution_json(&self) -> Box<RawValue>;
     fn measures_json(&self) -> Box<RawValue>;
     fn text(&self) -> String;
+    fn note(&self) -> Option<Diagnostic>;
     fn describe(&self, wording: Wording<'_>) -> String;
     fn hint(&self, wording: Wording<'_>) -> Hint;
     fn instructions(&self, options: &Options, wording: Wording<'_>) -> String;
     fn footprint(&self, sheet: Option<&Options>) -> Footprint;
     fn draw(&self, sheet: Option<&Options>, pen: &mut Pen<'_>);
-    fn bank(&self, sheet: Option<&Options>) -> Vec<String>;
+    fn bank(&self, sheet: Option<&Options>, wording: Wording<'_>) -> Vec<Item>;
     fn bank_is_answer(&self) -> bool;
 }
 
@@ -148,6 +151,10 @@ impl<K: Grader> Recipe for RecipeOf<K> {
 
     fn fixed_by(&self) -> Option<&'static str> {
         K::fixed_by(&self.request)
+    }
+
+    fn notes(&self) -> Vec<Diagnostic> {
+        K::request_notes(&self.request)
     }
 
     fn budget(&self) -> u32 {
@@ -257,6 +264,10 @@ impl<K: Grader> Solved for SolvedOf<K> {
         K::write(&self.board)
     }
 
+    fn note(&self) -> Option<Diagnostic> {
+        K::board_note(&self.board)
+    }
+
     fn describe(&self, wording: Wording<'_>) -> String {
         K::describe(&self.grade.measures, K::INFO.wording(wording))
     }
@@ -277,8 +288,8 @@ impl<K: Grader> Solved for SolvedOf<K> {
         K::draw(&self.board, &self.view(sheet), pen);
     }
 
-    fn bank(&self, sheet: Option<&Options>) -> Vec<String> {
-        K::bank(&self.board, &self.view(sheet))
+    fn bank(&self, sheet: Option<&Options>, wording: Wording<'_>) -> Vec<Item> {
+        K::bank(&self.board, &self.view(sheet), K::INFO.wording(wording))
     }
 
     fn bank_is_answer(&self) -> bool {

@@ -42,11 +42,24 @@ pub(crate) mod pencil {
 
     /// For writing a digit, or drawing among digits.
     pub const DIGITS: f32 = 8.0 * MILLIMETRE;
+    /// For writing a letter beside a small number.
+    pub const LETTERS: f32 = 7.0 * MILLIMETRE;
     /// For ringing letters.
     pub const RINGS: f32 = 6.0 * MILLIMETRE;
     pub const SHADING: f32 = 5.0 * MILLIMETRE;
     /// For a line between two walls.
     pub const PATH: f32 = 4.0 * MILLIMETRE;
+}
+
+/// One item of what is listed with a board.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub(crate) enum Item {
+    /// A word of a bank. On a sheet it has a box to tick.
+    Word(String),
+    /// Over the clues that follow it, such as "Across".
+    Heading(String),
+    /// `blank` is the number of letters to leave a line for, or 0 where the answer goes into the board.
+    Clue { number: usize, text: String, blank: usize },
 }
 
 /// A nudge that gives no answer away.

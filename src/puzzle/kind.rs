@@ -5,8 +5,8 @@ use std::hash::Hash;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use super::{Footprint, Grade, Illustration, Info, Options, View};
-use crate::base::{Language, Level, Result, Scores, Seed, Wording, text};
+use super::{Footprint, Grade, Illustration, Info, Item, Options, View};
+use crate::base::{Diagnostic, Language, Level, Result, Scores, Seed, Wording, text};
 use crate::draw::Pen;
 use crate::search::Attempt;
 
@@ -66,6 +66,16 @@ pub(crate) trait Kind: Sized + Sync + 'static {
         None
     }
 
+    /// What the teacher should know of how the request was taken, though nothing is at fault.
+    fn request_notes(_request: &Self::Request) -> Vec<Diagnostic> {
+        Vec::new()
+    }
+
+    /// What the teacher should know of a board, though it is no miss. Each section says the first that it meets.
+    fn board_note(_board: &Self::Board) -> Option<Diagnostic> {
+        None
+    }
+
     /// The most attempts for one puzzle.
     fn budget(request: &Self::Request) -> u32;
 
@@ -110,7 +120,7 @@ pub(crate) trait Kind: Sized + Sync + 'static {
     fn draw(board: &Self::Board, view: &View<'_, Self::Solution>, pen: &mut Pen<'_>);
 
     /// A list to print with the board, such as the words to find.
-    fn bank(_board: &Self::Board, _view: &View<'_, Self::Solution>) -> Vec<String> {
+    fn bank(_board: &Self::Board, _view: &View<'_, Self::Solution>, _wording: Wording<'_>) -> Vec<Item> {
         Vec::new()
     }
 

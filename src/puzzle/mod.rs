@@ -10,11 +10,12 @@ mod options;
 pub(crate) mod pasted;
 mod record;
 mod verdict;
+pub(crate) mod word_list;
 pub(crate) mod xml;
 
 pub(crate) use deduced::{Deduced, Measured};
 pub(crate) use erased::{AnyBoard, AnyKind, Judged, Recipe, Shortfall, Solved};
-pub(crate) use figure::{Footprint, Hint, Illustration, Margins, View, pencil};
+pub(crate) use figure::{Footprint, Hint, Illustration, Item, Margins, View, pencil};
 pub(crate) use grader::Grader;
 pub(crate) use info::Info;
 pub(crate) use kind::{Ask, Kind, Miss, ReadBoard, read_blocks};

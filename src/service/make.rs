@@ -12,8 +12,8 @@ pub struct Made {
     pub seed: String,
     /// One for each board that is only the closest match to its request.
     pub shortfalls: Vec<Diagnostic>,
-    /// One for each section in which pupils got the same board by chance.
-    pub coincidences: Vec<Diagnostic>,
+    /// On the boards, such as two pupils who got the same one by chance.
+    pub notes: Vec<Diagnostic>,
 }
 
 pub fn make(worksheet: &Worksheet, watch: Watch<'_>) -> Result<Made> {
@@ -21,7 +21,7 @@ pub fn make(worksheet: &Worksheet, watch: Watch<'_>) -> Result<Made> {
     Ok(Made {
         seed: worksheet.seed.clone(),
         shortfalls: book.shortfalls().collect(),
-        coincidences: worksheet.coincidences(&book),
+        notes: worksheet.notes_on(&book),
         book,
     })
 }

@@ -180,6 +180,11 @@ pub(super) fn read(reader: &mut Reader<'_>, item: Field<'_>, language: Language,
         reader.notes.extend(notes.into_iter().map(|note| fields.locate(note)));
         section.recipes = recipes.made;
     }
+    for note in section.recipes.iter().flat_map(|recipe| recipe.notes()).map(|note| fields.locate(note)) {
+        if !reader.notes.contains(&note) {
+            reader.notes.push(note);
+        }
+    }
     Ok(section)
 }
 

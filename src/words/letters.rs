@@ -38,6 +38,12 @@ impl Casing {
         cased.graphemes(true).filter(is_letter).map(|letter| letter.nfc().collect()).collect()
     }
 
+    /// The cells of each word of an entry: `le chat` has 2 and 4. A hyphen parts words, and an apostrophe does not.
+    pub fn lengths(self, entry: &str) -> Vec<usize> {
+        let words = entry.split(|char: char| char.is_whitespace() || matches!(char, '-' | '‐' | '‑' | '–'));
+        words.map(|word| self.spell(word).len()).filter(|length| *length > 0).collect()
+    }
+
     fn in_lower_case(self, word: &str) -> String {
         word.replace('I', if self.turkish { "ı" } else { "i" }).replace('İ', "i").to_lowercase()
     }
@@ -54,6 +60,12 @@ impl Casing {
         };
         capitals.nfd().filter(is_kept).collect()
     }
+}
+
+/// A clue as it is printed: `the cat (2, 4)`. The lengths stay on one line.
+pub(crate) fn with_lengths(clue: &str, lengths: &[usize]) -> String {
+    let lengths: Vec<_> = lengths.iter().map(usize::to_string).collect();
+    format!("{clue} ({})", lengths.join(", "))
 }
 
 /// Whether a word has a letter that only Turkish and its close kin use.

@@ -9,7 +9,7 @@ pub(crate) mod themes;
 mod trie;
 mod triples;
 
-pub(crate) use letters::{Alphabet, Casing, Letter, looks_turkish, without_accents};
+pub(crate) use letters::{Alphabet, Casing, Letter, looks_turkish, with_lengths, without_accents};
 pub(crate) use rude::Rude;
 pub(crate) use trie::Trie;
 pub(crate) use triples::Triples;

@@ -1,10 +1,22 @@
-//! Word lists for school topics, in English.
+//! Words and clues for school topics, in each language.
 
-const LISTS: &str = include_str!("themes.txt");
+use super::Word;
+use crate::base::Language;
 
-pub(crate) const NAMES: [&str; 26] = [
+/// In the order of [`Language::ALL`].
+const FILES: [&str; Language::ALL.len()] = [
+    include_str!("themes/en.txt"),
+    include_str!("themes/es.txt"),
+    include_str!("themes/fr.txt"),
+    include_str!("themes/de.txt"),
+    include_str!("themes/it.txt"),
+    include_str!("themes/pt.txt"),
+];
+
+pub(crate) const NAMES: [&str; 31] = [
     "ancient-egypt",
     "animals",
+    "autumn",
     "birds",
     "body",
     "castles",
@@ -21,20 +33,24 @@ pub(crate) const NAMES: [&str; 26] = [
     "minibeasts",
     "music",
     "ocean",
+    "party",
     "plants",
     "rivers",
     "romans",
     "school",
     "space",
     "sports",
+    "spring",
+    "summer",
     "transport",
     "weather",
+    "winter",
 ];
 
 /// In alphabetical order.
-pub(crate) fn words(theme: &str) -> Vec<&'static str> {
-    let lines = LISTS.lines().filter_map(|line| line.strip_prefix(theme)?.strip_prefix(": "));
-    let mut words: Vec<_> = lines.flat_map(|line| line.split(", ")).collect();
-    words.sort_by_cached_key(|word| word.to_ascii_lowercase());
-    words
+pub(crate) fn words(theme: &str, language: Language) -> Vec<Word> {
+    let header = format!("[{theme}]");
+    let lines = FILES[language as usize].lines().skip_while(|line| *line != header).skip(1);
+    let entries = lines.map_while(|line| line.split_once(": "));
+    entries.map(|(text, clue)| Word { text: text.into(), clue: Some(clue.into()) }).collect()
 }

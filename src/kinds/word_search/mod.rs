@@ -17,10 +17,10 @@ mod weave;
 use crate::base::{Direction, Level, Phrasebook, Result, Wording, text};
 use crate::draw::Pen;
 use crate::puzzle::{
-    AnyKind, Ask, Footprint, Grade, Grader, Hint, Info, Kind, Miss, Options, ReadBoard, Verdict, View,
+    AnyKind, Ask, Footprint, Grade, Grader, Hint, Info, Item, Kind, Miss, Options, ReadBoard, Verdict, View,
 };
 use crate::search::Attempt;
-use crate::words::Casing;
+use crate::words::{Casing, with_lengths};
 use board::Board;
 use grade::{Measures, Placed};
 use options::{BANK, Bank};
@@ -119,16 +119,19 @@ impl Kind for WordSearch {
         !board.clues.is_empty()
     }
 
-    fn bank(board: &Board, view: &View<'_, Vec<Placed>>) -> Vec<String> {
+    fn bank(board: &Board, view: &View<'_, Vec<Placed>>, _wording: Wording<'_>) -> Vec<Item> {
         let numbered = board.words.iter().zip(&board.clues).zip(1..);
         let casing = Casing::of_grid(&board.letters);
+        let clue = |((word, clue), number): ((&String, &String), usize)| match view {
+            View::Sheet(_) => {
+                Item::Clue { number, text: with_lengths(clue, &casing.lengths(word)), blank: casing.spell(word).len() }
+            }
+            View::Key(_) => Item::Clue { number, text: word.clone(), blank: 0 },
+        };
         match view {
             View::Sheet(options) if options.get(&BANK) == Bank::None => Vec::new(),
-            _ if board.clues.is_empty() => board.words.clone(),
-            View::Sheet(_) => {
-                numbered.map(|((word, clue), n)| format!("{n}. {clue} ({})", casing.spell(word).len())).collect()
-            }
-            View::Key(_) => numbered.map(|((word, _), number)| format!("{number}. {word}")).collect(),
+            _ if board.clues.is_empty() => board.words.iter().cloned().map(Item::Word).collect(),
+            _ => numbered.map(clue).collect(),
         }
     }
 }

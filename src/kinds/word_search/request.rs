@@ -138,9 +138,7 @@ fn listed_words(ask: &Ask) -> Result<Vec<Word>> {
         (None, Some(_)) if options.get(&BANK) == Bank::Clues => {
             refusal("bank", "themes have no clues", "use `bank: words`, or give your own words with clues")
         }
-        (None, Some(theme)) => {
-            Ok(themes::words(theme).into_iter().map(|text| Word { text: text.into(), clue: None }).collect())
-        }
+        (None, Some(theme)) => Ok(themes::words(theme, Language::En)),
         (Some(_), None) if options.get(&WORD_COUNT).is_some() => refusal(
             "word_count",
             "`word_count` is for themes: every word of a list is used",

@@ -83,7 +83,9 @@ fn a_bank_stays_with_its_grid() {
 #[test]
 fn a_list_that_no_page_can_hold_runs_on_with_a_note() {
     let clue = "a long clue that takes more than one line wherever it stands on so small a page as this";
-    let words = ["animals", "space"].map(crate::words::themes::words).concat();
+    let words =
+        ["animals", "space"].map(|theme| crate::words::themes::words(theme, crate::base::Language::En)).concat();
+    let words: Vec<_> = words.into_iter().map(|word| word.text).collect();
     let words: Vec<_> = words[..60].iter().map(|word| format!("{word}: {clue}")).collect();
     let sheets =
         sheets(&format!("paper: a5\npuzzles: [{{type: word-search, bank: clues, words: [{}]}}]", words.join(", ")));

@@ -1,0 +1,171 @@
+//! The options that every kind made of words shares, and the list that they give.
+
+use super::{Ask, Key};
+use crate::base::text::{counted, quote};
+use crate::base::{Choice, Error, Language, Level, Result, Rng, choices};
+use crate::words::{Casing, Word, looks_turkish, themes};
+
+pub(crate) const MOST_WORDS: usize = 500;
+
+choices! {
+    pub(crate) enum Case { Upper = "upper", Lower = "lower" }
+}
+
+pub(crate) const WORDS: Key<Option<Vec<Word>>> = Key::words(
+    "words",
+    "Words",
+    "Your own words, each perhaps with a clue. Every one is used, unless `word_count` asks for fewer.",
+);
+pub(crate) const THEME: Key<Option<&str>> = Key::name_from(
+    "theme",
+    "Theme",
+    &themes::NAMES,
+    "A school topic to draw words and clues from, in place of your own.",
+);
+pub(crate) const THEME_LANGUAGE: Key<Option<&str>> = Key::name_from(
+    "theme_language",
+    "Theme's language",
+    &Language::CODES,
+    "The language of a theme's words and clues, if it is not the sheet's.",
+);
+pub(crate) const WORD_COUNT: Key<Option<u32>> = Key::number(
+    "word_count",
+    "Words on each",
+    1..=MOST_WORDS as u32,
+    "How many words each puzzle draws. By default it has all of your own, or as many of a theme's as suit its level or size.",
+);
+pub(crate) const CASE: Key<Case> = Key::choice("case", "Letters", "Capitals, or lower case for early readers.");
+pub(crate) const AVOID: Key<Vec<String>> =
+    Key::texts("avoid", "Also avoid", "More words that must not appear by accident, beside the built-in rude ones.");
+pub(crate) const TURKISH: Key<bool> = Key::flag(
+    "turkish",
+    "Turkish capitals",
+    "Pair i with İ and ı with I. A list with ı, İ or ğ in it gets this anyway.",
+);
+
+pub(crate) fn refusal<T>(option: &str, message: impl Into<String>, hint: impl Into<String>) -> Result<T> {
+    Err(Error::new(message).with_hint(hint).about(option))
+}
+
+/// A word with a letter for each of its cells.
+#[derive(Debug, Clone)]
+pub(crate) struct Spelled {
+    pub word: Word,
+    pub letters: Vec<String>,
+}
+
+/// The words that a section's puzzles are made from.
+pub(crate) struct WordList {
+    /// Each has a letter at least.
+    pub words: Vec<Spelled>,
+    pub is_theme: bool,
+    /// How many each puzzle draws, if that was given.
+    pub count: Option<usize>,
+    /// The language of the words, as far as it is known.
+    pub language: Language,
+    pub casing: Casing,
+}
+
+impl WordList {
+    /// `puzzle` is what messages call one: `a crossword`.
+    pub fn of(ask: &Ask, puzzle: &str) -> Result<Self> {
+        let options = &ask.options;
+        let theme = options.get(&THEME);
+        let theme_language = options.get(&THEME_LANGUAGE).and_then(Language::named);
+        let language = theme_language.unwrap_or(ask.language);
+        let words = match (options.get(&WORDS).filter(|words| !words.is_empty()), theme) {
+            (Some(_), Some(_)) => {
+                return refusal(
+                    "theme",
+                    format!("{puzzle} takes `words` or a `theme`, not both"),
+                    "remove one of them",
+                );
+            }
+            (None, None) => {
+                let hint = "give `words`, a `words_file` or a `theme` such as `animals`";
+                return refusal("words", format!("{puzzle} needs words"), hint);
+            }
+            (Some(_), None) if theme_language.is_some() => {
+                let message = "`theme_language` is for themes, and these are your own words";
+                return refusal("theme_language", message, "remove it");
+            }
+            (Some(words), None) => words,
+            (None, Some(theme)) => themes::words(theme, language),
+        };
+        let count = options.get(&WORD_COUNT).map(|count| count as usize);
+        if count.is_none() && words.len() > MOST_WORDS {
+            let message = format!("the list has {}, and the limit is {MOST_WORDS}", counted(words.len(), "word"));
+            return refusal("words", message, "split it over several sections, or draw some with `word_count`");
+        }
+        let turkish = theme.is_none() && (options.get(&TURKISH) || words.iter().any(|word| looks_turkish(&word.text)));
+        let casing = Casing { lower: options.get(&CASE) == Case::Lower, turkish };
+        let mut list = Self { words: Vec::new(), is_theme: theme.is_some(), count, language, casing };
+        let avoided: Vec<_> = options.get(&AVOID).iter().map(|word| casing.spell(word)).collect();
+        for word in words {
+            let letters = casing.spell(&word.text);
+            if letters.is_empty() {
+                return refusal(
+                    "words",
+                    format!("{} has no letter or digit", quote(&word.text)),
+                    "remove it from the list",
+                );
+            }
+            if !(list.is_theme && avoided.contains(&letters)) {
+                list.words.push(Spelled { word, letters });
+            }
+        }
+        list.check_count("")?;
+        Ok(list)
+    }
+
+    /// Whether each puzzle has only some of the words.
+    pub fn is_drawn_from(&self) -> bool {
+        self.is_theme || self.count.is_some()
+    }
+
+    /// Leaves out the theme's words that do not suit. `which` ends a message, as in ` that fit a grid of 6×6`.
+    /// The teacher's own words are never left out.
+    pub fn narrow_theme(&mut self, which: &str, suits: impl Fn(&Spelled) -> bool) -> Result<()> {
+        if self.is_theme {
+            self.words.retain(suits);
+        }
+        self.check_count(which)
+    }
+
+    fn check_count(&self, which: &str) -> Result<()> {
+        let available = self.words.len();
+        if available >= self.count.unwrap_or(1) {
+            return Ok(());
+        }
+        let source = if self.is_theme { "theme" } else { "list" };
+        let message = format!("the {source} has {}{which}", counted(available, "word"));
+        match self.count.filter(|_| available > 0) {
+            Some(count) => {
+                refusal("word_count", format!("{message}, and `word_count` is {count}"), "ask for fewer words")
+            }
+            None => refusal("size", message, "choose a larger size"),
+        }
+    }
+
+    /// The indexes of all words, in the order in which one puzzle draws them.
+    pub fn drawing_order(&self, level: Level, rng: &mut Rng) -> Vec<usize> {
+        let mut order: Vec<usize> = (0..self.words.len()).collect();
+        rng.shuffle(&mut order);
+        if self.is_theme {
+            // The lower levels take a theme's longest words last.
+            order.sort_by_key(|index| self.words[*index].letters.len() > 6 + 2 * level.rank());
+        }
+        order
+    }
+
+    /// The indexes of one puzzle's words, in the list's order. A theme gives `theme_words` unless a count was given.
+    pub fn draw(&self, level: Level, theme_words: usize, rng: &mut Rng) -> Vec<usize> {
+        if !self.is_drawn_from() {
+            return (0..self.words.len()).collect();
+        }
+        let mut drawn = self.drawing_order(level, rng);
+        drawn.truncate(self.count.unwrap_or(theme_words));
+        drawn.sort_unstable();
+        drawn
+    }
+}
