@@ -96,7 +96,7 @@ impl<'a> Room<'a> {
 
     /// A bank that crowds its board is set smaller. It leaves the board's page only if the board could not be read.
     fn add_puzzle(&self, run: &mut Run<'a>, figure: Figure<'a>, caption: impl Fn() -> Stack<'a>) -> Result<()> {
-        let (theme, items, cells) = (self.theme, figure.bank(theme), self.cells(&figure));
+        let (theme, items, cells) = (self.theme, figure.bank(self.theme), self.cells(&figure));
         let tile = |items: &[Item], font: Font| Tile {
             figure: Some(figure),
             cells,

@@ -87,6 +87,7 @@ pub(crate) enum Value {
     Number(u32),
     Size(Size),
     Choice(&'static str),
+    Text(String),
     Texts(Vec<String>),
     Words(Vec<Word>),
     Picture(Picture),
@@ -225,6 +226,17 @@ fn given_name(value: Option<&Value>) -> Option<&'static str> {
     match value {
         Some(Value::Choice(name)) => Some(name),
         _ => None,
+    }
+}
+
+impl Key<Option<String>> {
+    /// A text to print, on one line.
+    pub const fn text(name: &'static str, label: &'static str, about: &'static str) -> Self {
+        let read = |value: Option<&Value>, _| match value {
+            Some(Value::Text(text)) => Some(text.clone()),
+            _ => None,
+        };
+        Self { spec: OptionSpec::new(name, label, ValueType::Text, about), read }
     }
 }
 

@@ -11,6 +11,7 @@ use crate::puzzle::{OptionSpec, Options, Value, ValueType};
 use crate::words::Word;
 
 const LONGEST_WORD: usize = 200;
+const LONGEST_TEXT: usize = 600;
 const LONGEST_CLUE: usize = 300;
 
 pub(super) fn read(reader: &mut Reader<'_>, fields: &Fields<'_>, declared: &[OptionSpec]) -> Result<Options> {
@@ -18,6 +19,7 @@ pub(super) fn read(reader: &mut Reader<'_>, fields: &Fields<'_>, declared: &[Opt
     for option in declared {
         let value = match option.value {
             ValueType::Words => words(reader, fields, option)?.map(Value::Words),
+            ValueType::Text => reader.printed(fields.raw(option), LONGEST_TEXT)?.map(Value::Text),
             ValueType::Picture => {
                 fields.raw(option).map(|field| picture(reader, field)).transpose()?.map(Value::Picture)
             }

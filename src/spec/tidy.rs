@@ -111,6 +111,7 @@ fn option(value: &Value) -> Json {
         Value::Size(size) if size.width == size.height => json!(size.width),
         Value::Size(size) => json!(format!("{}x{}", size.width, size.height)),
         Value::Choice(choice) => json!(choice),
+        Value::Text(text) => json!(text),
         Value::Texts(texts) => json!(texts),
         Value::Words(words) => words.iter().map(word_json).collect(),
         Value::Picture(picture) => json!(picture.to_inline()),

@@ -52,8 +52,8 @@ fn verdict(text: &str) -> String {
 #[test]
 fn every_theme_is_long_and_fits_every_level() {
     for name in themes::NAMES {
-        let words = themes::words(name);
-        assert!(words.len() >= 30 && words.array_windows().all(|[a, b]| !a.eq_ignore_ascii_case(b)), "{name}");
+        let words = themes::words(name, Language::En);
+        assert!(words.len() >= 30 && words.array_windows().all(|[a, b]| a.text != b.text), "{name}");
         for tier in TIERS {
             for options in [&[theme(name)][..], &[theme(name), size(8)], &[theme(name), size(16)]] {
                 assert!(hit(&ask(tier.level, options), name, 100).is_some(), "{} {options:?}", tier.level);
@@ -112,7 +112,11 @@ fn filler_keeps_to_the_script_and_repeats_rare_letters() {
 
 #[test]
 fn five_hundred_words_fit_the_largest_grid() {
-    let mut words: Vec<_> = themes::NAMES.into_iter().flat_map(themes::words).map(str::to_lowercase).collect();
+    let mut words: Vec<_> = themes::NAMES
+        .into_iter()
+        .flat_map(|name| themes::words(name, Language::En))
+        .map(|word| word.text.to_lowercase())
+        .collect();
     words.sort_by_key(|word| (word.len(), word.clone()));
     words.dedup();
     let request = WordSearch::request(&ask(Level::Expert, &[list(&words[100..600].join(",")), size(60)])).unwrap();
@@ -144,8 +148,10 @@ fn a_bank_of_clues_gives_no_word_away() {
     let ask =
         ask(Level::Easy, &[list("oak=has acorns,sea bed=under water,fir=has cones"), ("bank", Value::Choice("clues"))]);
     let (board, grade) = hit(&ask, "clues", 50).unwrap();
-    assert_eq!(WordSearch::bank(&board, &View::Sheet(&ask.options))[1], "2. under water (6)");
-    assert_eq!(WordSearch::bank(&board, &View::Key(&grade.solution))[1], "2. sea bed");
+    let second = |view| WordSearch::bank(&board, &view, Language::En.into()).remove(1);
+    let clue = |text: &str, blank| Item::Clue { number: 2, text: text.into(), blank };
+    assert_eq!(second(View::Sheet(&ask.options)), clue("under water (3, 3)", 6));
+    assert_eq!(second(View::Key(&grade.solution)), clue("sea bed", 0));
 }
 
 #[test]
