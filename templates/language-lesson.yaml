@@ -7,7 +7,7 @@ style: playful
 puzzles:
   - type: word-search
     level: medium
-    bank: clues      # pupils see the English, and look for the French
+    bank: clues      # pupils see the English, and look for the French; `both` prints the two side by side
     words:
       - pomme: apple
       - fraise: strawberry

@@ -9,9 +9,10 @@ puzzles:
   - type: word-search
     level: hard
     theme: space       # each sheet draws its own words from the topic
+    message: Reach for the stars, and keep looking up!   # the leftover letters spell it
   - type: word-search
-    level: medium
-    bank: clues        # words, clues or none
+    directions: [across, down, diagonal]   # in place of a level; also backwards and up
+    bank: clues        # words, clues, both or none
     words:
       - root: it takes in water from the soil
       - stem: it holds the plant up

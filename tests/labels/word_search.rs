@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use serde_json::Value;
 use unicode_normalization::UnicodeNormalization;
 
-use crate::support::{graded, labelled, records, sample, strings};
+use crate::support::{graded, labelled, records, refusal, sample, strings};
 
 type Place = (isize, isize);
 
@@ -65,8 +65,26 @@ fn signs(word: &str) -> Vec<String> {
     word.chars().filter(|sign| sign.is_alphanumeric()).map(String::from).collect()
 }
 
-/// All that holds for any list. `unwanted` adds to the English rude words. Returns the cells that carry a word.
+/// A grid with its level's own directions and density. Returns the cells that carry a word.
 fn check(record: &Value, rank: usize, unwanted: &[&'static str]) -> BTreeSet<Place> {
+    let names: Vec<_> = DIRECTIONS[..2 * rank + 2].iter().map(|(name, _)| *name).collect();
+    let covered = check_grid(record, &names, unwanted);
+    let is_on_target = (density(record) - LEVELS[rank].1).abs() < 0.03 + 1e-9;
+    assert!(record["level"] == LEVELS[rank].0 && is_on_target == record["shortfall"].is_null(), "{record}");
+    let (grid, words) = (Grid::of(record), strings(&record["board"]["words"]));
+    let (height, width) = (grid.0.len(), grid.0[0].len());
+    let longest = words.iter().map(|word| signs(word).len()).max().unwrap();
+    assert!(height.abs_diff(width) <= 2 || width <= longest + 2, "oblong for no long word: {record}");
+    covered
+}
+
+/// As `check_grid` confirms it.
+fn density(record: &Value) -> f64 {
+    record["measures"]["density"].as_f64().unwrap()
+}
+
+/// All that holds for any list and options. `unwanted` adds to the English rude words.
+fn check_grid(record: &Value, allowed: &[&str], unwanted: &[&'static str]) -> BTreeSet<Place> {
     let (grid, answers) = (Grid::of(record), record["solution"].as_array().unwrap());
     let words = strings(&record["board"]["words"]);
     assert!(answers.iter().map(|answer| &answer["word"]).eq(&words), "{record}");
@@ -88,15 +106,21 @@ fn check(record: &Value, rank: usize, unwanted: &[&'static str]) -> BTreeSet<Pla
     }
 
     let used: BTreeSet<_> = answers.iter().map(direction).collect();
-    assert!(used.last().unwrap() / 2 == rank && record["level"] == LEVELS[rank].0, "{record}");
-    assert!(words.len() < 2 * rank + 2 || used.len() == 2 * rank + 2, "a direction is unused: {record}");
+    assert!(record["level"] == LEVELS[used.last().unwrap() / 2].0, "{record}");
+    assert!(used.iter().all(|at| allowed.contains(&DIRECTIONS[*at].0)), "{record}");
+    assert!(words.len() < allowed.len() || used.len() == allowed.len(), "a direction is unused: {record}");
     assert!(strings(&record["measures"]["directions"]).iter().eq(used.iter().map(|at| DIRECTIONS[*at].0)), "{record}");
 
+    for (first, own) in places.iter().enumerate().filter(|(at, _)| direction(&answers[*at]) % 4 >= 2) {
+        for (second, other) in places.iter().enumerate().take(first) {
+            let is_beside = |a: &&Place| other.iter().any(|b| a.0.abs_diff(b.0) + a.1.abs_diff(b.1) == 1);
+            let is_parallel = direction(&answers[first]) % 4 == direction(&answers[second]) % 4;
+            assert!(!is_parallel || own.iter().filter(is_beside).count() <= 2, "a bundle: {record}");
+        }
+    }
+
     let covered: BTreeSet<_> = places.into_iter().flatten().collect();
-    let density = covered.len() as f64 / grid.places().count() as f64;
-    assert!((record["measures"]["density"].as_f64().unwrap() - density).abs() < 1e-9, "{record}");
-    assert_eq!((density - LEVELS[rank].1).abs() < 0.03 + 1e-9, record["shortfall"].is_null(), "{record}");
-    assert!(grid.0.len().abs_diff(grid.0[0].len()) <= 2, "{record}");
+    assert!((density(record) - covered.len() as f64 / grid.places().count() as f64).abs() < 1e-9, "{record}");
     covered
 }
 
@@ -180,12 +204,119 @@ fn filler_keeps_to_the_script_and_favours_the_common_letters() {
 
 #[test]
 fn a_density_out_of_reach_is_a_shortfall() {
-    for (options, rank) in
-        [("level: expert, words: [photosynthesis, ox]", 3), ("theme: farm, word_count: 5, size: 20", 0)]
-    {
-        for record in records(&format!("type: word-search, {options}"), sample().min(20)) {
-            assert!(record["shortfall"].is_string(), "{record}");
-            check(&record, rank, &[]);
+    for record in records("type: word-search, level: expert, words: [photosynthesis, ox]", sample().min(20)) {
+        assert!(record["shortfall"].is_string(), "{record}");
+        check(&record, 3, &[]);
+    }
+}
+
+const KITCHEN: &str = "words: [spoon, fork, kettle, oven, plate, bowl, whisk, sieve, ladle, jug, tray, apron]";
+
+fn all_directions() -> Vec<&'static str> {
+    DIRECTIONS.iter().map(|(name, _)| *name).collect()
+}
+
+#[test]
+fn one_long_word_gets_an_oblong_grid() {
+    check_list("electromagnetism, wire, coil, iron, volt, cell, pole, amp", "", &[]);
+    check_list("Mediterranean, sea, bay, gulf, port, tide, isle, cape, reef", "", &[]);
+}
+
+#[test]
+fn no_rude_word_grows_out_of_a_listed_one() {
+    let longer = ["tits", "titty", "asses", "poos", "poop", "bums", "cocks", "butts", "craps"];
+    check_list("title, titan, compass, shampoo, album, peacock, sets, sees, tests, stress, assess", "", &longer);
+}
+
+#[test]
+fn named_directions_are_all_used_and_fix_the_level() {
+    for (typed, meant, level) in [
+        ("down", &["s"][..], "easy"),
+        ("[e, se]", &["e", "se"], "medium"),
+        ("[Across, diagonal, backwards]", &["e", "se", "ne", "w"], "hard"),
+        ("[south-west, up]", &["n", "sw"], "expert"),
+    ] {
+        for record in labelled("word-search", level, &format!("{KITCHEN}, directions: {typed}")) {
+            check_grid(&record, meant, &[]);
+        }
+        assert_eq!(records(&format!("type: word-search, {KITCHEN}, directions: {typed}"), 1)[0]["level"], level);
+    }
+    assert!(refusal(&format!("type: word-search, {KITCHEN}, directions: e, level: hard")).contains("easy"));
+}
+
+#[test]
+fn a_named_density_or_size_is_no_shortfall() {
+    for percent in [15, 50, 65, 80] {
+        for record in labelled("word-search", "medium", &format!("{KITCHEN}, density: {percent}")) {
+            check_grid(&record, &all_directions()[..4], &[]);
+            assert!((100.0 * density(&record) - f64::from(percent)).abs() <= 3.0, "{record}");
+        }
+    }
+    for record in labelled("word-search", "easy", "theme: farm, word_count: 5, size: 20") {
+        check_grid(&record, &["e", "s"], &[]);
+        assert!(density(&record) < 0.2, "{record}");
+    }
+}
+
+/// In reading order.
+fn leftover(record: &Value, allowed: &[&str]) -> String {
+    let (grid, covered) = (Grid::of(record), check_grid(record, allowed, &[]));
+    grid.places().filter(|at| !covered.contains(at)).map(|at| grid.at(at).unwrap().as_str()).collect()
+}
+
+#[test]
+fn the_leftover_letters_spell_the_message() {
+    for (rank, (level, _)) in LEVELS.into_iter().enumerate() {
+        for (options, message) in
+            [(KITCHEN, "Time for tea"), ("theme: space", "Wash your hands before you cook, and don't run!")]
+        {
+            for record in labelled("word-search", level, &format!("{options}, message: \"{message}\"")) {
+                assert_eq!(record["board"]["message"], message);
+                assert_eq!(
+                    leftover(&record, &all_directions()[..2 * rank + 2]),
+                    signs(message).concat().to_uppercase()
+                );
+            }
+        }
+    }
+}
+
+#[test]
+fn in_a_roomy_size_the_message_comes_first() {
+    for record in labelled("word-search", "easy", &format!("{KITCHEN}, size: 13, message: Hello class")) {
+        let leftover = leftover(&record, &["e", "s"]);
+        assert!(leftover.starts_with("HELLOCLASS") && leftover.len() > 100, "{record}");
+    }
+    let section = format!("type: word-search, {KITCHEN}, size: 8, message: Many hands make light work in the kitchen");
+    assert!(refusal(&section).contains("34 letters"));
+}
+
+#[test]
+fn a_count_draws_from_a_list_of_any_length() {
+    let letter = |number: usize| char::from(b"bdlmnrvz"[number % 8]);
+    let words: Vec<_> = (0..512).map(|at| format!("{}a{}e{}o", letter(at), letter(at / 8), letter(at / 64))).collect();
+    let mut seen = BTreeSet::new();
+    for record in labelled("word-search", "medium", &format!("words: [{}], word_count: 9", words.join(", "))) {
+        check(&record, 1, &[]);
+        let drawn = strings(&record["board"]["words"]);
+        assert!(drawn.len() == 9 && drawn.iter().all(|word| words.contains(word)), "{record}");
+        seen.extend(drawn);
+    }
+    assert!(seen.len() > 9);
+}
+
+#[test]
+fn a_theme_in_another_language_avoids_the_rude_words_of_both() {
+    let spec = format!(
+        "seed: 1\nlanguage: es\npuzzles: [{{type: word-search, theme: farm, theme_language: fr, bank: clues, count: {}}}]",
+        sample()
+    );
+    let french = include_str!("../../src/words/themes/fr.txt");
+    for puzzle in puzzlesheet::Worksheet::parse(&spec).unwrap().make().unwrap().puzzles() {
+        let record: Value = serde_json::from_str(&puzzle.to_json()).unwrap();
+        check(&record, 0, &rude("es").chain(rude("fr")).collect::<Vec<_>>());
+        for (word, clue) in strings(&record["board"]["words"]).iter().zip(strings(&record["board"]["clues"])) {
+            assert!(french.contains(&format!("{word}: {clue}")), "{word}");
         }
     }
 }

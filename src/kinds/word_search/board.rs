@@ -5,11 +5,12 @@ use unicode_segmentation::UnicodeSegmentation;
 
 use crate::base::{Cell, Grid, text};
 use crate::puzzle::ReadBoard;
+use crate::puzzle::word_list::MOST_WORDS;
 use crate::words::{Alphabet, Casing, Letter};
 
 pub(super) const MAX_SIDE: usize = 60;
-pub(super) const MAX_WORDS: usize = 500;
-/// In characters, for a word or a clue.
+pub(super) const MAX_WORDS: usize = MOST_WORDS;
+/// In characters, for a word, a clue or a message.
 pub(super) const MAX_TEXT: usize = 300;
 
 #[derive(Debug, Clone, PartialEq, Eq, Hash, Deserialize)]
@@ -20,13 +21,45 @@ pub(crate) struct Board {
     pub(super) grid: Grid<Letter>,
     /// In the teacher's spelling.
     pub(super) words: Vec<String>,
-    /// One for each word where the bank shows clues, and otherwise none.
-    pub(super) clues: Vec<String>,
+    pub(super) extras: Extras,
+}
+
+/// What a board may have beside its grid and its words.
+#[derive(Debug, Clone, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub(super) struct Extras {
+    /// Printed in place of the words.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub clues: Vec<String>,
+    /// The index of each clue's word, where some clues share one. Otherwise they go in the words' order.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub answers: Vec<usize>,
+    /// Printed beside the words, one for each. It is empty for a word that has none.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub translations: Vec<String>,
+    /// What the first leftover letters spell, as it was typed.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub message: Option<String>,
+}
+
+impl Extras {
+    fn check(&self, words: usize) -> Result<(), String> {
+        let answered = if self.answers.is_empty() { words } else { self.answers.len() };
+        if (!self.clues.is_empty() || !self.answers.is_empty()) && self.clues.len() != answered {
+            return Err("the board has clues, but not one for each word".into());
+        }
+        if self.answers.len() > MAX_WORDS || self.answers.iter().any(|word| *word >= words) {
+            return Err(format!("`answers` must be at most {MAX_WORDS} indexes of the board's words"));
+        }
+        if !self.translations.is_empty() && self.translations.len() != words {
+            return Err("the board has translations, but not one for each word".into());
+        }
+        Ok(())
+    }
 }
 
 impl Board {
     /// Keeps only the letters that the grid has, so that equal grids are equal boards.
-    pub(super) fn new(letters: &[String], grid: &Grid<Letter>, words: Vec<String>, clues: Vec<String>) -> Self {
+    pub(super) fn new(letters: &[String], grid: &Grid<Letter>, words: Vec<String>, extras: Extras) -> Self {
         let (mut used, mut renumbered) = (Vec::new(), vec![None; letters.len()]);
         let grid = Grid::from_fn(grid.size(), |cell| {
             *renumbered[usize::from(grid[cell])].get_or_insert_with(|| {
@@ -34,7 +67,17 @@ impl Board {
                 (used.len() - 1) as Letter
             })
         });
-        Self { letters: used, grid, words, clues }
+        Self { letters: used, grid, words, extras }
+    }
+
+    /// Each clue with its word.
+    pub(super) fn clues(&self) -> impl Iterator<Item = (&String, &String)> {
+        let word = |clue: usize| &self.words[self.extras.answers.get(clue).copied().unwrap_or(clue)];
+        self.extras.clues.iter().enumerate().map(move |(index, clue)| (clue, word(index)))
+    }
+
+    pub(super) fn message_letters(&self) -> Vec<String> {
+        self.extras.message.as_ref().map_or(Vec::new(), |message| Casing::of_grid(&self.letters).spell(message))
     }
 
     pub(super) fn letter(&self, cell: Cell) -> &str {
@@ -48,7 +91,8 @@ impl Board {
     pub(super) fn write(&self) -> String {
         let has_comma = self.words.iter().any(|word| word.contains(','));
         let words = if has_comma { self.words.join("; ") + ";" } else { self.words.join(", ") };
-        self.rows().map(|row| row.join(" ") + "\n").collect::<String>() + "Words: " + &words
+        let message = self.extras.message.as_ref().map_or(String::new(), |message| format!("\nMessage: {message}"));
+        self.rows().map(|row| row.join(" ") + "\n").collect::<String>() + "Words: " + &words + &message
     }
 }
 
@@ -56,33 +100,33 @@ impl Board {
 struct Json<T = String> {
     rows: Vec<Vec<T>>,
     words: Vec<String>,
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    clues: Vec<String>,
+    #[serde(flatten)]
+    extras: Extras,
 }
 
 impl Serialize for Board {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        Json { rows: self.rows().collect(), words: self.words.clone(), clues: self.clues.clone() }.serialize(serializer)
+        Json { rows: self.rows().collect(), words: self.words.clone(), extras: self.extras.clone() }
+            .serialize(serializer)
     }
 }
 
 impl TryFrom<Json> for Board {
     type Error = String;
 
-    fn try_from(Json { rows, words, clues }: Json) -> Result<Self, String> {
+    fn try_from(Json { rows, words, extras }: Json) -> Result<Self, String> {
         let typed = Grid::from_rows(rows, MAX_SIDE)?;
         if !(1..=MAX_WORDS).contains(&words.len()) {
             return Err(format!("the board has {}, and needs 1 to {MAX_WORDS}", text::counted(words.len(), "word")));
         }
-        if !clues.is_empty() && clues.len() != words.len() {
-            return Err("the board has clues, but not one for each word".into());
-        }
+        extras.check(words.len())?;
         let is_unfit = |text: &&String| text.chars().count() > MAX_TEXT || text.contains(char::is_control);
-        if let Some(unfit) = words.iter().chain(&clues).chain(typed.values()).find(is_unfit) {
+        let texts = words.iter().chain(&extras.clues).chain(&extras.translations).chain(&extras.message);
+        if let Some(unfit) = texts.chain(typed.values()).find(is_unfit) {
             return Err(format!("{} is not one line of at most {MAX_TEXT} characters", text::quote(unfit)));
         }
         let casing = Casing::of_grid(typed.values());
-        if let Some(word) = words.iter().find(|word| casing.spell(word).is_empty()) {
+        if let Some(word) = words.iter().chain(&extras.message).find(|word| casing.spell(word).is_empty()) {
             return Err(format!("the word {} has no letters", text::quote(word)));
         }
         let (mut alphabet, mut grid) = (Alphabet::default(), Grid::filled(typed.size(), 0));
@@ -92,21 +136,23 @@ impl TryFrom<Json> for Board {
             };
             grid[cell] = alphabet.number(letter);
         }
-        Ok(Self { letters: alphabet.letters, grid, words, clues })
+        Ok(Self { letters: alphabet.letters, grid, words, extras })
     }
 }
 
-/// What follows `Words:` on a line.
-fn after_label(line: &str) -> Option<&str> {
-    line.split_once(':').filter(|(label, _)| text::fold(label) == "words").map(|(_, rest)| rest)
+/// What follows a label such as `Words:` on a line.
+fn after<'a>(label: &str, line: &'a str) -> Option<&'a str> {
+    line.split_once(':').filter(|(first, _)| text::fold(first) == label).map(|(_, rest)| rest)
 }
 
-/// Each board is its rows, then `Words:` and the list, with or without an empty line between.
+/// Each board is its rows, then `Words:` and the list, and perhaps `Message:`. Empty lines may part them.
 pub(super) fn read(source: &str) -> Vec<ReadBoard<Board>> {
     let mut blocks: Vec<text::Block<'_>> = Vec::new();
     for block in text::blocks(source) {
         match blocks.last_mut() {
-            Some(grid) if after_label(block.rows[0]).is_some() => grid.rows.extend(block.rows),
+            Some(grid) if ["words", "message"].iter().any(|label| after(label, block.rows[0]).is_some()) => {
+                grid.rows.extend(block.rows)
+            }
             _ => blocks.push(block),
         }
     }
@@ -114,14 +160,17 @@ pub(super) fn read(source: &str) -> Vec<ReadBoard<Board>> {
 }
 
 fn read_one(lines: &[&str]) -> Result<Board, String> {
-    let at = lines.iter().position(|line| after_label(line).is_some());
+    let at = lines.iter().position(|line| after("words", line).is_some());
     let (grid, list) = lines.split_at(at.ok_or("the grid has no line under it such as `Words: oak, ash`")?);
     let cells = |row: &&str| {
         let signs = row.graphemes(true).filter(|sign| !sign.trim().is_empty() && !matches!(*sign, "," | "|"));
         signs.take(10 * MAX_SIDE).map(str::to_owned).collect()
     };
-    let list = list.iter().map(|line| after_label(line).unwrap_or(line).trim_end());
+    let message = list.iter().find_map(|line| after("message", line)).map(|message| message.trim().to_owned());
+    let list = list.iter().filter(|line| after("message", line).is_none());
+    let list = list.map(|line| after("words", line).unwrap_or(line).trim_end());
     let words = list.flat_map(|line| line.split(if line.ends_with(';') { &[';'][..] } else { &[',', ';', '\t'] }));
     let words = words.map(str::trim).filter(|word| !word.is_empty()).map(str::to_owned).collect();
-    Board::try_from(Json { rows: grid.iter().take(10 * MAX_SIDE).map(cells).collect(), words, clues: Vec::new() })
+    let extras = Extras { message, ..Extras::default() };
+    Board::try_from(Json { rows: grid.iter().take(10 * MAX_SIDE).map(cells).collect(), words, extras })
 }

@@ -2,6 +2,7 @@
 
 use super::board::Board;
 use super::grade::Placed;
+use super::message;
 use crate::base::Grid;
 use crate::draw::{Ink, Line, Path, Pen, Point, Type};
 use crate::puzzle::{Footprint, Margins, View, pencil};
@@ -21,7 +22,7 @@ pub(super) fn footprint(board: &Board, view: &View<'_, Vec<Placed>>) -> Footprin
     let tight_cell = (440.0 / size.width.max(size.height) as f32).clamp(6.0 / letter, 14.0);
     Footprint {
         grid: size,
-        margins: Margins::default(),
+        margins: Margins { bottom: message::height(board), ..Margins::default() },
         least_cell,
         tight_cell,
         ideal_cell,
@@ -46,4 +47,6 @@ pub(super) fn draw(board: &Board, view: &View<'_, Vec<Placed>>, pen: &mut Pen<'_
         pen.label(Point::centre_of(cell), board.letter(cell), *style);
     }
     pen.frame(size);
+    let is_key = matches!(view, View::Key(_));
+    message::draw(board, is_key, if is_key { KEY_LETTER } else { LETTER }, pen);
 }

@@ -52,6 +52,25 @@ impl Field {
         (0..span.length).map(move |offset| span.start.wrapping_add_signed(step * offset as isize))
     }
 
+    /// Every line of this many cells that runs in this direction.
+    pub fn spans(&self, length: usize, direction: Direction) -> impl Iterator<Item = Span> {
+        let starts = move |step: isize, side: usize| match step {
+            0 => 0..side,
+            1 => 0..(side + 1).saturating_sub(length),
+            _ => length - 1..side,
+        };
+        let (down, right) = direction.offset();
+        starts(down, self.size.height).flat_map(move |row| {
+            let span = move |column| Span { start: self.index(Cell::new(row, column)), direction, length };
+            starts(right, self.size.width).map(span)
+        })
+    }
+
+    /// In reading order.
+    pub fn empty_cells(&self) -> Vec<usize> {
+        (0..self.letters.len()).filter(|index| self.letters[*index] == EMPTY).collect()
+    }
+
     /// The letters from a cell on, up to a border or an empty cell.
     pub fn read(&self, start: usize, direction: Direction) -> impl Iterator<Item = Letter> {
         let line = self.indices(Span { start, direction, length: usize::MAX });
@@ -92,6 +111,14 @@ impl Field {
 
     pub fn is_claimed_along(&self, index: usize, direction: Direction) -> bool {
         self.reach[index][direction as usize] > 0
+    }
+
+    /// Whether a placed word runs right beside this diagonal, for more than a cell.
+    pub fn is_in_a_bundle(&self, span: Span) -> bool {
+        let has_neighbour = |index: &usize| {
+            Direction::STRAIGHT.iter().any(|side| self.is_claimed_along(self.step(*index, *side, 1), span.direction))
+        };
+        self.indices(span).filter(has_neighbour).nth(1).is_some()
     }
 
     /// Whether all of it lies within one placed word.

@@ -73,7 +73,7 @@ pub(super) fn find(board: &Board) -> Result<Found, Fault> {
     Ok(Found { field, places, spellings })
 }
 
-pub(super) fn is_palindrome(letters: &[Letter]) -> bool {
+pub(super) fn is_palindrome<T: PartialEq>(letters: &[T]) -> bool {
     letters.iter().eq(letters.iter().rev())
 }
 

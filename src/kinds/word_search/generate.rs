@@ -2,145 +2,148 @@
 
 use std::cmp::Reverse;
 
-use super::board::Board;
-use super::field::{EMPTY, Field, Span};
-use super::find::is_palindrome;
-use super::grade::{FEW_DECOYS, MANY_DECOYS, Tier, opening};
+use super::board::{Board, Extras};
+use super::grade::{FEW_DECOYS, MANY_DECOYS, opening};
+use super::options::Bank;
+use super::pack::Packing;
+use super::place::{directions, place_words};
 use super::plan::{self, Plan};
-use super::request::Request;
+use super::request::{Entry, Request};
 use super::weave::Weave;
 use crate::base::{Direction, Grid, Rng};
 use crate::words::{Letter, filler::Filler};
 
-/// How many places in one direction a word tries before it turns to another.
-const PLACES_TRIED: usize = 60;
 /// How many letters a cell draws by frequency before it goes through the alphabet.
 const LETTERS_DRAWN: usize = 12;
+/// In percent: from here on, words that are placed one by one seldom all fit.
+const CROWDED: usize = 70;
+/// A fixed size cannot grow, so from this growth on it lets diagonals lie side by side instead.
+const BUNDLING_GROWTH: usize = 3;
+/// How many packings may be turned down for what they spell.
+const PACKINGS_READ: usize = 100;
 
-pub(super) fn generate(request: &Request, growth: usize, rng: &mut Rng) -> Option<Board> {
-    let entries = request.pick_words(rng);
+/// How much one attempt asks of its grid.
+#[derive(Clone, Copy)]
+pub(super) struct Approach {
+    /// Whether the message must take every leftover cell.
+    pub is_exact: bool,
+    /// What is added to both sides, for words that would not fit. With any, the density is let go.
+    pub growth: usize,
+}
+
+impl Approach {
+    pub const EXACT: Self = Self { is_exact: true, growth: 0 };
+
+    pub fn grown(growth: usize) -> Self {
+        Self { is_exact: false, growth }
+    }
+
+    pub fn packs(self, request: &Request) -> bool {
+        self.is_exact || (request.target.density >= CROWDED && self.growth == 0)
+    }
+}
+
+pub(super) fn generate(request: &Request, approach: Approach, rng: &mut Rng) -> Option<Board> {
+    let (target, spare) = (&request.target, request.message_letters.len());
+    let entries = request.pick_words(approach.is_exact, rng);
     let mut words: Vec<&[Letter]> = entries.iter().map(|entry| &entry.letters[..]).collect();
-    let plan = plan::plan(&words, request.tier, request.size, growth);
+    let plan = if approach.is_exact {
+        plan::exact(&words, target, spare, rng)?
+    } else {
+        plan::plan(&words, target, spare, approach.growth)
+    };
     let (low, high) = request.place;
     let place = low + (high - low) * rng.fraction();
     let [turns, decoys] = [(); 2].map(|()| (place + 0.4 * (rng.fraction() - 0.5)).clamp(0.0, 1.0));
 
     rng.shuffle(&mut words);
     words.sort_by_key(|word| Reverse(word.len()));
-    let mut weave = Weave::new(plan.size, &words, &request.rude);
-    let directions = directions(request.tier, words.len(), turns, rng);
-    place_words(&mut weave, &words, directions, &plan, request.tier, rng)?;
+    let mut weave = if approach.packs(request) {
+        pack(request, &words, &plan, rng)?
+    } else {
+        scatter(request, &words, &plan, approach.growth, turns, rng)?
+    };
     rng.shuffle(&mut words);
     // Chance adds the first few false starts.
     let planted = (decoys * (MANY_DECOYS + FEW_DECOYS * decoys) * words.len() as f64) as usize;
-    plant_false_starts(&mut weave, &words[..planted.min(words.len())], request.tier, rng);
+    plant_false_starts(&mut weave, &words[..planted.min(words.len())], &target.directions, rng);
     fill(&mut weave, &Filler::new(&words, &request.everyday, request.alphabet.len()), request.alphabet.len(), rng)?;
 
     let grid = Grid::from_fn(plan.size, |cell| weave.field.letters[weave.field.index(cell)]);
-    let clues = entries.iter().filter(|_| request.shows_clues).filter_map(|entry| entry.word.clue.clone()).collect();
-    Some(Board::new(&request.alphabet, &grid, entries.iter().map(|entry| entry.word.text.clone()).collect(), clues))
+    let words = entries.iter().map(|entry| entry.text.clone()).collect();
+    Some(Board::new(&request.alphabet, &grid, words, extras(request, &entries)))
 }
 
-/// A direction for each word: all of the level's if there are words enough, and its hardest in any case.
-fn directions(tier: Tier, words: usize, turns: f64, rng: &mut Rng) -> Vec<Direction> {
-    let (least, most) = tier.awkward_words(words);
-    let awkward = least + ((most - least) as f64 * turns).round() as usize;
-    let (easier, hardest) = tier.easier_and_hardest();
-    let mut all = Vec::with_capacity(words);
-    for (group, count) in [(hardest, awkward), (easier, words - awkward)] {
-        let mut group = group.to_vec();
-        rng.shuffle(&mut group);
-        all.extend(group.iter().cycle().take(count));
-    }
-    rng.shuffle(&mut all);
-    all
-}
-
-fn place_words(
-    weave: &mut Weave<'_>,
+fn scatter<'a>(
+    request: &'a Request,
     words: &[&[Letter]],
-    mut owed: Vec<Direction>,
     plan: &Plan,
-    tier: Tier,
+    growth: usize,
+    turns: f64,
     rng: &mut Rng,
-) -> Option<()> {
-    let (mut crossings, mut places) = (0, Vec::new());
-    // A palindrome cannot run backwards, so it chooses before the others take the forward directions.
-    let mut kept = Vec::new();
-    for word in words.iter().filter(|word| is_palindrome(word)) {
-        kept.extend(owed.iter().position(|direction| can_run(word, *direction)).map(|at| owed.remove(at)));
-    }
-    for (number, word) in words.iter().enumerate() {
-        if is_palindrome(word) && !kept.is_empty() {
-            owed.insert(0, kept.remove(0));
-        }
-        // Crossings are sought a little early, since the last words may find none.
-        let due = (plan.crossings * (number + 2)).div_ceil(words.len()).min(plan.crossings);
-        let wanted = due.saturating_sub(crossings);
-        let mut tried = [false; 8];
-        let choices = owed.iter().chain(tier.directions()).filter(|direction| can_run(word, **direction));
-        let (direction, shared) = choices.copied().find_map(|direction| {
-            if std::mem::replace(&mut tried[direction as usize], true) {
-                return None;
-            }
-            weave.list_places(word, direction, &mut places);
-            let is_tight = plan.crossings > words.len();
-            Some((direction, place_word(weave, word, &mut places, wanted, is_tight, rng)?))
-        })?;
-        crossings += shared;
-        if let Some(at) = owed.iter().position(|own| *own == direction) {
-            owed.remove(at);
+) -> Option<Weave<'a>> {
+    let target = &request.target;
+    let mut weave = Weave::new(plan.size, words, &request.rude);
+    weave.allows_bundles = target.has_only_diagonals() || (target.size.is_some() && growth >= BUNDLING_GROWTH);
+    let directions = directions(target, words.len(), turns, rng);
+    place_words(&mut weave, words, directions, plan, target, rng)?;
+    // No shortfall sends the search on from a density that the teacher chose.
+    if request.has_own_density() && plan.is_on_target && growth == 0 {
+        let cells = plan.size.area();
+        if !target.is_dense_enough(cells - weave.field.empty_cells().len(), cells) {
+            return None;
         }
     }
-    Some(())
+    write_message(&mut weave, &request.message_letters).then_some(weave)
 }
 
-/// Whether a reader would say that the word runs this way.
-fn can_run(word: &[Letter], direction: Direction) -> bool {
-    if word.len() == 1 { direction == Direction::E } else { direction < Direction::W || !is_palindrome(word) }
-}
-
-/// Takes a place with about the wanted number of crossings, and returns that number.
-fn place_word(
-    weave: &mut Weave<'_>,
-    word: &[Letter],
-    places: &mut [(Span, usize)],
-    wanted: usize,
-    is_tight: bool,
-    rng: &mut Rng,
-) -> Option<usize> {
-    places.sort_by_key(|(_, shared)| shared.abs_diff(wanted));
-    let mut tries = 0;
-    for equals in places.chunk_by_mut(|first, second| first.1 == second.1) {
-        for left in (1..=equals.len()).rev().take(PLACES_TRIED / 2) {
-            // The best of three spreads the words over the grid, or packs them where room is short.
-            let company = |at: &usize| company(&weave.field, equals[*at].0) * if is_tight { -1 } else { 1 };
-            let chosen = [(); 3].map(|()| rng.below(left)).into_iter().min_by_key(company)?;
-            equals.swap(chosen, left - 1);
-            let (span, shared) = equals[left - 1];
-            if weave.place(word, span) {
-                return Some(shared);
-            }
-            tries += 1;
-        }
-        if tries > PLACES_TRIED {
-            break;
+fn pack<'a>(request: &'a Request, words: &[&[Letter]], plan: &Plan, rng: &mut Rng) -> Option<Weave<'a>> {
+    let mut packing = Packing::new(words, &request.target, plan);
+    for _ in 0..PACKINGS_READ {
+        let places = packing.next(rng)?;
+        let mut weave = Weave::new(plan.size, words, &request.rude);
+        weave.allows_bundles = request.target.has_only_diagonals();
+        let is_clean = words.iter().zip(places).all(|(word, span)| weave.place(word, span));
+        if is_clean && write_message(&mut weave, &request.message_letters) {
+            return Some(weave);
         }
     }
     None
 }
 
-/// How many of the cells around a place are filled, or off the grid.
-fn company(field: &Field, span: Span) -> isize {
-    let around = field.indices(span).flat_map(|index| Direction::STRAIGHT.map(|side| field.step(index, side, 1)));
-    around.filter(|index| field.letters[*index] != EMPTY).count() as isize
+/// Into the first empty cells, in reading order.
+fn write_message(weave: &mut Weave<'_>, letters: &[Letter]) -> bool {
+    if letters.is_empty() {
+        return true;
+    }
+    let empty = weave.field.empty_cells();
+    empty.len() >= letters.len() && letters.iter().zip(empty).all(|(letter, index)| weave.put(*letter, index))
 }
 
-fn plant_false_starts(weave: &mut Weave<'_>, words: &[&[Letter]], tier: Tier, rng: &mut Rng) {
+fn extras(request: &Request, entries: &[&Entry]) -> Extras {
+    let mut extras = Extras { message: request.message.clone(), ..Extras::default() };
+    if request.bank == Bank::Both {
+        extras.translations = entries.iter().map(|entry| entry.translation()).collect();
+    }
+    if request.bank == Bank::Clues {
+        let mut clues = Vec::new();
+        for (word, entry) in entries.iter().enumerate() {
+            clues.extend(entry.clues.iter().map(|(place, clue)| (*place, clue, word)));
+        }
+        clues.sort_unstable();
+        extras.clues = clues.iter().map(|(_, clue, _)| (*clue).clone()).collect();
+        if clues.len() > entries.len() {
+            extras.answers = clues.iter().map(|(_, _, word)| *word).collect();
+        }
+    }
+    extras
+}
+
+fn plant_false_starts(weave: &mut Weave<'_>, words: &[&[Letter]], directions: &[Direction], rng: &mut Rng) {
     let mut places = Vec::new();
     for opening in words.iter().filter_map(|word| opening(word)) {
-        let first = rng.below(tier.directions().len());
-        for &direction in tier.directions().iter().cycle().skip(first).take(3) {
+        let first = rng.below(directions.len());
+        for &direction in directions.iter().cycle().skip(first).take(3) {
             weave.list_places(opening, direction, &mut places);
             if (0..4).any(|_| rng.pick(&places).is_some_and(|(span, _)| weave.write(opening, *span))) {
                 break;
@@ -150,7 +153,7 @@ fn plant_false_starts(weave: &mut Weave<'_>, words: &[&[Letter]], tier: Tier, rn
 }
 
 fn fill(weave: &mut Weave<'_>, filler: &Filler, letters: usize, rng: &mut Rng) -> Option<()> {
-    let mut empty: Vec<usize> = (0..weave.field.letters.len()).filter(|at| weave.field.letters[*at] == EMPTY).collect();
+    let mut empty = weave.field.empty_cells();
     // A letter seen only in a word would point at it.
     for &letter in filler.telltales.iter().take(empty.len() / 2) {
         if let Some(at) = (0..4).map(|_| rng.below(empty.len())).find(|at| weave.put(letter, empty[*at])) {

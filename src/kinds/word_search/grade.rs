@@ -27,8 +27,6 @@ pub(super) const TIERS: [Tier; 4] = [
     Tier { level: Level::Expert, density: 58, theme_words: 18 },
 ];
 
-/// How many points a generated grid's density may be from its level's.
-pub(super) const DENSITY_MARGIN: usize = 3;
 /// The shares of words with a false start at which those add nothing to the score, and all that they can.
 pub(super) const FEW_DECOYS: f64 = 0.2;
 pub(super) const MANY_DECOYS: f64 = 0.9;
@@ -46,17 +44,15 @@ impl Tier {
     pub fn easier_and_hardest(self) -> (&'static [Direction], &'static [Direction]) {
         self.directions().split_at((self.directions().len() - 2).max(1))
     }
+}
 
-    /// How many of this many words may run in the hardest directions, with every direction used.
-    pub fn awkward_words(self, words: usize) -> (usize, usize) {
-        let (easier, hardest) = self.easier_and_hardest();
-        let least = hardest.len().max(words.div_ceil(6)).min(words);
-        (least, words.saturating_sub(easier.len()).min(words * 2 / 3).max(least))
+/// How many of this many words may run in the hardest directions, with every direction used.
+pub(super) fn awkward_words(words: usize, easier: &[Direction], hardest: &[Direction]) -> (usize, usize) {
+    if hardest.is_empty() {
+        return (0, 0);
     }
-
-    pub fn is_dense_enough(self, covered: usize, cells: usize) -> bool {
-        (100 * covered).abs_diff(self.density * cells) < DENSITY_MARGIN * cells
-    }
+    let least = if easier.is_empty() { words } else { hardest.len().max(words.div_ceil(6)).min(words) };
+    (least, words.saturating_sub(easier.len()).min(words * 2 / 3).max(least))
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize)]
@@ -98,6 +94,11 @@ pub(super) fn grade(board: &Board) -> Verdict<WordSearch> {
         }
     };
     let Found { field, places, spellings } = &found;
+    let message = board.message_letters();
+    let leftover = field.size.cells().filter(|cell| !field.is_claimed(field.index(*cell)));
+    if !leftover.take(message.len()).map(|cell| board.letter(cell)).eq(&message) {
+        return Verdict::Unsolvable { note: Some("The leftover letters do not spell the message.".into()) };
+    }
     let is_used = |direction: &Direction| places.iter().any(|span| span.direction == *direction);
     let directions: Vec<_> = Direction::ALL.into_iter().filter(is_used).collect();
     let tier = directions.last().map_or(TIERS[0], |hardest| Tier::of(*hardest));
@@ -115,7 +116,7 @@ pub(super) fn grade(board: &Board) -> Verdict<WordSearch> {
     Verdict::Graded(Grade {
         level: tier.level,
         score: score(tier, places, false_starts),
-        seconds: (places.iter().map(search_time).sum::<usize>() + 4 * false_starts) as u32,
+        seconds: (places.iter().map(search_time).sum::<usize>() + 4 * false_starts + 2 * message.len()) as u32,
         solution: board.words.iter().zip(places).zip(spellings).map(placed).collect(),
         measures: Measures { directions, density: word_cells as f64 / cells as f64, word_cells, false_starts },
     })
@@ -125,8 +126,9 @@ pub(super) fn grade(board: &Board) -> Verdict<WordSearch> {
 fn score(tier: Tier, places: &[Span], false_starts: usize) -> u8 {
     let decoys =
         ((false_starts as f64 / places.len() as f64 - FEW_DECOYS) / (MANY_DECOYS - FEW_DECOYS)).clamp(0.0, 1.0);
-    let awkward = places.iter().filter(|span| tier.easier_and_hardest().1.contains(&span.direction)).count();
-    let (least, most) = tier.awkward_words(places.len());
+    let (easier, hardest) = tier.easier_and_hardest();
+    let awkward = places.iter().filter(|span| hardest.contains(&span.direction)).count();
+    let (least, most) = awkward_words(places.len(), easier, hardest);
     let turns = if least < most { (awkward.clamp(least, most) - least) as f64 / (most - least) as f64 } else { decoys };
     let can_mislead = places.iter().any(|span| span.length >= 3);
     tier.level.score(turns + if can_mislead { decoys } else { turns }, 0.0, 2.0)

@@ -1,20 +1,25 @@
 //! Word searches, levelled by the directions that their words run in.
 
 mod board;
+mod directions;
 mod draw;
 mod field;
 mod find;
 mod generate;
 mod grade;
+mod message;
 mod options;
+mod pack;
+mod place;
 mod plan;
 mod request;
+mod target;
 #[cfg(test)]
 mod tests;
 mod trial;
 mod weave;
 
-use crate::base::{Direction, Level, Phrasebook, Result, Wording, text};
+use crate::base::{Diagnostic, Level, Phrasebook, Result, Wording, text};
 use crate::draw::Pen;
 use crate::puzzle::{
     AnyKind, Ask, Footprint, Grade, Grader, Hint, Info, Item, Kind, Miss, Options, ReadBoard, Verdict, View,
@@ -22,9 +27,10 @@ use crate::puzzle::{
 use crate::search::Attempt;
 use crate::words::{Casing, with_lengths};
 use board::Board;
-use grade::{Measures, Placed};
+use generate::Approach;
+use grade::{Measures, Placed, Tier};
 use options::{BANK, Bank};
-use trial::Tried;
+use trial::{GROWTHS, Tried};
 
 pub(super) const KIND: &dyn AnyKind = &WordSearch;
 
@@ -42,14 +48,15 @@ impl Kind for WordSearch {
             (Level::Expert, "All eight directions; words cover 58% of the grid."),
         ],
         remarks: "The directions fix the level, and each is used when there are words enough. The grid is sized to come \
-                  within 3 points of the density. No word is dropped or can be read twice.",
+                  within 3 points of the density, unless `size`, `density` or `message` chooses another. \
+                  No word is dropped or can be read twice.",
         options: options::ALL,
         sample: &[("theme", "animals")],
         phrasebook: &PHRASEBOOK,
     };
 
     /// With a bank of clues, or none, the sheet does not show the words.
-    const SECRET_FIELDS: &'static [&'static str] = &["words"];
+    const SECRET_FIELDS: &'static [&'static str] = &["words", "answers", "message"];
 
     type Request = Tried;
     type Board = Board;
@@ -61,7 +68,11 @@ impl Kind for WordSearch {
     }
 
     fn requested_level(tried: &Tried) -> Option<Level> {
-        Some(tried.request.tier.level)
+        Some(tried.request.target.tier.level)
+    }
+
+    fn request_notes(tried: &Tried) -> Vec<Diagnostic> {
+        tried.notes.clone()
     }
 
     fn budget(tried: &Tried) -> u32 {
@@ -69,23 +80,27 @@ impl Kind for WordSearch {
     }
 
     fn attempt(tried: &Tried, attempt: &mut Attempt<'_>) -> Option<Board> {
+        let mut approach = tried.approach;
         // A grid that is too roomy is better than none.
-        let growth = if attempt.wants_near_miss() { attempt.number as usize % 6 } else { 0 };
-        generate::generate(&tried.request, growth, &mut attempt.rng)
+        if attempt.wants_near_miss() {
+            approach = Approach::grown(approach.growth + attempt.number as usize % GROWTHS);
+        }
+        generate::generate(&tried.request, approach, &mut attempt.rng)
     }
 
     fn miss(tried: &Tried, board: &Board, grade: &Grade<Self>, wording: Wording<'_>) -> Option<Miss> {
-        let (tier, cells, covered) = (tried.request.tier, board.grid.size().area(), grade.measures.word_cells);
-        let (used, all) = (grade.measures.directions.len(), tier.directions().len());
+        let (target, cells, covered) = (&tried.request.target, board.grid.size().area(), grade.measures.word_cells);
+        let used = grade.measures.directions.iter().filter(|used| target.directions.contains(used)).count();
+        let all = target.directions.len();
         let density = (100 * covered + cells / 2) / cells;
         let mut misses = Vec::new();
         if used < all && board.words.len() >= all {
             misses.push((100 * (all - used), wording.fill("miss.directions", &[("used", &used), ("all", &all)])));
         }
-        if !tier.is_dense_enough(covered, cells) {
-            let key = if density < tier.density { "miss.sparse" } else { "miss.crowded" };
-            let sentence = wording.fill(key, &[("density", &density), ("target", &tier.density)]);
-            misses.push((density.abs_diff(tier.density), sentence));
+        if !tried.request.has_own_density() && !target.is_dense_enough(covered, cells) {
+            let key = if density < target.density { "miss.sparse" } else { "miss.crowded" };
+            let sentence = wording.fill(key, &[("density", &density), ("target", &target.density)]);
+            misses.push((density.abs_diff(target.density), sentence));
         }
         let (distance, sentence) = misses.into_iter().reduce(|a, b| (a.0 + b.0, format!("{} {}", a.1, b.1)))?;
         Some(Miss { distance: distance as u32, sentence })
@@ -102,9 +117,22 @@ impl Kind for WordSearch {
     fn instructions(board: &Board, grade: &Grade<Self>, options: &Options, wording: Wording<'_>) -> String {
         let task = match options.get(&BANK) {
             Bank::None => wording.fill("instructions.none", &[("count", &board.words.len())]),
-            _ => wording.get(if board.clues.is_empty() { "instructions" } else { "instructions.clues" }).to_owned(),
+            _ if board.extras.clues.is_empty() => wording.get("instructions").to_owned(),
+            _ => wording.get("instructions.clues").to_owned(),
         };
-        format!("{task} {}", wording.get(&format!("ways.{}", grade.level)))
+        let used = &grade.measures.directions;
+        let ways = match used.last() {
+            Some(hardest) if used == Tier::of(*hardest).directions() => {
+                wording.get(&format!("ways.{}", grade.level)).to_owned()
+            }
+            _ => directions::sentence(used, wording),
+        };
+        let leftover = board.grid.size().area() - grade.measures.word_cells;
+        match board.message_letters().len() {
+            0 => format!("{task} {ways}"),
+            letters if letters == leftover => format!("{task} {ways} {}", wording.get("message")),
+            _ => format!("{task} {ways} {}", wording.get("message.first")),
+        }
     }
 
     fn footprint(board: &Board, view: &View<'_, Vec<Placed>>) -> Footprint {
@@ -116,21 +144,25 @@ impl Kind for WordSearch {
     }
 
     fn bank_is_answer(board: &Board) -> bool {
-        !board.clues.is_empty()
+        !board.extras.clues.is_empty()
     }
 
     fn bank(board: &Board, view: &View<'_, Vec<Placed>>, _wording: Wording<'_>) -> Vec<Item> {
-        let numbered = board.words.iter().zip(&board.clues).zip(1..);
+        let numbered = board.clues().zip(1..);
         let casing = Casing::of_grid(&board.letters);
-        let clue = |((word, clue), number): ((&String, &String), usize)| match view {
+        let clue = |((clue, word), number): ((&String, &String), usize)| match view {
             View::Sheet(_) => {
                 Item::Clue { number, text: with_lengths(clue, &casing.lengths(word)), blank: casing.spell(word).len() }
             }
             View::Key(_) => Item::Clue { number, text: word.clone(), blank: 0 },
         };
+        let word = |(index, word): (usize, &String)| match board.extras.translations.get(index) {
+            Some(translation) if !translation.is_empty() => Item::Word(format!("{word} – {translation}")),
+            _ => Item::Word(word.clone()),
+        };
         match view {
             View::Sheet(options) if options.get(&BANK) == Bank::None => Vec::new(),
-            _ if board.clues.is_empty() => board.words.iter().cloned().map(Item::Word).collect(),
+            _ if board.extras.clues.is_empty() => board.words.iter().enumerate().map(word).collect(),
             _ => numbered.map(clue).collect(),
         }
     }
@@ -144,9 +176,11 @@ impl Grader for WordSearch {
     fn steps(board: &Board) -> Vec<String> {
         let Verdict::Graded(grade) = grade::grade(board) else { return Vec::new() };
         let step = |placed: &Placed| {
-            format!("{} starts at {} and runs {}.", text::quote(&placed.word), placed.start, way(placed.direction))
+            let way = directions::in_english(placed.direction);
+            format!("{} starts at {} and runs {way}.", text::quote(&placed.word), placed.start)
         };
-        grade.solution.iter().map(step).collect()
+        let message = |message: &String| format!("The leftover letters spell {}.", text::quote(message));
+        grade.solution.iter().map(step).chain(board.extras.message.as_ref().map(message)).collect()
     }
 
     fn describe(measures: &Measures, wording: Wording<'_>) -> String {
@@ -156,18 +190,5 @@ impl Grader for WordSearch {
 
     fn hint(_board: &Board, grade: &Grade<Self>, wording: Wording<'_>) -> Hint {
         Hint { text: wording.get("hint").to_owned(), cells: grade.solution.iter().map(|placed| placed.start).collect() }
-    }
-}
-
-const fn way(direction: Direction) -> &'static str {
-    match direction {
-        Direction::E => "to the right",
-        Direction::S => "down",
-        Direction::Se => "down and to the right",
-        Direction::Ne => "up and to the right",
-        Direction::W => "to the left",
-        Direction::N => "up",
-        Direction::Nw => "up and to the left",
-        Direction::Sw => "down and to the left",
     }
 }

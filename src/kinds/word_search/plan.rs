@@ -1,8 +1,9 @@
-//! The grid that gives a list its level's density.
+//! The grid that gives a list its density, or leaves just the cells for a message.
 
 use super::board::MAX_SIDE;
-use super::grade::Tier;
-use crate::base::Size;
+use super::directions::room;
+use super::target::Target;
+use crate::base::{Direction, Rng, Size};
 use crate::words::Letter;
 
 pub(super) const MIN_SIDE: usize = 4;
@@ -14,23 +15,93 @@ pub(super) struct Plan {
     pub is_on_target: bool,
 }
 
-/// Unless the size is fixed, `growth` adds to both sides, for words that would not fit.
-pub(super) fn plan(words: &[&[Letter]], tier: Tier, fixed: Option<Size>, growth: usize) -> Plan {
-    let letters: usize = words.iter().map(|word| word.len()).sum();
-    let longest = words.iter().map(|word| word.len()).max().unwrap_or(0).max(MIN_SIDE);
-    // About one word in three can be relied on to cross another.
-    let easy_crossings = words.iter().filter(|word| word.len() > 2).count() / 3;
-    let surplus = |size: Size| letters.saturating_sub((tier.density * size.area() + 50) / 100);
+/// The grids that have room for the longest word, and for a word in each direction.
+struct Frames {
+    long_side: usize,
+    short_side: usize,
+    /// Whether the long side is the height, since no word may run across.
+    is_tall: bool,
+}
+
+impl Frames {
+    fn new(words: &[&[Letter]], target: &Target) -> Self {
+        let mut lengths: Vec<_> = words.iter().map(|word| word.len().max(MIN_SIDE)).collect();
+        lengths.sort_unstable();
+        let is_tall = !target.directions.iter().any(|direction| matches!(direction, Direction::E | Direction::W));
+        let line = if is_tall { Size::new(1, 2) } else { Size::new(2, 1) };
+        let crosswise = target.directions.iter().filter(|direction| room(line, **direction) == 1).count();
+        let long_side = lengths[lengths.len() - 1];
+        let short_side = match crosswise {
+            0 => MIN_SIDE,
+            _ if target.has_only_diagonals() => long_side,
+            _ => lengths[crosswise.min(lengths.len() - 1).max(1) - 1],
+        };
+        Self { long_side, short_side, is_tall }
+    }
+
+    /// Those with a long side up to `longest`, whose sides differ by at most `oblong`.
+    fn sizes(&self, longest: usize, oblong: usize) -> impl Iterator<Item = Size> {
+        (self.long_side..=longest.min(MAX_SIDE)).flat_map(move |long| {
+            let shorts = self.short_side.max(long.saturating_sub(oblong))..=long;
+            shorts.map(move |short| if self.is_tall { Size::new(short, long) } else { Size::new(long, short) })
+        })
+    }
+}
+
+fn letters(words: &[&[Letter]]) -> usize {
+    words.iter().map(|word| word.len()).sum()
+}
+
+/// About one word in three can be relied on to cross another.
+fn easy_crossings(words: &[&[Letter]], target: &Target) -> usize {
+    let first = target.directions[0];
+    let are_parallel = target.directions.iter().all(|direction| [first, first.opposite()].contains(direction));
+    if are_parallel { 0 } else { words.iter().filter(|word| word.len() > 2).count() / 3 }
+}
+
+/// A grid with `spare` cells left over, or more. Unless the size is fixed, `growth` adds to both sides.
+pub(super) fn plan(words: &[&[Letter]], target: &Target, spare: usize, growth: usize) -> Plan {
+    let (letters, easy_crossings) = (letters(words), easy_crossings(words, target));
+    let wanted = |size: Size| ((target.density * size.area() + 50) / 100).min(size.area().saturating_sub(spare));
+    let surplus = |size: Size| letters.saturating_sub(wanted(size));
     let covered = |size: Size| letters - surplus(size).min(easy_crossings);
+    let is_on_target = |size: Size| target.is_dense_enough(covered(size), size.area());
     // In tenths of a point of density. A square is worth a little, and so is a grid in which some words cross.
     let cost = |size: &Size| {
-        let error = (1000 * covered(*size) / size.area()).abs_diff(10 * tier.density);
-        let is_off = !tier.is_dense_enough(covered(*size), size.area());
-        error + 8 * (size.width - size.height) + 4 * usize::from(surplus(*size) == 0) + 100 * usize::from(is_off)
+        let error = (1000 * covered(*size) / size.area()).abs_diff(10 * target.density);
+        let looks = 8 * size.width.abs_diff(size.height) + 4 * usize::from(surplus(*size) == 0);
+        error + looks + 1000 * usize::from(!is_on_target(*size))
     };
-    let widths = longest..=MAX_SIDE;
-    let sizes = widths.flat_map(|width| (MIN_SIDE.max(width - 2)..=width).map(move |height| Size::new(width, height)));
-    let grown = |size: Size| Size::new((size.width + growth).min(MAX_SIDE), (size.height + growth).min(MAX_SIDE));
-    let size = fixed.or_else(|| sizes.min_by_key(cost).map(grown)).unwrap_or(Size::square(MAX_SIDE));
-    Plan { size, crossings: surplus(size), is_on_target: tier.is_dense_enough(covered(size), size.area()) }
+    let size = target.size.unwrap_or_else(|| {
+        let frames = Frames::new(words, target);
+        let has_room = |size: &Size| size.area() >= letters + spare || spare == 0;
+        let mut best = frames.sizes(MAX_SIDE, 2).filter(has_room).min_by_key(cost).unwrap_or(Size::square(MAX_SIDE));
+        if !is_on_target(best) {
+            // One long word would leave a square empty.
+            let oblongs = frames.sizes(frames.long_side + 2, MAX_SIDE).filter(has_room);
+            best = oblongs.chain([best]).min_by_key(cost).unwrap_or(best);
+        }
+        Size::new((best.width + growth).min(MAX_SIDE), (best.height + growth).min(MAX_SIDE))
+    });
+    Plan { size, crossings: surplus(size), is_on_target: is_on_target(size) }
+}
+
+/// One of the best grids in which some number of crossings leaves exactly `spare` cells over.
+pub(super) fn exact(words: &[&[Letter]], target: &Target, spare: usize, rng: &mut Rng) -> Option<Plan> {
+    let (cells, easy_crossings) = (letters(words) + spare, easy_crossings(words, target));
+    let mut sizes: Vec<Size> = match target.size {
+        Some(size) => vec![size],
+        None if target.is_density_named => vec![plan(words, target, spare, 0).size],
+        None => {
+            let frames = Frames::new(words, target);
+            frames.sizes((frames.long_side + 2).max((2 * cells).isqrt()), MAX_SIDE).collect()
+        }
+    };
+    sizes.retain(|size| size.area() <= cells && cells - size.area() <= 2 * easy_crossings);
+    let cost =
+        |size: &Size| size.width.abs_diff(size.height) + 2 * (cells - size.area()).saturating_sub(easy_crossings);
+    let least = sizes.iter().map(cost).min()?;
+    sizes.retain(|size| cost(size) <= least + 3);
+    let size = *rng.pick(&sizes)?;
+    Some(Plan { size, crossings: cells - size.area(), is_on_target: true })
 }

@@ -1,26 +1,39 @@
 //! A checked request: the words in the grid's letters, and all that every attempt shares.
 
+use std::collections::BTreeMap;
+
 use super::board::{MAX_SIDE, MAX_TEXT, MAX_WORDS};
+use super::directions::{can_run, room};
 use super::find::is_palindrome;
-use super::grade::{TIERS, Tier};
-use super::options::{AVOID, BANK, Bank, CASE, Case, SIZE, THEME, TURKISH, WORD_COUNT, WORDS};
-use crate::base::{Error, Language, Level, Result, Rng, Size, text};
+use super::options::{BANK, Bank, MESSAGE};
+use super::target::Target;
+use crate::base::{Direction, Level, Result, Rng, text};
 use crate::puzzle::Ask;
-use crate::words::{Alphabet, Casing, Letter, Rude, Word, filler, looks_turkish, themes};
+use crate::puzzle::word_list::{AVOID, WordList, refusal};
+use crate::words::{Alphabet, Letter, Rude, filler};
 
 pub(super) struct Entry {
-    pub word: Word,
+    pub text: String,
     pub letters: Vec<Letter>,
+    /// Each with its place in the teacher's list.
+    pub clues: Vec<(usize, String)>,
+}
+
+impl Entry {
+    /// Its clues as `bank: both` prints them.
+    pub fn translation(&self) -> String {
+        self.clues.iter().map(|(_, clue)| clue.as_str()).collect::<Vec<_>>().join("; ")
+    }
 }
 
 pub(crate) struct Request {
-    pub(super) tier: Tier,
+    pub(super) target: Target,
+    pub(super) list: WordList,
+    /// One for each of the list's words.
     pub(super) entries: Vec<Entry>,
-    /// Whether each board draws only some of the entries.
-    pub(super) is_theme: bool,
-    pub(super) word_count: Option<usize>,
-    pub(super) size: Option<Size>,
-    pub(super) shows_clues: bool,
+    pub(super) bank: Bank,
+    pub(super) message: Option<String>,
+    pub(super) message_letters: Vec<Letter>,
     /// The part of the level's band to aim at, from 0 to 1.
     pub(super) place: (f64, f64),
     pub(super) alphabet: Vec<String>,
@@ -28,151 +41,145 @@ pub(crate) struct Request {
     pub(super) rude: Rude,
 }
 
-pub(super) fn refusal<T>(option: &str, message: impl Into<String>, hint: impl Into<String>) -> Result<T> {
-    Err(Error::new(message).with_hint(hint).about(option))
-}
-
 impl Request {
     pub(super) fn new(ask: &Ask) -> Result<Self> {
-        let options = &ask.options;
-        let (words, is_theme) = (listed_words(ask)?, options.get(&THEME).is_some());
-        let turkish = !is_theme && (options.get(&TURKISH) || words.iter().any(|word| looks_turkish(&word.text)));
-        let casing = Casing { lower: options.get(&CASE) == Case::Lower, turkish };
-        let size = options.get(&SIZE);
-        let mut alphabet = Alphabet::default();
-        let (mut entries, avoid) = (Vec::new(), options.get(&AVOID));
-        let avoided: Vec<_> = avoid.iter().map(|word| casing.spell(word)).collect();
-        for word in words {
-            let letters = casing.spell(&word.text);
-            let is_long = size.is_some_and(|size| letters.len() > size.width.min(size.height));
-            if is_theme && (is_long || avoided.contains(&letters)) {
-                continue;
+        let (options, target) = (&ask.options, Target::new(ask)?);
+        let mut list = WordList::of(ask, "a word search")?;
+        let mut clues = gather_clues(&mut list);
+        let which = target.size.filter(|_| list.is_theme).map(|size| format!(" that fit a grid of {size}"));
+        let longest = target.size.map_or(MAX_SIDE, |size| size.width.min(size.height));
+        let has_forwards = target.directions[0] < Direction::W;
+        list.narrow_theme(&which.unwrap_or_default(), |word| {
+            word.letters.len() <= longest && (has_forwards || !is_palindrome(&word.letters))
+        })?;
+
+        let (bank, casing) = (options.get(&BANK), list.casing);
+        let (mut alphabet, mut entries) = (Alphabet::default(), Vec::new());
+        for word in &list.words {
+            let text = word.word.text.clone();
+            let letters = word.letters.iter().map(|letter| alphabet.number(letter)).collect();
+            let entry = Entry { clues: clues.remove(&text).unwrap_or_default(), text, letters };
+            check_word(&entry, &target, bank)?;
+            if alphabet.letters.len() > MAX_WORDS * MAX_SIDE {
+                return refusal("words", "the list has too many different letters", "split it over several sections");
             }
-            check_word(&word, letters.len(), ask)?;
-            entries.push(Entry { word, letters: letters.iter().map(|letter| alphabet.number(letter)).collect() });
+            entries.push(entry);
         }
+        check_level(&entries, target.tier.level)?;
+        let avoid = options.get(&AVOID);
         if let Some(short) = avoid.iter().find(|word| casing.spell(word).len() < 2) {
             let message = format!("{} is too short to avoid", text::quote(short));
             return refusal("avoid", message, "list words of two or more letters");
         }
+        let message = options.get(&MESSAGE).filter(|message| !message.trim().is_empty());
+        let spelled = message.as_ref().map_or(Vec::new(), |message| casing.spell(message));
+        message.iter().try_for_each(|message| check_message(message, spelled.len()))?;
+        let message_letters = spelled.iter().map(|letter| alphabet.number(letter)).collect();
+
         let spellings: Vec<_> = entries.iter().map(|entry| &entry.letters[..]).collect();
-        let everyday =
-            filler::everyday(&spellings, if is_theme { Language::En } else { ask.language }, casing, &mut alphabet);
-        let tier = TIERS.into_iter().find(|tier| Some(tier.level) == ask.level).unwrap_or(TIERS[0]);
-        let request = Self {
-            tier,
-            is_theme,
-            word_count: options.get(&WORD_COUNT).map(|count| count as usize),
-            size,
-            shows_clues: options.get(&BANK) == Bank::Clues,
-            place: ask.place_in(tier.level),
-            rude: Rude::new(ask.language, &avoid, &alphabet.letters),
-            alphabet: alphabet.letters,
-            everyday,
-            entries,
-        };
-        request.check_words()?;
-        Ok(request)
+        let everyday = filler::everyday(&spellings, list.language, casing, &mut alphabet);
+        let mut rude = Rude::new(ask.language, &avoid, &alphabet.letters);
+        rude.add_language(list.language);
+        rude.add_longer_forms(&spellings);
+        let (place, alphabet) = (ask.place_in(target.tier.level), alphabet.letters);
+        Ok(Self { target, list, entries, bank, message, message_letters, place, alphabet, everyday, rude })
     }
 
-    /// A list whole, or as many of a theme's words as suit the level or fill the size. They keep their order.
-    pub(super) fn pick_words(&self, rng: &mut Rng) -> Vec<&Entry> {
-        let Self { entries, tier, .. } = self;
-        if !self.is_theme {
-            return entries.iter().collect();
-        }
-        let length = |index: usize| entries[index].letters.len();
-        let mut order: Vec<usize> = (0..entries.len()).collect();
-        rng.shuffle(&mut order);
-        // The lower levels take their longest words last.
-        order.sort_by_key(|index| length(*index) > 6 + 2 * tier.level.rank());
-        let mut picked = Vec::new();
-        if let (None, Some(size)) = (self.word_count, self.size) {
-            let mut room = ((tier.density + 2) * size.area() / 100).max(length(order[0]));
-            for index in order {
-                if length(index) <= room {
-                    room -= length(index);
-                    picked.push(index);
-                }
+    /// A size, a density or a message takes the place of the level's density.
+    pub(super) fn has_own_density(&self) -> bool {
+        self.target.size.is_some() || self.target.is_density_named || self.message.is_some()
+    }
+
+    /// One board's words, in the list's order. With `is_exact` they should leave just the message's cells.
+    pub(super) fn pick_words(&self, is_exact: bool, rng: &mut Rng) -> Vec<&Entry> {
+        let Self { list, entries, target, .. } = self;
+        let picked = match target.size {
+            Some(size) if list.is_theme && list.count.is_none() => {
+                let beside_message = size.area().saturating_sub(self.message_letters.len());
+                let dense_enough = ((target.density + 2) * size.area() / 100).min(beside_message);
+                // A few letters more than there are cells make some words cross.
+                let letters = if is_exact && !target.is_density_named { beside_message + 2 } else { dense_enough };
+                self.fill_with_words(letters, rng)
             }
-        } else {
-            picked.extend(order.into_iter().take(self.word_count.unwrap_or(tier.theme_words)));
-        }
-        picked.sort_unstable();
+            _ => list.draw(target.tier.level, target.tier.theme_words, rng),
+        };
         picked.into_iter().map(|index| &entries[index]).collect()
     }
 
-    fn check_words(&self) -> Result<()> {
-        let (level, available) = (self.tier.level, self.entries.len());
-        if available < self.word_count.unwrap_or(1) {
-            let fitting = self.size.map_or(String::new(), |size| format!(" that fit a grid of {size}"));
-            let message = format!("the theme has {}{fitting}", text::counted(available, "word"));
-            return refusal(
-                if available == 0 { "size" } else { "word_count" },
-                message,
-                "ask for fewer words, or a larger size",
-            );
+    /// Words with up to this many letters in all, and one word in any case.
+    fn fill_with_words(&self, letters: usize, rng: &mut Rng) -> Vec<usize> {
+        let length = |index: usize| self.entries[index].letters.len();
+        let order = self.list.drawing_order(self.target.tier.level, rng);
+        let (mut room, mut picked) = (letters.max(length(order[0])), Vec::new());
+        for index in order {
+            if length(index) <= room {
+                room -= length(index);
+                picked.push(index);
+            }
         }
-        let shows_direction = |entry: &Entry| match level {
-            Level::Easy => true,
-            Level::Medium => entry.letters.len() > 1,
-            _ => !is_palindrome(&entry.letters),
-        };
-        if !self.entries.iter().any(shows_direction) {
-            let message = format!("every word reads the same in both directions, so none can make the grid {level}");
-            return refusal("level", message, "add another word, or choose a lower level");
+        picked.sort_unstable();
+        picked
+    }
+}
+
+/// Leaves each word in the list once, and returns all of its clues.
+fn gather_clues(list: &mut WordList) -> BTreeMap<String, Vec<(usize, String)>> {
+    let mut clues = BTreeMap::<String, Vec<_>>::new();
+    for (place, spelled) in std::mem::take(&mut list.words).into_iter().enumerate() {
+        let is_new = !clues.contains_key(&spelled.word.text);
+        clues.entry(spelled.word.text.clone()).or_default().extend(spelled.word.clue.clone().map(|clue| (place, clue)));
+        if is_new {
+            list.words.push(spelled);
         }
+    }
+    clues
+}
+
+fn check_level(entries: &[Entry], level: Level) -> Result<()> {
+    let shows_direction = |entry: &Entry| match level {
+        Level::Easy => true,
+        Level::Medium => entry.letters.len() > 1,
+        _ => !is_palindrome(&entry.letters),
+    };
+    if entries.iter().any(shows_direction) {
+        return Ok(());
+    }
+    let message = format!("every word reads the same in both directions, so none can make the grid {level}");
+    refusal("level", message, "add another word, or choose a lower level")
+}
+
+fn check_message(message: &str, letters: usize) -> Result<()> {
+    if letters == 0 {
+        refusal("message", format!("the message {} has no letter or digit", text::quote(message)), "write it in words")
+    } else if message.chars().count().max(letters) > MAX_TEXT || message.contains(char::is_control) {
+        refusal("message", format!("the message is not one line of at most {MAX_TEXT} characters"), "shorten it")
+    } else {
         Ok(())
     }
 }
 
-fn listed_words(ask: &Ask) -> Result<Vec<Word>> {
-    let options = &ask.options;
-    match (options.get(&WORDS).as_deref(), options.get(&THEME)) {
-        (Some(_), Some(_)) => {
-            refusal("theme", "a word search takes `words` or a `theme`, not both", "remove one of them")
-        }
-        (None | Some([]), None) => {
-            refusal("words", "a word search needs words", "give `words`, a `words_file` or a `theme` such as `animals`")
-        }
-        (None, Some(_)) if options.get(&BANK) == Bank::Clues => {
-            refusal("bank", "themes have no clues", "use `bank: words`, or give your own words with clues")
-        }
-        (None, Some(theme)) => Ok(themes::words(theme, Language::En)),
-        (Some(_), None) if options.get(&WORD_COUNT).is_some() => refusal(
-            "word_count",
-            "`word_count` is for themes: every word of a list is used",
-            "remove it, or shorten the list",
-        ),
-        (Some(words), None) if words.len() > MAX_WORDS => {
-            let message = format!(
-                "the list has {}, and the limit for `words` is {MAX_WORDS}",
-                text::counted(words.len(), "word")
-            );
-            refusal("words", message, "split it over several word searches")
-        }
-        (Some(words), None) => Ok(words.to_vec()),
-    }
-}
-
-fn check_word(word: &Word, length: usize, ask: &Ask) -> Result<()> {
-    let (name, size) = (|| text::quote(&word.text), ask.options.get(&SIZE));
-    let clue = (ask.options.get(&BANK) == Bank::Clues).then_some(word.clue.as_ref());
-    if length == 0 {
-        refusal("words", format!("{} has no letter or digit", name()), "remove it from the list")
-    } else if length > MAX_SIDE {
+fn check_word(entry: &Entry, target: &Target, bank: Bank) -> Result<()> {
+    let (name, length) = (|| text::quote(&entry.text), entry.letters.len());
+    let is_long = |text: &str| text.chars().count() > MAX_TEXT;
+    let has_long_clue = match bank {
+        Bank::Clues => entry.clues.iter().any(|(_, clue)| is_long(clue)),
+        Bank::Both => is_long(&entry.translation()),
+        Bank::Words | Bank::None => false,
+    };
+    let ways = || target.directions.iter().filter(|direction| can_run(&entry.letters, **direction));
+    if length > MAX_SIDE {
         let message = format!("{} has {length} letters, and the limit is {MAX_SIDE}", name());
         refusal("words", message, "if it is several words, put commas between them")
-    } else if let Some(size) = size.filter(|size| length > size.width.max(size.height)) {
+    } else if ways().next().is_none() {
+        let message = format!("{} reads the same forwards, so it cannot run only in these directions", name());
+        refusal("directions", message, "add `across`, or take the word out")
+    } else if let Some(size) = target.size.filter(|size| ways().all(|way| length > room(*size, *way))) {
         let message = format!("{} has {length} letters, and does not fit a grid of {size}", name());
         refusal("size", message, format!("use a size of {length} or more, or leave `size` out"))
-    } else if clue == Some(None) {
-        refusal(
-            "bank",
-            format!("{} has no clue", name()),
-            "give each word a clue, as in `kite: it flies`, or use `bank: words`",
-        )
-    } else if clue.flatten().into_iter().chain([&word.text]).any(|text| text.chars().count() > MAX_TEXT) {
+    } else if bank == Bank::Clues && entry.clues.is_empty() {
+        let hint = "give each word a clue, as in `kite: it flies`, or use `bank: words`";
+        refusal("bank", format!("{} has no clue", name()), hint)
+    } else if has_long_clue || is_long(&entry.text) {
         refusal("words", format!("{} or its clue is over the limit of {MAX_TEXT} characters", name()), "shorten it")
     } else {
         Ok(())

@@ -20,6 +20,14 @@ fn theme(name: &'static str) -> (&'static str, Value) {
     ("theme", Value::Choice(name))
 }
 
+fn ways(names: &str) -> (&'static str, Value) {
+    ("directions", Value::Texts(names.split(',').map(String::from).collect()))
+}
+
+fn message(text: &str) -> (&'static str, Value) {
+    ("message", Value::Text(text.into()))
+}
+
 fn ask(level: Level, options: &[(&'static str, Value)]) -> Ask {
     Ask { level: Some(level), options: Options(options.to_vec()), ..Ask::default() }
 }
@@ -50,10 +58,8 @@ fn verdict(text: &str) -> String {
 }
 
 #[test]
-fn every_theme_is_long_and_fits_every_level() {
+fn every_theme_fits_every_level() {
     for name in themes::NAMES {
-        let words = themes::words(name, Language::En);
-        assert!(words.len() >= 30 && words.array_windows().all(|[a, b]| a.text != b.text), "{name}");
         for tier in TIERS {
             for options in [&[theme(name)][..], &[theme(name), size(8)], &[theme(name), size(16)]] {
                 assert!(hit(&ask(tier.level, options), name, 100).is_some(), "{} {options:?}", tier.level);
@@ -127,15 +133,20 @@ fn five_hundred_words_fit_the_largest_grid() {
 #[test]
 fn what_cannot_be_made_is_refused_with_its_option() {
     let clues = ("bank", Value::Choice("clues"));
-    let cases: [(&[_], &str, &str); 8] = [
+    let cases: [(&[_], &str, &str); 13] = [
         (&[], "words", "needs words"),
         (&[list("oak"), theme("farm")], "theme", "not both"),
         (&[list("oak,sycamore"), size(6)], "size", "`sycamore` has 8 letters"),
         (&[list("lamb,frog,wasp,duck,mice,hens"), size(4)], "size", "do not fit"),
-        (&[list("oak=a tree,elm"), clues.clone()], "bank", "`elm` has no clue"),
-        (&[theme("farm"), clues], "bank", "no clues"),
+        (&[list("oak=a tree,elm"), clues], "bank", "`elm` has no clue"),
         (&[list("noon,level")], "level", "both directions"),
         (&[list("oak,?!")], "words", "no letter"),
+        (&[list("oak"), ways("across,down")], "level", "`e, s` make a word search easy"),
+        (&[list("oak"), ways("sideways")], "directions", "`sideways` is not a direction"),
+        (&[list("oak,noon"), ways("backwards")], "directions", "`noon` reads the same"),
+        (&[list("oak"), message("?!")], "message", "no letter"),
+        (&[list("oak,elm"), size(4), message("a walk in the woods")], "message", "has 15 letters"),
+        (&[list("oak=a tree,oak=a wood,elm"), ("word_count", Value::Number(3))], "word_count", "has 2 words"),
     ];
     for (options, option, cause) in cases {
         let error = WordSearch::request(&ask(Level::Hard, options)).err().unwrap();
@@ -155,6 +166,40 @@ fn a_bank_of_clues_gives_no_word_away() {
 }
 
 #[test]
+fn clues_that_share_an_answer_are_all_printed() {
+    let words = list("24=4 × 6,132=11 × 12,24=3 × 8");
+    let bank = |name, is_key: bool| {
+        let ask = ask(Level::Easy, &[words.clone(), ("bank", Value::Choice(name))]);
+        let (board, grade) = hit(&ask, "shared", 200).unwrap();
+        assert_eq!(board.words, ["24", "132"]);
+        let view = if is_key { View::Key(&grade.solution) } else { View::Sheet(&ask.options) };
+        let text = |item| match item {
+            Item::Word(text) | Item::Heading(text) | Item::Clue { text, .. } => text,
+        };
+        WordSearch::bank(&board, &view, Language::En.into()).into_iter().map(text).collect::<Vec<_>>()
+    };
+    assert_eq!(bank("clues", false), ["4 × 6 (2)", "11 × 12 (3)", "3 × 8 (2)"]);
+    assert_eq!(bank("clues", true), ["24", "132", "24"]);
+    assert_eq!(bank("both", false), ["24 – 4 × 6; 3 × 8", "132 – 11 × 12"]);
+    assert_eq!(bank("words", false), ["24", "132"]);
+}
+
+#[test]
+fn instructions_name_the_directions_and_the_message_as_they_are() {
+    let said = |level, options: &[_]| {
+        let ask = ask(level, &[&[list("fern,moss,ivy,holly,birch,rowan")], options].concat());
+        let (board, grade) = hit(&ask, "instructions", 100).unwrap();
+        WordSearch::instructions(&board, &grade, &ask.options, WordSearch::INFO.wording(Language::En))
+    };
+    assert!(said(Level::Easy, &[]).ends_with("Words run across or down."));
+    assert!(said(Level::Easy, &[ways("S")]).ends_with("Words run down."));
+    assert!(said(Level::Hard, &[ways("up,across and down")]).ends_with("Words run across, down or up."));
+    assert!(!said(Level::Expert, &[]).contains("eight"));
+    assert!(said(Level::Easy, &[message("Go for a walk!")]).contains("copy the letters left over"));
+    assert!(said(Level::Easy, &[message("Go!"), size(10)]).contains("copy the first letters left over"));
+}
+
+#[test]
 fn a_stranger_s_grid_is_searched() {
     assert_eq!(verdict("O A K\nx l x\nx x m\n\nwords: oak\nolm"), "medium 0,0E 0,0Se");
     assert_eq!(verdict("KAO\nXXX\nWords: oak"), "hard 0,2W");
@@ -163,6 +208,8 @@ fn a_stranger_s_grid_is_searched() {
     assert_eq!(verdict("GROSSE\nWords: Größe"), "easy 0,0E");
     assert_eq!(verdict("OAK\nWords: elm"), "`elm` is not in the grid.");
     assert!(verdict("OAKAO\nWords: oak").contains("row 1, column 1 and from row 1, column 5"));
+    assert_eq!(verdict("HOAK\nIXXX\nWords: oak\n\nMessage: Hi!"), "easy 0,1E");
+    assert!(verdict("HOAK\nXIXX\nWords: oak\nMessage: Hi!").contains("do not spell the message"));
     assert!(verdict("OAK").contains("Words:"));
     assert!(verdict("OA?\nWords: oak").contains("where one letter belongs"));
     assert!(verdict("OAK\nWords: ...").contains("no letters"));

@@ -1,36 +1,67 @@
-//! Tries a request out, to set its budget and to refuse words that fit no grid.
+//! Tries a request out, to learn what its words allow and to refuse those that fit no grid.
+//!
+//! The seeds are fixed, so the answers are too.
 
-use super::board::MAX_SIDE;
-use super::request::{Request, refusal};
-use super::{generate, plan};
-use crate::base::{Result, Seed, Size};
-use crate::puzzle::Ask;
+use super::board::{Board, MAX_SIDE, MAX_WORDS};
+use super::generate::{Approach, generate};
+use super::grade::grade;
+use super::options::Bank;
+use super::plan;
+use super::request::Request;
+use crate::base::{Diagnostic, Result, Seed, Size, text};
+use crate::puzzle::word_list::refusal;
+use crate::puzzle::{Ask, Verdict};
+
+/// How many ever roomier grids are tried.
+pub(super) const GROWTHS: usize = 6;
+/// How often the words are packed round a message before filler is let in.
+const EXACT_TRIES: u64 = 16;
 
 /// A request whose words are known to fit.
 pub(crate) struct Tried {
     pub(super) request: Request,
     pub(super) budget: u32,
+    /// The strictest that was seen to work.
+    pub(super) approach: Approach,
+    pub(super) notes: Vec<Diagnostic>,
 }
 
 impl Tried {
     pub(super) fn new(ask: &Ask) -> Result<Self> {
         let request = Request::new(ask)?;
+        check_clues(&request)?;
         let budget = budget(&request, ask.score.is_some());
-        check_fit(&request, budget)?;
-        Ok(Self { request, budget })
+        let Some((approach, board)) = find_approach(&request, budget) else { return refuse(&request) };
+        let notes = notes(&request, approach, &board);
+        // Packing costs many times as much as an ordinary attempt.
+        let budget = if approach.packs(&request) { budget.min(400) } else { budget };
+        Ok(Self { request, budget, approach, notes })
     }
+}
+
+/// A list that is drawn from may be long, and its words may have many clues each.
+fn check_clues(request: &Request) -> Result<()> {
+    let mut counts: Vec<_> = request.entries.iter().map(|entry| entry.clues.len()).collect();
+    counts.sort_unstable();
+    let most: usize = counts.iter().rev().take(request.list.count.unwrap_or(MAX_WORDS)).sum();
+    if request.bank == Bank::Clues && most > MAX_WORDS {
+        let message = format!("a puzzle could have {most} clues, and the limit is {MAX_WORDS}");
+        return refusal("word_count", message, "ask for fewer words, or give each fewer clues");
+    }
+    Ok(())
 }
 
 /// Where the density is out of reach, every attempt misses, and a few will do.
 fn budget(request: &Request, has_score: bool) -> u32 {
     let rng = &mut Seed::new("word search budget").stream(0);
     let mut draw_plan = || {
-        let words: Vec<_> = request.pick_words(rng).into_iter().map(|entry| &entry.letters[..]).collect();
-        plan::plan(&words, request.tier, request.size, 0)
+        let words: Vec<_> = request.pick_words(false, rng).into_iter().map(|entry| &entry.letters[..]).collect();
+        plan::plan(&words, &request.target, request.message_letters.len(), 0)
     };
-    let first = draw_plan();
-    let is_in_reach = first.is_on_target || (request.is_theme && (0..200).any(|_| draw_plan().is_on_target));
-    let cells = match (is_in_reach || has_score, request.is_theme) {
+    let (first, is_drawn) = (draw_plan(), request.list.is_drawn_from());
+    let is_in_reach =
+        request.has_own_density() || first.is_on_target || (is_drawn && (0..200).any(|_| draw_plan().is_on_target));
+    let cells = match (is_in_reach || has_score, is_drawn) {
         (false, _) => 8_000,
         (true, false) => 200_000,
         (true, true) => 400_000,
@@ -38,18 +69,79 @@ fn budget(request: &Request, has_score: bool) -> u32 {
     (cells / first.size.area()).clamp(24, 2000) as u32
 }
 
-/// Whether words fit can only be found by trying. The seed is fixed, so the answer is too.
-fn check_fit(request: &Request, budget: u32) -> Result<()> {
+/// Whether words fit can only be found by trying.
+fn find_approach(request: &Request, budget: u32) -> Option<(Approach, Board)> {
     let seed = Seed::new("word search trial");
-    let fits =
-        |number: u32| generate::generate(request, number as usize % 6, &mut seed.stream(number.into())).is_some();
-    match request.size {
-        _ if (0..budget.min(200) / 4).any(fits) => Ok(()),
-        Some(size) if size != Size::square(MAX_SIDE) => {
+    let try_out =
+        |approach: Approach, number: u64| Some((approach, generate(request, approach, &mut seed.stream(number))?));
+    let tries = u64::from(budget.min(200) / 4);
+    if !request.has_own_density() {
+        // Here a roomier grid is a shortfall, so the search goes on trying for the right one.
+        let (_, board) = (0..tries).find_map(|number| try_out(Approach::grown(number as usize % GROWTHS), number))?;
+        return Some((Approach::grown(0), board));
+    }
+    if request.message.is_some()
+        && let Some(found) = (0..EXACT_TRIES).find_map(|number| try_out(Approach::EXACT, number))
+    {
+        return Some(found);
+    }
+    (0..GROWTHS).find_map(|growth| {
+        let approach = Approach::grown(growth);
+        let tries = if approach.packs(request) { EXACT_TRIES } else { tries / 2 };
+        (0..tries).find_map(|number| try_out(approach, growth as u64 * 100 + number))
+    })
+}
+
+fn notes(request: &Request, approach: Approach, board: &Board) -> Vec<Diagnostic> {
+    let (target, mut notes) = (&request.target, Vec::new());
+    let mut note = |option, message: String, hint| notes.push(Diagnostic::new(message).with_hint(hint).about(option));
+    let is_size_chosen = target.size.is_some() || target.is_density_named;
+    if request.message.is_some() && !approach.is_exact {
+        let hint = if is_size_chosen {
+            "to leave no letters after it, leave `size` and `density` out"
+        } else {
+            "to leave no letters after it, use a longer message or fewer words"
+        };
+        note("message", "the message takes only the first of the leftover letters, and the sheet says so".into(), hint);
+    }
+    if target.is_density_named
+        && let Verdict::Graded(grade) = grade(board)
+        && !target.is_dense_enough(grade.measures.word_cells, board.grid.size().area())
+    {
+        let density = (100.0 * grade.measures.density).round();
+        let message = format!("these words cover about {density}% of the grid, and `density` is {}", target.density);
+        note("density", message, "change the number of words or the size to come closer");
+    }
+    if request.bank == Bank::Both && request.entries.iter().all(|entry| entry.clues.is_empty()) {
+        note("bank", "no word has a clue, so the bank shows the words alone".into(), "write each as in `chat: cat`");
+    }
+    notes
+}
+
+fn refuse<T>(request: &Request) -> Result<T> {
+    let size = request.target.size.filter(|size| *size != Size::square(MAX_SIDE));
+    let drawn = request.pick_words(false, &mut Seed::new("word search refusal").stream(0));
+    let letters: usize = drawn.iter().map(|entry| entry.letters.len()).sum();
+    let spare = request.message_letters.len();
+    match size {
+        Some(size) if spare > 0 && letters + spare > size.area() => {
+            let message = format!(
+                "the message has {}, and the words leave about {} in a grid of {size}",
+                text::counted(spare, "letter"),
+                text::counted(size.area().saturating_sub(letters), "cell"),
+            );
+            refusal("message", message, "shorten it, use a larger size, or leave `size` out")
+        }
+        _ if spare > 0 && size.is_none_or(|size| 3 * letters < 2 * size.area()) => refusal(
+            "message",
+            "no grid was found in which the message spells no listed, avoided or rude word",
+            "reword the message",
+        ),
+        Some(size) => {
             let message = format!("the words do not fit a grid of {size}, each in a place of its own");
             refusal("size", message, "use a larger size or fewer words, or leave `size` out")
         }
-        _ => refusal(
+        None => refusal(
             "words",
             format!("the words fit no grid up to {} so that each can be read just once", Size::square(MAX_SIDE)),
             "split the list, or take out some of its shortest words",

@@ -3,12 +3,15 @@
 //! Every letter is checked as it goes in, along the lines through its own cell. So a second reading
 //! or a rude word costs one more draw, never the grid.
 
+use super::directions::is_diagonal;
 use super::field::{EMPTY, Field, Span};
-use crate::base::{Cell, Direction, Size};
+use crate::base::{Direction, Size};
 use crate::words::{Letter, Rude, Trie, Triples};
 
 pub(super) struct Weave<'a> {
     pub field: Field,
+    /// Whether diagonals may lie side by side, where finding one gives the next away.
+    pub allows_bundles: bool,
     words: Trie,
     rude: &'a Rude,
     /// Of the listed and the rude words, by the letters' looks.
@@ -24,37 +27,31 @@ impl<'a> Weave<'a> {
             words.insert(word, 0);
             triples.add(&word.iter().map(|letter| rude.look[usize::from(*letter)]).collect::<Vec<_>>());
         }
-        Self { field: Field::new(size, |_| EMPTY), words, rude, triples, fresh: Vec::new() }
+        Self { field: Field::new(size, |_| EMPTY), allows_bundles: false, words, rude, triples, fresh: Vec::new() }
     }
 
     /// Every place where these letters agree with the grid, with the number of its cells that are filled already.
     pub fn list_places(&self, letters: &[Letter], direction: Direction, places: &mut Vec<(Span, usize)>) {
         let (field, length) = (&self.field, letters.len());
-        let starts = |step: isize, side: usize| match step {
-            0 => 0..side,
-            1 => 0..(side + 1).saturating_sub(length),
-            _ => length - 1..side,
-        };
         places.clear();
-        for row in starts(direction.offset().0, field.size.height) {
-            for column in starts(direction.offset().1, field.size.width) {
-                let span = Span { start: field.index(Cell::new(row, column)), direction, length };
-                // Counting to the end is quicker than a branch at each cell, which cannot be predicted.
-                let (mut empty, mut shared) = (0, 0);
-                for (index, letter) in field.indices(span).zip(letters) {
-                    empty += usize::from(field.letters[index] == EMPTY);
-                    shared +=
-                        usize::from((field.letters[index] == *letter) & !field.is_claimed_along(index, direction));
-                }
-                if empty + shared == length && empty > 0 {
-                    places.push((span, shared));
-                }
+        field.spans(length, direction).for_each(|span| {
+            // Counting to the end is quicker than a branch at each cell, which cannot be predicted.
+            let (mut empty, mut shared) = (0, 0);
+            for (index, letter) in field.indices(span).zip(letters) {
+                empty += usize::from(field.letters[index] == EMPTY);
+                shared += usize::from((field.letters[index] == *letter) & !field.is_claimed_along(index, direction));
             }
-        }
+            if empty + shared == length && empty > 0 {
+                places.push((span, shared));
+            }
+        });
     }
 
-    /// Writes a word in one of its [places](Self::list_places), unless that spells something else.
+    /// Writes a word in one of its [places](Self::list_places), unless that spells something else or makes a bundle.
     pub fn place(&mut self, word: &[Letter], span: Span) -> bool {
+        if !self.allows_bundles && is_diagonal(span.direction) && self.field.is_in_a_bundle(span) {
+            return false;
+        }
         self.field.claim(span);
         let is_placed = self.write(word, span);
         if !is_placed {

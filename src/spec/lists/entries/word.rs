@@ -1,7 +1,6 @@
 //! One entry of a word list, wherever it was written: what its brackets and slashes mean, and whether it is a repeat.
 
-use std::collections::HashMap;
-use std::collections::hash_map::Entry;
+use std::collections::{HashMap, HashSet};
 
 use super::{check, split};
 use crate::base::{Diagnostic, Result, text};
@@ -68,23 +67,24 @@ fn forms<'a>(entry: &'a str, line: usize, notes: &mut Notes) -> Vec<&'a str> {
     parts
 }
 
-/// Merges words that differ only in letter case, with a note for each. The first spelling stays.
+/// Merges words that differ only in letter case, with a note for each, unless the later one brings another clue.
+/// The first spelling stays.
 pub fn merge(words: Found, notes: &mut Notes) -> Found {
-    let (mut merged, mut seen) = (Found::new(), HashMap::new());
+    let (mut merged, mut firsts, mut clues) = (Found::new(), HashMap::new(), HashSet::new());
     for (line, word) in words {
         // Words are compared in lower case, since capitals would merge `Maße` with `Masse`.
         let key = word.text.to_lowercase().replace(['’', '‘', 'ʼ'], "'").replace('ς', "σ").replace("i\u{307}", "i");
-        match seen.entry(key) {
-            Entry::Vacant(place) => {
-                place.insert(merged.len());
-                merged.push((line, word));
+        let place = *firsts.entry(key).or_insert(merged.len());
+        let has_new_clue = word.clue.as_ref().is_some_and(|clue| clues.insert((place, clue.to_lowercase())));
+        match merged.get_mut(place) {
+            None => merged.push((line, word)),
+            Some((_, first)) if has_new_clue && first.clue.is_some() => {
+                let text = first.text.clone();
+                merged.push((line, Word { text, ..word }));
             }
-            Entry::Occupied(place) => {
-                let (_, first) = &mut merged[*place.get()];
+            Some((_, first)) => {
                 let (repeat, kept) = (text::quote(&word.text), text::quote(&first.text));
-                let loses_clue = first.clue.is_some() && word.clue.is_some() && first.clue != word.clue;
-                let end = if loses_clue { ", with the first clue" } else { "" };
-                notes.add(Diagnostic::new(format!("{repeat} repeats {kept}, and is listed once{end}")).at_line(line));
+                notes.add(Diagnostic::new(format!("{repeat} repeats {kept}, and is listed once")).at_line(line));
                 first.clue = first.clue.take().or(word.clue);
             }
         }

@@ -33,3 +33,13 @@ fn a_group_has_one_spelling() {
     let groups: Vec<_> = (0..3).map(|index| &spec["pupils"][index]["group"]).collect();
     assert_eq!(groups, ["Red Owls"; 3]);
 }
+
+#[test]
+fn a_word_may_have_several_clues() {
+    let words = ["cold: chilly", "hot: warm", "Cold: icy", "cold: Chilly", "cold", "hot: warm"];
+    let listed = tidied(json!(["Uma"]), json!(words));
+    assert_eq!(listed, tidied(json!(["Uma"]), json!(words.join("\n"))));
+    let entry = |word, clue| json!({"word": word, "clue": clue});
+    let kept = [entry("cold", "chilly"), entry("hot", "warm"), entry("cold", "icy")];
+    assert_eq!(listed["puzzles"][0]["words"], json!(kept));
+}

@@ -1,0 +1,55 @@
+//! What a grid should be like: the level's directions and density, or those that the teacher named.
+
+use super::directions::{self, compass, is_diagonal};
+use super::grade::{TIERS, Tier};
+use super::options::{DENSITY, DIRECTIONS, SIZE};
+use crate::base::{Direction, Result, Size};
+use crate::puzzle::Ask;
+use crate::puzzle::word_list::refusal;
+
+/// How many points a generated grid's density may be from its target.
+const DENSITY_MARGIN: usize = 3;
+
+pub(super) struct Target {
+    pub tier: Tier,
+    /// From the easiest to the hardest.
+    pub directions: Vec<Direction>,
+    /// In percent.
+    pub density: usize,
+    pub is_density_named: bool,
+    pub size: Option<Size>,
+}
+
+impl Target {
+    pub fn new(ask: &Ask) -> Result<Self> {
+        let mut directions = directions::read(&ask.options.get(&DIRECTIONS))?;
+        let asked = TIERS.into_iter().find(|tier| Some(tier.level) == ask.level);
+        let tier = directions.last().map(|hardest| Tier::of(*hardest)).or(asked).unwrap_or(TIERS[0]);
+        if let Some(asked) = asked.filter(|asked| asked.level != tier.level) {
+            let names: Vec<_> = directions.iter().map(|direction| compass(*direction)).collect();
+            let (names, level) = (names.join(", "), tier.level);
+            let message = format!("the directions `{names}` make a word search {level}, and not {}", asked.level);
+            return refusal("level", message, format!("choose the level {level}, or leave `directions` out"));
+        }
+        if directions.is_empty() {
+            directions = tier.directions().to_vec();
+        }
+        let named = ask.options.get(&DENSITY);
+        let density = named.map_or(tier.density, |density| density as usize);
+        Ok(Self { tier, directions, density, is_density_named: named.is_some(), size: ask.options.get(&SIZE) })
+    }
+
+    pub fn is_dense_enough(&self, covered: usize, cells: usize) -> bool {
+        (100 * covered).abs_diff(self.density * cells) < DENSITY_MARGIN * cells
+    }
+
+    /// The directions below the level's hardest, and those among them. One of the two may be empty.
+    pub fn easier_and_hardest(&self) -> (&[Direction], &[Direction]) {
+        let (_, hardest) = self.tier.easier_and_hardest();
+        self.directions.split_at(self.directions.partition_point(|direction| *direction < hardest[0]))
+    }
+
+    pub fn has_only_diagonals(&self) -> bool {
+        self.directions.iter().all(|direction| is_diagonal(*direction))
+    }
+}
