@@ -1,5 +1,7 @@
 //! A grid laid out for reading along: a border of blanks ends every line, so a step is one addition.
 
+use std::ops::Range;
+
 use crate::base::{Cell, Direction, Size};
 use crate::words::{Letter, Trie};
 
@@ -52,18 +54,17 @@ impl Field {
         (0..span.length).map(move |offset| span.start.wrapping_add_signed(step * offset as isize))
     }
 
-    /// Every line of this many cells that runs in this direction.
-    pub fn spans(&self, length: usize, direction: Direction) -> impl Iterator<Item = Span> {
-        let starts = move |step: isize, side: usize| match step {
+    /// The cells from which a line of this many runs in this direction: a range of indexes for each row.
+    pub fn starts(&self, length: usize, direction: Direction) -> impl Iterator<Item = Range<usize>> {
+        let along = |step: isize, side: usize| match step {
             0 => 0..side,
             1 => 0..(side + 1).saturating_sub(length),
             _ => length - 1..side,
         };
         let (down, right) = direction.offset();
-        starts(down, self.size.height).flat_map(move |row| {
-            let span = move |column| Span { start: self.index(Cell::new(row, column)), direction, length };
-            starts(right, self.size.width).map(span)
-        })
+        let columns = along(right, self.size.width);
+        along(down, self.size.height)
+            .map(move |row| self.index(Cell::new(row, columns.start))..self.index(Cell::new(row, columns.end)))
     }
 
     /// In reading order.

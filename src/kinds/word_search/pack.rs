@@ -106,7 +106,8 @@ impl<'a> Packing<'a> {
         let letters = self.words[word];
         let (mut best, mut least, mut equals) = (None, usize::MAX, 0);
         for &direction in directions.iter().filter(|direction| can_run(letters, **direction)) {
-            for span in self.field.spans(letters.len(), direction) {
+            for start in self.field.starts(letters.len(), direction).flatten() {
+                let span = Span { start, direction, length: letters.len() };
                 let crossings = self.crossings + self.survey(word, span, in_the_way);
                 let weight: usize = in_the_way.iter().map(|other| self.weights[*other]).sum();
                 let surplus = crossings.saturating_sub(self.wanted_crossings);

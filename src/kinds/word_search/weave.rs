@@ -34,17 +34,21 @@ impl<'a> Weave<'a> {
     pub fn list_places(&self, letters: &[Letter], direction: Direction, places: &mut Vec<(Span, usize)>) {
         let (field, length) = (&self.field, letters.len());
         places.clear();
-        field.spans(length, direction).for_each(|span| {
-            // Counting to the end is quicker than a branch at each cell, which cannot be predicted.
-            let (mut empty, mut shared) = (0, 0);
-            for (index, letter) in field.indices(span).zip(letters) {
-                empty += usize::from(field.letters[index] == EMPTY);
-                shared += usize::from((field.letters[index] == *letter) & !field.is_claimed_along(index, direction));
+        for row in field.starts(length, direction) {
+            for start in row {
+                let span = Span { start, direction, length };
+                // Counting to the end is quicker than a branch at each cell, which cannot be predicted.
+                let (mut empty, mut shared) = (0, 0);
+                for (index, letter) in field.indices(span).zip(letters) {
+                    empty += usize::from(field.letters[index] == EMPTY);
+                    shared +=
+                        usize::from((field.letters[index] == *letter) & !field.is_claimed_along(index, direction));
+                }
+                if empty + shared == length && empty > 0 {
+                    places.push((span, shared));
+                }
             }
-            if empty + shared == length && empty > 0 {
-                places.push((span, shared));
-            }
-        });
+        }
     }
 
     /// Writes a word in one of its [places](Self::list_places), unless that spells something else or makes a bundle.
