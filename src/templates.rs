@@ -36,6 +36,8 @@ pub(crate) static ALL: &[Template] = templates![
     "teach-a-technique",
     "sudoku",
     "word-search",
+    "scramble",
+    "cryptogram",
     "maze",
     "bridges",
     "sunflowers",

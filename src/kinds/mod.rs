@@ -1,9 +1,11 @@
 //! The kinds of puzzle. Each is one folder that knows no other, and one entry in the list below.
 
 mod bridges;
+mod cryptogram;
 mod kakuro;
 mod maze;
 mod nonogram;
+mod scramble;
 mod shikaku;
 mod star_battle;
 mod sudoku;
@@ -19,6 +21,8 @@ pub(crate) static ALL: &[&dyn AnyKind] = &[
     sudoku::KIND,
     maze::KIND,
     word_search::KIND,
+    scramble::KIND,
+    cryptogram::KIND,
     bridges::KIND,
     sunflowers::KIND,
     star_battle::KIND,

@@ -2,6 +2,7 @@
 
 use std::ops::RangeInclusive;
 
+use super::Sums;
 use crate::base::{Choice, Level, Size};
 use crate::pictures::Picture;
 use crate::words::Word;
@@ -45,6 +46,8 @@ pub(crate) enum ValueType {
     Words,
     /// Text art, or the name of a file of text art or a PNG.
     Picture,
+    /// Times tables, or a range to add and take away within.
+    Sums,
 }
 
 /// What an option is when it is not given.
@@ -91,6 +94,7 @@ pub(crate) enum Value {
     Texts(Vec<String>),
     Words(Vec<Word>),
     Picture(Picture),
+    Sums(Sums),
 }
 
 /// An option that reads as a `T`.
@@ -267,6 +271,16 @@ impl Key<Option<Picture>> {
             _ => None,
         };
         Self { spec: OptionSpec::new(name, label, ValueType::Picture, about), read }
+    }
+}
+
+impl Key<Option<Sums>> {
+    pub const fn sums(name: &'static str, label: &'static str, about: &'static str) -> Self {
+        let read = |value: Option<&Value>, _| match value {
+            Some(Value::Sums(sums)) => Some(sums.clone()),
+            _ => None,
+        };
+        Self { spec: OptionSpec::new(name, label, ValueType::Sums, about), read }
     }
 }
 

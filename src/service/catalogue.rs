@@ -123,7 +123,7 @@ fn option_entries(options: &[OptionSpec]) -> Vec<OptionEntry> {
             }
             ValueType::Size { .. } => ("size", None, None),
             ValueType::Choice(choices) => ("choice", None, Some(choices)),
-            ValueType::Text | ValueType::Texts => ("text", None, None),
+            ValueType::Text | ValueType::Texts | ValueType::Sums => ("text", None, None),
             ValueType::Words => ("words", None, None),
             ValueType::Picture => ("picture", None, None),
         };

@@ -1,7 +1,7 @@
 //! The options of one map in a spec, and the readings of their values.
 
-use super::lists;
 use super::node::{Content, Entry, Node};
+use super::{lists, sums};
 use crate::base::text::{self, fold, grouped, quote};
 use crate::base::{Error, Level, Result, Size};
 use crate::puzzle::{Key, OptionSpec, Value, ValueType};
@@ -144,6 +144,7 @@ impl<'a> Field<'a> {
             // Where one choice is `none`, `no` means it too.
             ValueType::Choice(names) if names.contains(&"none") && self.flag() == Ok(false) => Value::Choice("none"),
             ValueType::Choice(names) => Value::Choice(names[self.choice(names)?]),
+            ValueType::Sums => Value::Sums(sums::read(self)?),
             ValueType::Text | ValueType::Texts | ValueType::Words | ValueType::Picture => Value::Texts(self.texts()?),
         })
     }

@@ -18,6 +18,7 @@ mod reader;
 mod recipes;
 pub(crate) mod schema;
 mod section;
+mod sums;
 mod tidy;
 pub(crate) mod yaml;
 

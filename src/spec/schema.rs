@@ -8,7 +8,7 @@ use super::fields::SYNONYMS;
 use super::{keys, phrases};
 use crate::base::{Language, Level, limits};
 use crate::kinds;
-use crate::puzzle::{Info, OptionSpec, ValueType};
+use crate::puzzle::{Info, OptionSpec, Sums, ValueType};
 
 pub(crate) fn schema() -> String {
     let mut top_level = properties(&keys::top_level());
@@ -156,8 +156,27 @@ fn forms(value: ValueType) -> Option<Value> {
             }
             Some(forms.into())
         }
+        ValueType::Sums => Some(sums()),
         ValueType::Text | ValueType::Texts | ValueType::Words | ValueType::Picture => None,
     }
+}
+
+/// One line, or a map with one of two keys.
+fn sums() -> Value {
+    let sorts = any_spelling(&["tables", "table", "times-tables", "within"]);
+    let number = |min: u32, max: u32| json!({ "anyOf": [{ "type": "integer", "minimum": min, "maximum": max }, text_like(r"\d.*")] });
+    let table = number(1, Sums::LARGEST_TABLE);
+    let map = json!({
+        "type": "object",
+        "minProperties": 1,
+        "maxProperties": 1,
+        "propertyNames": text_like(&sorts),
+        "properties": {
+            "tables": { "anyOf": [{ "type": "array", "minItems": 1, "items": table }, table] },
+            "within": number(Sums::SMALLEST_RANGE, Sums::LARGEST_RANGE),
+        },
+    });
+    json!([map, text_like(&format!(r"{sorts}[\s:]*\d.*"))])
 }
 
 /// Lets a property have any of these forms, or be left empty.

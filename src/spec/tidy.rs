@@ -114,6 +114,7 @@ fn option(value: &Value) -> Json {
         Value::Text(text) => json!(text),
         Value::Texts(texts) => json!(texts),
         Value::Words(words) => words.iter().map(word_json).collect(),
+        Value::Sums(sums) => json!(sums.to_string()),
         Value::Picture(picture) => json!(picture.to_inline()),
     }
 }
@@ -133,6 +134,7 @@ mod tests {
         let awkward = "title: 'null'\ninstructions: \"Puzzle #3: go\"\n\
             pupils: [Ada, {name: 'Tom (hard)'}, {name: 'no', level: hard}, {group: Owls, level: medium, pupils: 2}, {pupils: 1}]\npuzzles:\n\
             - {type: Word Search, words: [words, 'null', '007', {'1. a': 'b: c'}, {word: 'mi/ph: x (y)', clue: ''}], avoid: 'x y, zz', shuffle: 1}\n\
+            - {type: cryptogram, text: 'No: \"null\"', sums: {tables: [7, 2-4]}}\n\
             - {type: maze, score: 10 to 30, count: 2, size: 12 by 10}";
         let in_groups = "pages: 2\nanswers: brief\ndate: 12 March\nfooter: Class 4\npupils:\n\
             - {group: 'no', level: hard, pages: 3, pupils: [Ada, 'Diaz, Eva', {name: Cy, large_print: yes}]}\n\

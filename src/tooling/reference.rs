@@ -38,6 +38,7 @@ fn option_table(options: &[OptionSpec]) -> String {
             ValueType::Size { min, max } => format!("sides of {min} to {max}"),
             ValueType::Choice(names) => names.join(", "),
             ValueType::Texts | ValueType::Words => "a list".into(),
+            ValueType::Sums => "tables, or within".into(),
             ValueType::Text | ValueType::Picture => String::new(),
         };
         format!("| `{}` | {values} | {} |\n", option.name, option.help())

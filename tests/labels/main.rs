@@ -3,9 +3,11 @@
 //! `PUZZLESHEET_SAMPLE` sets the boards for each kind and level, and `PUZZLESHEET_SEED` picks fresh ones.
 
 mod bridges;
+mod cryptogram;
 mod kakuro;
 mod maze;
 mod nonogram;
+mod scramble;
 mod shikaku;
 mod star_battle;
 mod sudoku;

@@ -39,6 +39,14 @@ fn section(rng: &mut Rng, info: &Info, turn: usize) -> Value {
             section["words"] = (0..count).map(&mut word).collect();
             section["bank"] = if has_clues { "clues" } else { "words" }.into();
         }
+        "scramble" => {
+            section["theme"] = "animals".into();
+            section["word_count"] = rng.between(1, 24).into();
+        }
+        "cryptogram" => {
+            section["text"] = "Wow, Ångström’s 12 jiggly mice! ".repeat(rng.between(1, 6)).into();
+            section["sums"] = json!(rng.pick(&[None, Some("tables 11, 12"), Some("within 1000")]));
+        }
         "maze" => section["size"] = format!("{}x{}", rng.between(6, 60), rng.between(6, 60)).into(),
         "sudoku" => ["guide", "pencil_marks"].into_iter().for_each(|flag| section[flag] = rng.chance(0.3).into()),
         _ => {}

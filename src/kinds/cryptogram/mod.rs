@@ -1,0 +1,146 @@
+//! A text in a code of numbers, levelled by how much of the code the sheet gives.
+
+mod arrangement;
+mod board;
+mod draw;
+mod generate;
+mod grade;
+mod message;
+mod request;
+mod reveal;
+mod sum;
+#[cfg(test)]
+mod tests;
+mod text;
+
+use std::cmp::Reverse;
+
+use crate::base::text::quote;
+use crate::base::{Level, Phrasebook, Result, Wording};
+use crate::draw::Pen;
+use crate::puzzle::{
+    AnyKind, Ask, Footprint, Grade, Grader, Hint, Info, Kind, Options, ReadBoard, Verdict, View, read_blocks,
+};
+use crate::search::Attempt;
+use board::Board;
+use grade::Measures;
+use request::Request;
+
+pub(super) const KIND: &dyn AnyKind = &Cryptogram;
+
+static PHRASEBOOK: Phrasebook = Phrasebook::new(include_str!("wording.ini"));
+
+pub(crate) struct Cryptogram;
+
+impl Kind for Cryptogram {
+    const INFO: &'static Info = &Info {
+        name: "cryptogram",
+        levels: &[
+            (Level::Easy, "Every letter of the text is given, or has a sum."),
+            (Level::Medium, "Three quarters of the text's different letters are given, or have a sum."),
+            (Level::Hard, "Half of them."),
+            (Level::Expert, "A quarter of them."),
+        ],
+        remarks: "The other letters are guessed from the words. How easy that is, or how hard a sum is, cannot be \
+                  measured: a longer text in familiar words gives more to go on. A text with fewer than four \
+                  different letters is always easy.",
+        options: request::OPTIONS,
+        sample: &[("text", "Bees dance to tell each other where the best flowers are.")],
+        phrasebook: &PHRASEBOOK,
+    };
+
+    const SECRET_FIELDS: &'static [&'static str] = &["text"];
+
+    type Request = Request;
+    type Board = Board;
+    type Solution = String;
+    type Measures = Measures;
+
+    fn request(ask: &Ask) -> Result<Request> {
+        Request::new(ask)
+    }
+
+    fn requested_level(request: &Request) -> Option<Level> {
+        Some(request.level)
+    }
+
+    fn budget(_request: &Request) -> u32 {
+        20
+    }
+
+    fn attempt(request: &Request, attempt: &mut Attempt<'_>) -> Option<Board> {
+        generate::generate(request, &mut attempt.rng)
+    }
+
+    fn read(text: &str) -> Vec<ReadBoard<Board>> {
+        read_blocks(text, text::read)
+    }
+
+    fn write(board: &Board) -> String {
+        text::write(board)
+    }
+
+    fn instructions(board: &Board, grade: &Grade<Self>, _options: &Options, wording: Wording<'_>) -> String {
+        let task = wording.get(if board.sums.is_some() { "instructions.sums" } else { "instructions" });
+        match grade.level {
+            Level::Easy => task.to_owned(),
+            _ => format!("{task} {}", wording.get("instructions.guess")),
+        }
+    }
+
+    fn footprint(board: &Board, view: &View<'_, String>) -> Footprint {
+        draw::footprint(board, view)
+    }
+
+    fn draw(board: &Board, view: &View<'_, String>, pen: &mut Pen<'_>) {
+        draw::draw(board, view, pen);
+    }
+}
+
+impl Grader for Cryptogram {
+    const BEYOND_IS_HARDER: bool = true;
+
+    fn grade(board: &Board) -> Verdict<Self> {
+        grade::grade(board)
+    }
+
+    /// What the table tells, and then each other letter from the word that lacks the least.
+    fn steps(board: &Board) -> Vec<String> {
+        let (letters, codes) = (&board.message.letters, board.codes());
+        let mut steps: Vec<_> =
+            board.given.iter().map(|it| format!("The table gives {} as {}.", it.code, it.letter)).collect();
+        for clue in board.sums.iter().flatten() {
+            steps.push(format!("{} is {}, which stands for {}.", clue.sum, clue.sum.answer(), clue.letter));
+        }
+        let mut known = board.revealed();
+        loop {
+            let lacking = |word: &Vec<usize>| word.iter().filter(|letter| !known[**letter]).count();
+            let open = board.message.words.iter().filter(|word| lacking(word) > 0);
+            let Some(word) = open.min_by_key(|word| 100 * lacking(word) / word.len()) else { return steps };
+            let seen: String = word.iter().map(|&letter| if known[letter] { &letters[letter] } else { "_" }).collect();
+            let whole: String = word.iter().map(|&letter| letters[letter].as_str()).collect();
+            let mut found = Vec::new();
+            for &letter in word {
+                if !std::mem::replace(&mut known[letter], true) {
+                    found.push(format!("{} is {}", codes[letter], letters[letter]));
+                }
+            }
+            steps.push(format!("Guess that {} is {}: then {}.", quote(&seen), quote(&whole), found.join(", ")));
+        }
+    }
+
+    fn describe(measures: &Measures, wording: Wording<'_>) -> String {
+        let key = if measures.sums > 0 { "measures.sums" } else { "measures" };
+        wording.fill(key, &[("revealed", &measures.revealed_letters), ("letters", &measures.letters)])
+    }
+
+    /// The commonest letter that the sheet does not give, or the commonest of all.
+    fn hint(board: &Board, _grade: &Grade<Self>, wording: Wording<'_>) -> Hint {
+        let (message, revealed) = (&board.message, board.revealed());
+        let uses = |letter: usize| message.words.iter().flatten().filter(|used| **used == letter).count();
+        let letters = 0..message.letters.len();
+        let letter = letters.min_by_key(|&letter| (revealed[letter], Reverse(uses(letter)))).unwrap_or(0);
+        let text = wording.fill("hint", &[("code", &board.codes()[letter]), ("letter", &message.letters[letter])]);
+        Hint { text, cells: Vec::new() }
+    }
+}

@@ -1,0 +1,67 @@
+//! Makes a board with the help that its level promises.
+
+use super::board::{Board, Entry};
+use super::grade::are_anagrams;
+use super::mixer::Aim;
+use super::request::Request;
+use crate::base::{Level, Rng};
+use crate::puzzle::word_list::Spelled;
+use crate::words::without_accents;
+
+pub(super) fn generate(request: &Request, rng: &mut Rng) -> Option<Board> {
+    let Request { level, list, mixer, .. } = request;
+    let has_bank = matches!(level, Level::Easy | Level::Medium);
+    let keeps_first = matches!(level, Level::Easy | Level::Hard);
+    let percent_kept = match level {
+        Level::Expert => 0,
+        _ if request.has_score => rng.below(70),
+        Level::Easy => 35,
+        _ => 20,
+    };
+    let theme_words = if *level == Level::Easy { 8 } else { 10 };
+    let mut entries = Vec::new();
+    for index in list.draw(*level, theme_words, rng) {
+        let Spelled { word, letters: answer } = &list.words[index];
+        // Rounded up or down by chance, so that a word has more than one scramble.
+        let pairs_kept = ((answer.len() - 1) * percent_kept + rng.below(100)) / 100;
+        entries.push(Entry {
+            letters: mixer.mix(answer, Aim { keeps_first, pairs_kept }, rng)?,
+            word: word.text.clone(),
+            answer: answer.clone(),
+            given: given_places(answer, &list.words, keeps_first),
+            clue: word.clue.clone().filter(|_| request.has_clues),
+        });
+    }
+    rng.shuffle(&mut entries);
+    let bank = has_bank.then(|| bank(&entries));
+    if bank.as_ref().is_some_and(|bank| entries.iter().map(|entry| &entry.word).eq(bank)) {
+        entries.rotate_left(1);
+    }
+    Some(Board { entries, bank })
+}
+
+/// In alphabetical order, and each word once.
+fn bank(entries: &[Entry]) -> Vec<String> {
+    let mut words: Vec<_> = entries.iter().map(|entry| entry.word.clone()).collect();
+    words.sort_by_cached_key(|word| (without_accents(word).to_lowercase(), word.clone()));
+    words.dedup();
+    words
+}
+
+/// The boxes to fill in: the first if the level gives it, and enough to rule out each anagram in the list.
+fn given_places(answer: &[String], list: &[Spelled], gives_first: bool) -> Vec<usize> {
+    let mut rivals: Vec<&[String]> = list.iter().map(|word| &word.letters[..]).collect();
+    rivals.retain(|rival| *rival != answer && are_anagrams(rival, answer));
+    let mut given = if gives_first { vec![0] } else { Vec::new() };
+    loop {
+        rivals.retain(|rival| given.iter().all(|&place| rival[place] == answer[place]));
+        // Anagrams differ in two places at least, so the first letter, which marks a level, is never needed.
+        let still_fitting = |&place: &usize| rivals.iter().filter(|rival| rival[place] == answer[place]).count();
+        match (1..answer.len()).min_by_key(still_fitting) {
+            Some(place) if !rivals.is_empty() => given.push(place),
+            _ => break,
+        }
+    }
+    given.sort_unstable();
+    given
+}

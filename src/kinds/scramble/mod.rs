@@ -1,0 +1,147 @@
+//! Word scrambles, levelled by the help that the sheet gives.
+
+mod arrangement;
+mod board;
+mod draw;
+mod generate;
+mod grade;
+mod mixer;
+mod request;
+#[cfg(test)]
+mod tests;
+mod text;
+
+use crate::base::text::quote;
+use crate::base::{Diagnostic, Level, Phrasebook, Result, Wording};
+use crate::draw::Pen;
+use crate::puzzle::{
+    AnyKind, Ask, Footprint, Grade, Grader, Hint, Info, Item, Kind, Options, ReadBoard, Verdict, View, read_blocks,
+};
+use crate::search::Attempt;
+use board::Board;
+use grade::Measures;
+use request::Request;
+
+pub(super) const KIND: &dyn AnyKind = &Scramble;
+
+static PHRASEBOOK: Phrasebook = Phrasebook::new(include_str!("wording.ini"));
+
+pub(crate) struct Scramble;
+
+impl Kind for Scramble {
+    const INFO: &'static Info = &Info {
+        name: "scramble",
+        levels: &[
+            (Level::Easy, "A word bank, and each word's first letter in place."),
+            (Level::Medium, "A word bank."),
+            (Level::Hard, "No bank, but each word's first letter in place."),
+            (Level::Expert, "No bank, and hardly a pair of neighbouring letters kept."),
+        ],
+        remarks: "The level is the help on the sheet. How well a pupil knows a word, or how much a clue tells, cannot \
+                  be measured: a list's clues are printed at every level, make each easier, and change none. \
+                  `clues: no` leaves them out.",
+        options: request::OPTIONS,
+        sample: &[("theme", "animals")],
+        phrasebook: &PHRASEBOOK,
+    };
+
+    const SECRET_FIELDS: &'static [&'static str] = &["words"];
+
+    type Request = Request;
+    type Board = Board;
+    type Solution = Vec<String>;
+    type Measures = Measures;
+
+    fn request(ask: &Ask) -> Result<Request> {
+        Request::new(ask)
+    }
+
+    fn requested_level(request: &Request) -> Option<Level> {
+        Some(request.level)
+    }
+
+    fn request_notes(request: &Request) -> Vec<Diagnostic> {
+        request.notes.clone()
+    }
+
+    fn budget(_request: &Request) -> u32 {
+        60
+    }
+
+    fn attempt(request: &Request, attempt: &mut Attempt<'_>) -> Option<Board> {
+        generate::generate(request, &mut attempt.rng)
+    }
+
+    fn read(text: &str) -> Vec<ReadBoard<Board>> {
+        read_blocks(text, text::read)
+    }
+
+    fn write(board: &Board) -> String {
+        text::write(board)
+    }
+
+    fn instructions(board: &Board, _grade: &Grade<Self>, _options: &Options, wording: Wording<'_>) -> String {
+        let mut sentences = vec![wording.get("instructions")];
+        if board.bank.is_some() {
+            sentences.push(wording.get("instructions.bank"));
+        }
+        if board.entries.iter().any(|entry| entry.clue.is_some()) {
+            sentences.push(wording.get("instructions.clues"));
+        }
+        sentences.join(" ")
+    }
+
+    fn footprint(board: &Board, view: &View<'_, Vec<String>>) -> Footprint {
+        draw::footprint(board, view)
+    }
+
+    fn draw(board: &Board, view: &View<'_, Vec<String>>, pen: &mut Pen<'_>) {
+        draw::draw(board, view, pen);
+    }
+
+    fn bank(board: &Board, view: &View<'_, Vec<String>>, _wording: Wording<'_>) -> Vec<Item> {
+        if matches!(view, View::Key(_)) {
+            return Vec::new();
+        }
+        let mut items: Vec<_> = board.bank.iter().flatten().cloned().map(Item::Word).collect();
+        for (entry, number) in board.entries.iter().zip(1..) {
+            items.extend(entry.clue.clone().map(|text| Item::Clue { number, text, blank: 0 }));
+        }
+        items
+    }
+}
+
+impl Grader for Scramble {
+    fn grade(board: &Board) -> Verdict<Self> {
+        grade::grade(board)
+    }
+
+    fn steps(board: &Board) -> Vec<String> {
+        let mut steps = Vec::new();
+        for (entry, number) in board.entries.iter().zip(1..) {
+            steps.push(format!("Number {number}: {} makes {}.", entry.letters.concat(), quote(&entry.word)));
+        }
+        steps
+    }
+
+    fn describe(measures: &Measures, wording: Wording<'_>) -> String {
+        let mut parts = vec![wording.get(if measures.bank { "measures.bank" } else { "measures.no-bank" }).to_owned()];
+        if measures.first_letters {
+            parts.push(wording.get("measures.first-letters").to_owned());
+        }
+        parts.push(wording.fill("measures.pairs", &[("kept", &measures.pairs_kept), ("pairs", &measures.pairs)]));
+        parts.join(" · ")
+    }
+
+    /// The first letters, or the last where the sheet has the first.
+    fn hint(board: &Board, grade: &Grade<Self>, wording: Wording<'_>) -> Hint {
+        let has_first = grade.measures.first_letters;
+        let mut letters = Vec::new();
+        for (entry, number) in board.entries.iter().zip(1..) {
+            let place = if has_first { entry.answer.len() - 1 } else { 0 };
+            letters.push(format!("{number}\u{a0}{}", entry.answer[place]));
+        }
+        let key = if has_first { "hint.last" } else { "hint.first" };
+        Hint { text: wording.fill(key, &[("letters", &letters.join(", "))]), cells: Vec::new() }
+    }
+}
