@@ -36,6 +36,7 @@ pub(crate) static ALL: &[Template] = templates![
     "teach-a-technique",
     "sudoku",
     "word-search",
+    "crossword",
     "scramble",
     "cryptogram",
     "maze",

@@ -65,6 +65,8 @@ pub fn python(script: &str) -> Result<Command> {
         eprintln!("Fetching the Python peers.");
         output_of(Command::new("python3").args(["-m", "venv"]).arg(&environment))?;
         output_of(Command::new(&python).args(["-m", "pip", "install", "--requirement"]).arg(&requirements))?;
+        // Its dependencies only draw, and need C libraries to build.
+        output_of(Command::new(&python).args(["-m", "pip", "install", "--no-deps", "genxword==2.2.0"]))?;
         std::fs::copy(requirements, receipt)?;
     }
     let mut command = Command::new(python);

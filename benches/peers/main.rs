@@ -3,6 +3,7 @@
 //! `cargo bench --bench peers -- sudoku latency` measures only the rows that have one of those words in their name
 //! or heading. `cargo bench --bench peers -- --write` measures all, and puts the tables into the page.
 
+mod crosswords;
 mod install;
 mod measure;
 mod ours;
@@ -39,6 +40,7 @@ fn main() -> Result<()> {
     puzzles::removed(&mut report, &mut costs)?;
     rivals::generators(&mut report, &mut costs)?;
     rivals::other_jobs(&mut report)?;
+    crosswords::beside_genxword(&mut report)?;
     puzzles::two_threads(&mut report)?;
     puzzles::latency(&mut report)?;
     let tables = report.finish()?;

@@ -1,6 +1,7 @@
 //! The kinds of puzzle. Each is one folder that knows no other, and one entry in the list below.
 
 mod bridges;
+mod crossword;
 mod cryptogram;
 mod kakuro;
 mod maze;
@@ -21,6 +22,7 @@ pub(crate) static ALL: &[&dyn AnyKind] = &[
     sudoku::KIND,
     maze::KIND,
     word_search::KIND,
+    crossword::KIND,
     scramble::KIND,
     cryptogram::KIND,
     bridges::KIND,

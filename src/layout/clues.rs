@@ -54,7 +54,7 @@ impl<'a> Clues<'a> {
                 Item::Heading(text) => heading = Some(text.clone()),
                 Item::Clue { number, text, blank } => {
                     let text = theme.prose(text, font).at_least(SHORT_MEASURE);
-                    let digits = theme.width(&number.to_string(), list.number_font());
+                    let digits = theme.width(&number.to_string(), font.bold());
                     list.number_width = list.number_width.max(digits + 0.5 * font.size).max(1.1 * font.size);
                     list.widest = list.widest.max(text.width + 0.1);
                     list.blank = list.blank.max((*blank as f32 * WRITTEN_LETTER).min(SHORT_MEASURE) * font.size);
@@ -63,10 +63,6 @@ impl<'a> Clues<'a> {
             }
         }
         list
-    }
-
-    fn number_font(&self) -> Font {
-        self.font.bold()
     }
 
     fn indent(&self) -> f32 {
@@ -106,10 +102,19 @@ impl<'a> Clues<'a> {
         self.font.line_height() * 1.4
     }
 
+    /// In as many columns as are the lowest. More columns mean more wrapped lines, so the most are not always that.
     fn columns(&self, width: f32) -> Columns {
         let least_text = self.unwrapped().min(self.font.size * LONG_MEASURE);
         let fitting = ((width + self.font.size) / (self.indent() + least_text + self.font.size)) as usize;
-        let count = fitting.clamp(1, MOST_COLUMNS);
+        let most = self.in_columns(fitting.clamp(1, MOST_COLUMNS), width);
+        if fitting <= 2 {
+            return most;
+        }
+        let fewer = self.in_columns(fitting.min(MOST_COLUMNS) - 1, width);
+        if fewer.height <= most.height { fewer } else { most }
+    }
+
+    fn in_columns(&self, count: usize, width: f32) -> Columns {
         let text_width = (width + self.font.size) / count as f32 - self.font.size - self.indent();
         let heights: Vec<_> = self.clues.iter().map(|clue| self.clue_height(clue, text_width)).collect();
         let with_height = |ranges: Vec<Range<usize>>| {
@@ -144,7 +149,7 @@ impl<'a> Clues<'a> {
         }
         let outline = Rect::new(0.0, top + (line_height - 1.15 * em) / 2.0, self.number_width, 1.15 * em);
         block.stroke(Path::rounded_rect(outline.inset(0.3), 0.2 * em), 0.6, theme.color(Ink::Soft));
-        block.put(theme.line(&clue.number.to_string(), self.number_font()).centred(self.number_width), 0.0, top);
+        block.put(theme.line(&clue.number.to_string(), self.font.bold()).centred(self.number_width), 0.0, top);
         block.put(clue.text.set(text_width), self.indent(), top);
         if self.blank > 0.0 {
             let left = if self.has_line_under(text_width) { 0.0 } else { self.widest + 0.5 * em };

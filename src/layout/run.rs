@@ -94,7 +94,8 @@ impl<'a> Room<'a> {
         cells.at_least(cells.least.max(figure.cell_for_type(self.theme.smallest_type)))
     }
 
-    /// A bank that crowds its board is set smaller. It leaves the board's page only if the board could not be read.
+    /// A list that crowds its board is set smaller. Then clues leave the board's page if it could not be written in,
+    /// and a bank only if it could not be read.
     fn add_puzzle(&self, run: &mut Run<'a>, figure: Figure<'a>, caption: impl Fn() -> Stack<'a>) -> Result<()> {
         let (theme, items, cells) = (self.theme, figure.bank(self.theme), self.cells(&figure));
         let tile = |items: &[Item], font: Font| Tile {
@@ -114,7 +115,9 @@ impl<'a> Room<'a> {
             font = font.scaled(0.85);
         }
         let is_legible = |cell| figure.is_legible(cell);
-        if run.galley.add_fitted(tile(&items, font), &self.frame, is_legible).is_some() {
+        let may_run_on = !theme.is_large_print && items.iter().any(|item| matches!(item, Item::Clue { .. }));
+        let will_do = |cell| is_legible(cell) && (cell >= uncrowded || !may_run_on);
+        if run.galley.add_fitted(tile(&items, font), &self.frame, will_do).is_some() {
             return Ok(());
         }
         // Large print gives way to smaller type before it parts a list from its board.

@@ -75,7 +75,13 @@ pub fn preview(worksheet: &Worksheet, request: &PreviewRequest, watch: Watch<'_>
         height,
         pupil,
         pupils: (0..).map_while(|index| worksheet.owner(index)).map(|owner| owner.label).collect(),
-        notes: worksheet.notes().iter().chain(document.notes()).map(Message::from).collect(),
+        notes: worksheet
+            .notes()
+            .iter()
+            .chain(&worksheet.notes_on(&book))
+            .chain(document.notes())
+            .map(Message::from)
+            .collect(),
     })
 }
 

@@ -9,6 +9,9 @@ pub(crate) mod themes;
 mod trie;
 mod triples;
 
+use serde::Serialize;
+
+use crate::base::{Cell, Direction};
 pub(crate) use letters::{Alphabet, Casing, Letter, looks_turkish, with_lengths, without_accents};
 pub(crate) use rude::Rude;
 pub(crate) use trie::Trie;
@@ -19,4 +22,13 @@ pub(crate) use triples::Triples;
 pub(crate) struct Word {
     pub text: String,
     pub clue: Option<String>,
+}
+
+/// A word in its place in a grid, as a solution's record has it.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize)]
+pub(crate) struct Placed {
+    pub word: String,
+    pub letters: Vec<String>,
+    pub start: Cell,
+    pub direction: Direction,
 }

@@ -3,6 +3,7 @@
 //! `PUZZLESHEET_SAMPLE` sets the boards for each kind and level, and `PUZZLESHEET_SEED` picks fresh ones.
 
 mod bridges;
+mod crossword;
 mod cryptogram;
 mod kakuro;
 mod maze;

@@ -107,6 +107,7 @@ fn pages_is_kept_and_no_cell_is_too_small_without_a_note() {
                 "maze" => 4.0,
                 "nonogram" => 5.0,
                 "word-search" => 6.0,
+                "crossword" => 7.0,
                 "scramble" | "cryptogram" => 7.0,
                 _ => 8.0,
             };

@@ -1,0 +1,171 @@
+//! Crosswords from a list of words, levelled by the help that a pupil gets.
+
+mod arrange;
+mod board;
+mod canvas;
+mod draw;
+mod fill;
+mod generate;
+mod grade;
+mod help;
+mod request;
+#[cfg(test)]
+mod tests;
+mod text;
+
+use crate::base::text::{counted, quote};
+use crate::base::{Diagnostic, Direction, Level, Phrasebook, Result, Wording};
+use crate::draw::Pen;
+use crate::puzzle::{
+    AnyKind, Ask, Footprint, Grade, Grader, Hint, Info, Item, Kind, Options, ReadBoard, Verdict, View, read_blocks,
+};
+use crate::search::Attempt;
+use crate::words::{Placed, with_lengths};
+use board::Board;
+use grade::Measures;
+use request::Request;
+
+pub(super) const KIND: &dyn AnyKind = &Crossword;
+
+static PHRASEBOOK: Phrasebook = Phrasebook::new(include_str!("wording.ini"));
+
+pub(crate) struct Crossword;
+
+impl Kind for Crossword {
+    const INFO: &'static Info = &Info {
+        name: "crossword",
+        levels: &[
+            (
+                Level::Easy,
+                "A word bank, with the clues or a word written in. At every turn some entry has one word that fits.",
+            ),
+            (Level::Medium, "A word bank alone, with the fewest given letters that leave one way to fill the grid."),
+            (Level::Hard, "Clues, and each entry's first letter."),
+            (Level::Expert, "Clues alone."),
+        ],
+        remarks: "How hard a clue is cannot be read from a board, so the level is the help that a pupil gets. Words \
+                  without clues get a bank, and are medium at most. No word is dropped: one that can cross nothing \
+                  stands apart.",
+        options: request::OPTIONS,
+        sample: &[("theme", "animals")],
+        phrasebook: &PHRASEBOOK,
+    };
+
+    const SECRET_FIELDS: &'static [&'static str] = &["answers"];
+
+    type Request = Request;
+    type Board = Board;
+    type Solution = Vec<Placed>;
+    type Measures = Measures;
+
+    fn request(ask: &Ask) -> Result<Request> {
+        let request = Request::new(ask)?;
+        generate::check_fit(&request)?;
+        Ok(request)
+    }
+
+    fn requested_level(request: &Request) -> Option<Level> {
+        Some(request.level)
+    }
+
+    fn request_notes(request: &Request) -> Vec<Diagnostic> {
+        request.notes.clone()
+    }
+
+    fn board_note(board: &Board) -> Option<Diagnostic> {
+        let pieces = board.pieces();
+        let Verdict::Graded(grade) = grade::grade(pieces.get(1).map(|_| board)?) else { return None };
+        let apart: Vec<_> = pieces[1..].concat().iter().map(|entry| quote(&grade.solution[*entry].word)).collect();
+        let named = match apart.len() {
+            ..=4 => apart.join(", "),
+            count => format!("{} and {} more", apart[..3].join(", "), count - 3),
+        };
+        let message = format!(
+            "the crossword is in {}: no way was found to join {named} to the rest",
+            counted(pieces.len(), "piece")
+        );
+        Some(Diagnostic::new(message).with_hint("it can be solved as it is; a longer word or two would join it up"))
+    }
+
+    fn budget(request: &Request) -> u32 {
+        if request.size.is_some() || request.list.is_drawn_from() { 40 } else { 12 }
+    }
+
+    fn attempt(request: &Request, attempt: &mut Attempt<'_>) -> Option<Board> {
+        generate::attempt(request, attempt)
+    }
+
+    fn read(text: &str) -> Vec<ReadBoard<Board>> {
+        read_blocks(text, text::read)
+    }
+
+    fn write(board: &Board) -> String {
+        text::write(board)
+    }
+
+    fn instructions(board: &Board, _grade: &Grade<Self>, _options: &Options, wording: Wording<'_>) -> String {
+        let key = match (&board.bank, board.has_clues()) {
+            (None, _) => "instructions",
+            (Some(_), true) => "instructions.both",
+            (Some(_), false) => "instructions.bank",
+        };
+        wording.get(key).to_owned()
+    }
+
+    fn footprint(board: &Board, view: &View<'_, Vec<Placed>>) -> Footprint {
+        draw::footprint(board, view)
+    }
+
+    fn draw(board: &Board, view: &View<'_, Vec<Placed>>, pen: &mut Pen<'_>) {
+        draw::draw(board, view, pen);
+    }
+
+    fn bank(board: &Board, view: &View<'_, Vec<Placed>>, wording: Wording<'_>) -> Vec<Item> {
+        if matches!(view, View::Key(_)) {
+            return Vec::new();
+        }
+        let mut items: Vec<_> = board.bank.iter().flatten().cloned().map(Item::Word).collect();
+        if board.has_clues()
+            && let Verdict::Graded(grade) = grade::grade(board)
+        {
+            items.extend(clues(board, &grade.solution, Direction::E, wording.get("across")));
+            items.extend(clues(board, &grade.solution, Direction::S, wording.get("down")));
+        }
+        items
+    }
+}
+
+/// The clues of one direction under their heading, if it has any.
+fn clues(board: &Board, solution: &[Placed], direction: Direction, heading: &str) -> Vec<Item> {
+    let mut items = Vec::new();
+    for (entry, placed) in board.entries.iter().zip(solution).filter(|(entry, _)| entry.direction == direction) {
+        let Some(clue) = &entry.clue else { continue };
+        if items.is_empty() {
+            items.push(Item::Heading(heading.to_owned()));
+        }
+        let text = with_lengths(clue, &board.casing().lengths(&placed.word));
+        items.push(Item::Clue { number: entry.number, text, blank: 0 });
+    }
+    items
+}
+
+impl Grader for Crossword {
+    fn grade(board: &Board) -> Verdict<Self> {
+        grade::grade(board)
+    }
+
+    fn steps(board: &Board) -> Vec<String> {
+        grade::explain(board)
+    }
+
+    fn describe(measures: &Measures, wording: Wording<'_>) -> String {
+        wording.fill("measures", &[("crossings", &measures.crossings), ("given", &measures.given)])
+    }
+
+    fn hint(board: &Board, grade: &Grade<Self>, wording: Wording<'_>) -> Hint {
+        let opening = grade::opening(board);
+        let letters = &grade.solution[opening].letters;
+        let text = wording.fill("hint", &[("count", &letters.len()), ("letter", &letters[letters.len() - 1])]);
+        Hint { text, cells: board.entries[opening].cells().collect() }
+    }
+}

@@ -1,0 +1,126 @@
+//! A checked request: the words in the grid's letters, and the help that the level gives.
+
+use super::board::{MAX_SIDE, MAX_WORDS};
+use crate::base::text::{counted, quote};
+use crate::base::{Diagnostic, Level, Result, Size};
+use crate::puzzle::word_list::{CASE, THEME, THEME_LANGUAGE, TURKISH, WORD_COUNT, WORDS, WordList, refusal};
+use crate::puzzle::{Ask, Key, OptionSpec};
+use crate::words::{Alphabet, Letter};
+
+const SIZE: Key<Option<Size>> = Key::size(
+    "size",
+    "Largest size",
+    3..=MAX_SIDE,
+    "The most squares across and down, as width x height or one number. By default the grid is as small as can be found.",
+);
+const CLUES: Key<bool> = Key::flag(
+    "clues",
+    "Clues",
+    "Print the words' clues. Without them, a crossword is filled from its word bank alone.",
+)
+.on_by_default();
+
+pub(super) const OPTIONS: &[OptionSpec] =
+    &[WORDS.spec, THEME.spec, THEME_LANGUAGE.spec, WORD_COUNT.spec, SIZE.spec, CLUES.spec, CASE.spec, TURKISH.spec];
+
+pub(crate) struct Request {
+    pub(super) level: Level,
+    pub(super) list: WordList,
+    /// For each word of the list.
+    pub(super) spellings: Vec<Vec<Letter>>,
+    pub(super) size: Option<Size>,
+    pub(super) prints_clues: bool,
+    /// The part of the level's band to aim at, if a score was asked for.
+    pub(super) place: Option<(f64, f64)>,
+    pub(super) notes: Vec<Diagnostic>,
+}
+
+impl Request {
+    pub(super) fn new(ask: &Ask) -> Result<Self> {
+        let size = ask.options.get(&SIZE);
+        let mut list = WordList::of(ask, "a crossword")?;
+        if let Some(size) = size {
+            let longest = size.width.min(size.height);
+            list.narrow_theme(&format!(" that fit a grid of {size}"), |word| word.letters.len() <= longest)?;
+        }
+        check_words(&list, size)?;
+        let wants_clues = ask.options.get(&CLUES);
+        let (level, notes) = level_with_notes(ask, &list, wants_clues)?;
+        let mut alphabet = Alphabet::default();
+        let number = |letters: &[String]| letters.iter().map(|letter| alphabet.number(letter)).collect();
+        let spellings = list.words.iter().map(|word| &word.letters[..]).map(number).collect();
+        let place = ask.score.as_ref().map(|_| ask.place_in(level));
+        Ok(Self { level, list, spellings, size, prints_clues: wants_clues && level != Level::Medium, place, notes })
+    }
+
+    pub(super) fn bounds(&self) -> Size {
+        self.size.unwrap_or(Size::square(MAX_SIDE))
+    }
+}
+
+/// Words that lack clues get a bank, and so one of the levels that have one.
+fn level_with_notes(ask: &Ask, list: &WordList, wants_clues: bool) -> Result<(Level, Vec<Diagnostic>)> {
+    let level = ask.level.unwrap_or(Level::Easy);
+    let unclued: Vec<_> = list.words.iter().filter(|word| word.word.clue.is_none()).collect();
+    let has_clues = unclued.len() < list.words.len();
+    if level > Level::Medium && !wants_clues {
+        let message = format!("a crossword at {level} is solved from its clues, and `clues` is off");
+        return refusal("level", message, "choose easy or medium, or turn `clues` on");
+    }
+    if level > Level::Medium
+        && let Some(first) = unclued.first()
+    {
+        let lack = if has_clues {
+            format!("{} has no clue", quote(&first.word.text))
+        } else {
+            "the words have no clues".into()
+        };
+        let hint = "give each word a clue, as in `kite: it flies`";
+        if ask.score.is_some() {
+            return refusal("score", format!("{lack}, and such a score needs them"), hint);
+        }
+        let note =
+            Diagnostic::new(format!("{lack}, so the crossword has a word bank, and is medium in place of {level}"));
+        return Ok((Level::Medium, vec![note.with_hint(hint).about("level")]));
+    }
+    if level == Level::Medium && has_clues && wants_clues && !list.is_theme {
+        let note = Diagnostic::new("a medium crossword is filled from its word bank, so the clues are not printed");
+        return Ok((
+            level,
+            vec![note.with_hint("easy has the clues and a bank, and hard the clues alone").about("level")],
+        ));
+    }
+    Ok((level, Vec::new()))
+}
+
+fn check_words(list: &WordList, size: Option<Size>) -> Result<()> {
+    let count = list.count.unwrap_or(list.words.len());
+    let option = if list.count.is_some() { "word_count" } else { "words" };
+    if count < 2 {
+        return refusal(
+            if list.is_theme && list.count.is_none() { "size" } else { option },
+            "a crossword needs two words at least",
+            "give it more",
+        );
+    }
+    if count > MAX_WORDS {
+        let message = format!("the crossword would have {}, and the limit is {MAX_WORDS}", counted(count, "word"));
+        return refusal(option, message, "split the list, or draw fewer with `word_count`");
+    }
+    for word in &list.words {
+        let (name, length) = (quote(&word.word.text), word.letters.len());
+        if length < 2 {
+            let message = format!("{name} has one letter, and a crossword's words need two");
+            return refusal("words", message, "remove it, or write it out, as `seven` for `7`");
+        }
+        if length > MAX_SIDE {
+            let message = format!("{name} has {length} letters, and the limit is {MAX_SIDE}");
+            return refusal("words", message, "if it is several words, put commas between them");
+        }
+        if let Some(size) = size.filter(|size| length > size.width.max(size.height)) {
+            let message = format!("{name} has {length} letters, and does not fit a grid of {size}");
+            return refusal("size", message, format!("use a size of {length} or more, or leave `size` out"));
+        }
+    }
+    Ok(())
+}
