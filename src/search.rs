@@ -18,6 +18,8 @@ pub(crate) struct Attempt<'a> {
     pub rng: Rng,
     /// From 0.
     pub number: u32,
+    /// How many boards were found for this puzzle before, and turned down as repeats.
+    pub repeats: u32,
     budget: u32,
     lowest_hit: &'a AtomicU32,
     cancelled: &'a AtomicBool,
@@ -39,7 +41,14 @@ impl Attempt<'static> {
     /// An attempt outside any race: it is never beaten and wants no near miss.
     pub fn alone(seed: Seed, number: u32) -> Self {
         static NO_HIT: AtomicU32 = AtomicU32::new(u32::MAX);
-        Self { rng: seed.stream(number.into()), number, budget: u32::MAX, lowest_hit: &NO_HIT, cancelled: &NEVER }
+        Self {
+            rng: seed.stream(number.into()),
+            number,
+            repeats: 0,
+            budget: u32::MAX,
+            lowest_hit: &NO_HIT,
+            cancelled: &NEVER,
+        }
     }
 
     #[cfg(test)]
@@ -54,6 +63,8 @@ pub(crate) struct Task {
     pub seed: Seed,
     /// The number of attempts. Budgets never count time.
     pub budget: u32,
+    /// See [`Attempt::repeats`].
+    pub repeats: u32,
 }
 
 pub(crate) struct Candidate<T> {
@@ -99,14 +110,15 @@ pub(crate) fn search<T: Send>(
         |_| Race { next_attempt: AtomicU32::new(0), lowest_hit: AtomicU32::new(u32::MAX), best: Mutex::new(None) };
     let races: Vec<Race<T>> = tasks.iter().map(new_race).collect();
     let run = |index: usize| {
-        let (Task { seed, budget }, race) = (tasks[index], &races[index]);
+        let (Task { seed, budget, repeats }, race) = (tasks[index], &races[index]);
         loop {
             let number = race.next_attempt.fetch_add(1, Relaxed);
             if number >= budget.min(race.lowest_hit.load(Relaxed)) || watch.cancelled.load(Relaxed) {
                 return;
             }
             let rng = seed.stream(number.into());
-            let mut attempt = Attempt { rng, number, budget, lowest_hit: &race.lowest_hit, cancelled: watch.cancelled };
+            let mut attempt =
+                Attempt { rng, number, repeats, budget, lowest_hit: &race.lowest_hit, cancelled: watch.cancelled };
             let Some((value, distance)) = try_once(index, &mut attempt) else { continue };
             if distance == 0 {
                 race.lowest_hit.fetch_min(number, Relaxed);
@@ -138,7 +150,8 @@ mod tests {
     use super::*;
 
     fn winners(threads: usize, budget: u32, distance: fn(usize) -> u32) -> Vec<(u32, u32, usize)> {
-        let tasks: Vec<_> = (0..20).map(|index| Task { seed: Seed::new("race").child(index), budget }).collect();
+        let tasks: Vec<_> =
+            (0..20).map(|index| Task { seed: Seed::new("race").child(index), budget, repeats: 0 }).collect();
         let try_once = |_, attempt: &mut Attempt<'_>| {
             let draw = attempt.rng.below(50);
             std::thread::yield_now();

@@ -1,7 +1,8 @@
 //! Finds a board for each order, such that no pupil has one twice.
 //!
 //! An order has a numbered series of draws, and takes the first that none of the pupil's earlier puzzles is like.
-//! Other pupils play no part in this, so one pupil's sheets can be made alone and come out the same.
+//! Where a kind's boards are scarce, it also passes over those of the pupils before it in its class. Otherwise they play
+//! no part, so one pupil's sheets can be made alone and come out the same.
 
 use std::collections::{HashMap, HashSet};
 
@@ -16,6 +17,11 @@ use crate::spec::Worksheet;
 const MOST_DRAWS: usize = 41;
 /// From this draw on, a board that is an earlier one turned round is better than none.
 const TURNED_FROM: usize = 21;
+
+/// From this draw on, a classmate's board is better than none.
+const SHARED_FROM: usize = 12;
+/// A longer list of pupils counts as several classes, which bounds the work for one pupil's preview.
+pub(super) const CLASS: usize = 40;
 
 struct Draw {
     puzzle: Puzzle,
@@ -35,13 +41,16 @@ impl<'a> Draws<'a> {
         Self { worksheet, made: HashMap::new() }
     }
 
-    /// The puzzles of each set of orders.
+    /// The puzzles of each set of orders. The first set is the first of a class.
     pub fn fill(&mut self, sets: &[Vec<Order>], mut watch: Watch<'_>) -> Result<Vec<Vec<Puzzle>>> {
         loop {
             let mut wanting = Vec::new();
             let mut chosen = Vec::new();
-            for orders in sets {
-                chosen.push(self.choose(orders, &mut wanting)?);
+            for class in sets.chunks(CLASS) {
+                let mut in_class = HashSet::new();
+                for orders in class {
+                    chosen.push(self.choose(orders, &mut in_class, &mut wanting)?);
+                }
             }
             if wanting.is_empty() {
                 return Ok(chosen);
@@ -55,7 +64,8 @@ impl<'a> Draws<'a> {
     }
 
     /// One pupil's puzzles from the draws so far. An order that needs another draw goes into `wanting`.
-    fn choose(&self, orders: &[Order], wanting: &mut Vec<Order>) -> Result<Vec<Puzzle>> {
+    /// `in_class` has the likenesses of the scarce boards that pupils have so far.
+    fn choose(&self, orders: &[Order], in_class: &mut HashSet<u64>, wanting: &mut Vec<Order>) -> Result<Vec<Puzzle>> {
         let mut fingerprints = HashSet::new();
         let mut likenesses = HashSet::new();
         let mut puzzles = Vec::new();
@@ -63,14 +73,22 @@ impl<'a> Draws<'a> {
             let draws = self.made.get(&order.seed).map_or(&[][..], Vec::as_slice);
             // The teacher's own board is printed as often as it is asked for.
             let may_repeat = self.recipe(order).fixed_by().is_some();
-            let is_new = |(number, draw): &(usize, &Draw)| match *number < TURNED_FROM {
-                true => !likenesses.contains(&draw.likeness),
-                false => !fingerprints.contains(&draw.fingerprint),
+            let is_scarce = self.worksheet.is_scarce(order);
+            let is_new = |(number, draw): &(usize, &Draw)| {
+                let is_a_classmates = is_scarce && *number < SHARED_FROM && in_class.contains(&draw.likeness);
+                let is_own = match *number < TURNED_FROM {
+                    true => likenesses.contains(&draw.likeness),
+                    false => fingerprints.contains(&draw.fingerprint),
+                };
+                !is_a_classmates && !is_own
             };
             match draws.iter().enumerate().find(|draw| may_repeat || is_new(draw)) {
                 Some((_, draw)) => {
                     fingerprints.insert(draw.fingerprint);
                     likenesses.insert(draw.likeness);
+                    if is_scarce {
+                        in_class.insert(draw.likeness);
+                    }
                     puzzles.push(draw.puzzle.clone());
                 }
                 None if draws.len() < MOST_DRAWS => wanting.push(*order),
@@ -84,7 +102,7 @@ impl<'a> Draws<'a> {
     fn draw_again(&mut self, orders: &[Order], watch: Watch<'_>) -> Result<()> {
         let task = |order: &Order| {
             let number = self.made.get(&order.seed).map_or(0, Vec::len);
-            Task { seed: order.seed.child(number), budget: self.recipe(order).budget() }
+            Task { seed: order.seed.child(number), budget: self.recipe(order).budget(), repeats: number as u32 }
         };
         let tasks: Vec<_> = orders.iter().map(task).collect();
         let found = search(&tasks, watch, |index, attempt| {

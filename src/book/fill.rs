@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, HashMap};
 use std::ops::Range;
 use std::sync::Arc;
 
-use super::draws::Draws;
+use super::draws::{CLASS, Draws};
 use super::orders::Order;
 use super::{Book, Entry, Owner, Set};
 use crate::base::text::quote;
@@ -32,11 +32,15 @@ impl Worksheet {
 
     /// The book for some of the pupils alone.
     pub(crate) fn make_sets(&self, wanted: Range<usize>, watch: Watch<'_>) -> Result<Book> {
-        let orders = self.orders(wanted.clone());
+        let classmates_before = wanted.start % CLASS;
+        let mut orders = self.orders(wanted.start - classmates_before..wanted.end);
+        for orders in &mut orders[..classmates_before] {
+            orders.retain(|order| self.is_scarce(order));
+        }
         let puzzles = Draws::new(self).fill(&orders, watch)?;
         let mut guides = Guides::new();
         let mut sets = Vec::new();
-        for (pupil, (orders, puzzles)) in wanted.zip(orders.iter().zip(puzzles)) {
+        for (pupil, (orders, puzzles)) in wanted.zip(orders.iter().zip(puzzles).skip(classmates_before)) {
             sets.push(Set::new(self.owner(pupil), self.entries(orders, puzzles, &mut guides)));
         }
         Ok(Book {

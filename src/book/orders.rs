@@ -51,6 +51,12 @@ impl Worksheet {
         sets
     }
 
+    /// Whether classmates must be kept from drawing the same board for this order.
+    pub(super) fn is_scarce(&self, order: &Order) -> bool {
+        let section = &self.sections[order.section];
+        section.setting.kind.is_scarce() && !self.same_puzzles && !section.is_fixed()
+    }
+
     fn orders_for(&self, pupil_index: usize, pupil: &Pupil, run_seed: Seed, pupil_seed: Seed) -> Vec<Order> {
         let mut orders = Vec::new();
         let mut in_series = Occurrences::new();

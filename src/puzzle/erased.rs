@@ -17,6 +17,7 @@ use crate::search::Attempt;
 
 pub(crate) trait AnyKind: Sync {
     fn info(&self) -> &'static Info;
+    fn is_scarce(&self) -> bool;
     fn recipe(&self, ask: &Ask) -> Result<Arc<dyn Recipe>>;
     fn read(&self, text: &str) -> Vec<ReadBoard<Box<dyn AnyBoard>>>;
     fn read_json(&self, board: &RawValue) -> Result<Box<dyn AnyBoard>, String>;
@@ -86,6 +87,10 @@ pub(crate) trait Solved: Send + Sync {
 impl<K: Grader> AnyKind for K {
     fn info(&self) -> &'static Info {
         K::INFO
+    }
+
+    fn is_scarce(&self) -> bool {
+        K::IS_SCARCE
     }
 
     fn recipe(&self, ask: &Ask) -> Result<Arc<dyn Recipe>> {

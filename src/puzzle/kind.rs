@@ -47,6 +47,9 @@ pub(crate) trait Kind: Sized + Sync + 'static {
     /// The fields of a board's JSON that give its answer away. The pupils' PDF stores them packed.
     const SECRET_FIELDS: &'static [&'static str] = &[];
 
+    /// Whether its good boards are so few that classmates must be kept from drawing the same one.
+    const IS_SCARCE: bool = false;
+
     /// A checked [`Ask`].
     type Request: Send + Sync;
     /// The record's `board`. It holds all that the key needs, and no answer outside its secret fields.

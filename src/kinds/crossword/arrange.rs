@@ -35,6 +35,8 @@ struct Draft {
     places: Vec<Place>,
     frame: Frame,
     pieces: usize,
+    /// The part of the cost that is for pieces, and for words left out.
+    faults: f64,
     cost: f64,
 }
 
@@ -49,10 +51,13 @@ struct Arranger<'a> {
 }
 
 /// `None` if the words were not fitted within the bounds.
-pub(super) fn arrange(words: &[&[Letter]], bounds: Size, rng: &mut Rng) -> Option<Layout> {
+///
+/// A long search tends to find a short list's one best layout again. So after each of the `repeats` it settles sooner.
+pub(super) fn arrange(words: &[&[Letter]], bounds: Size, repeats: u32, rng: &mut Rng) -> Option<Layout> {
     let canvas = Canvas::new(words, bounds.width.max(bounds.height));
     let mut arranger = Arranger { words, bounds, canvas, rng, work: 0, candidates: Vec::new() };
-    let best = arranger.search((BASE_WORK + WORK_A_WORD * words.len()).min(MOST_WORK))?;
+    let budget = (BASE_WORK + WORK_A_WORD * words.len()).min(MOST_WORK);
+    let best = arranger.search(budget, budget >> (2 * repeats).min(16))?;
     let corner = best.frame.start;
     let moved = |place: Place| Place {
         start: Cell::new(place.start.row - corner.row, place.start.column - corner.column),
@@ -70,17 +75,22 @@ fn frame_cost(size: Size) -> f64 {
 }
 
 impl Arranger<'_> {
-    fn search(&mut self, budget: usize) -> Option<Draft> {
+    /// After `enough` work, it goes on only to join pieces and to fit words that are left out.
+    fn search(&mut self, budget: usize, enough: usize) -> Option<Draft> {
         let mut current = self.complete()?;
         let mut best = current.clone();
         while self.work < budget {
+            if self.work >= enough && best.pieces == 1 && best.places.len() == self.words.len() {
+                break;
+            }
             let kept = self.without_a_few(&current);
             self.lay_again(kept);
             let changed = self.complete()?;
             let allowance = ALLOWANCE * (1.0 - self.work as f64 / budget as f64).max(0.0);
             if changed.cost <= current.cost + allowance * self.rng.fraction() {
                 current = changed;
-                if current.cost < best.cost {
+                let is_sounder = current.faults < best.faults;
+                if is_sounder || (self.work <= enough && current.cost < best.cost) {
                     best = current.clone();
                 }
             }
@@ -158,7 +168,7 @@ impl Arranger<'_> {
         let Canvas { frame, pieces, crossings, .. } = self.canvas;
         let faults = PIECE * pieces as f64 + WORD_LEFT_OUT * f64::from(left_out);
         let cost = faults + frame_cost(frame?.size()) + CROSSING * crossings as f64;
-        Some(Draft { places: self.canvas.places.clone(), frame: frame?, pieces, cost })
+        Some(Draft { places: self.canvas.places.clone(), frame: frame?, pieces, faults, cost })
     }
 
     fn lay_crossing(&mut self, word: usize) -> bool {

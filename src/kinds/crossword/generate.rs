@@ -21,7 +21,7 @@ const CHOOSY_ATTEMPTS: u32 = 2;
 
 pub(super) fn attempt(request: &Request, attempt: &mut Attempt<'_>) -> Option<Board> {
     let drawn = draw(request, &mut attempt.rng);
-    let layout = lay_out(request, &drawn, &mut attempt.rng)?;
+    let layout = lay_out(request, &drawn, attempt.repeats, &mut attempt.rng)?;
     let is_choosy = attempt.number < CHOOSY_ATTEMPTS;
     // Another draw of words will nearly always hang together.
     if layout.pieces > 1 && (is_choosy || (request.list.is_drawn_from() && !attempt.wants_near_miss())) {
@@ -53,7 +53,7 @@ pub(super) fn check_fit(request: &Request) -> Result<()> {
     let Some(size) = request.size else { return Ok(()) };
     let fits = |number: u64| {
         let rng = &mut Seed::new("crossword trial").stream(number);
-        lay_out(request, &draw(request, rng), rng).is_some()
+        lay_out(request, &draw(request, rng), 0, rng).is_some()
     };
     if (0..3).any(fits) {
         return Ok(());
@@ -62,9 +62,9 @@ pub(super) fn check_fit(request: &Request) -> Result<()> {
     refusal("size", message, "use a larger size or fewer words, or leave `size` out")
 }
 
-fn lay_out(request: &Request, drawn: &[usize], rng: &mut Rng) -> Option<Layout> {
+fn lay_out(request: &Request, drawn: &[usize], repeats: u32, rng: &mut Rng) -> Option<Layout> {
     let words: Vec<_> = drawn.iter().map(|index| &request.spellings[*index][..]).collect();
-    arrange(&words, request.bounds(), rng)
+    arrange(&words, request.bounds(), repeats, rng)
 }
 
 /// Indexes into the list.

@@ -53,6 +53,9 @@ impl Kind for Crossword {
 
     const SECRET_FIELDS: &'static [&'static str] = &["answers"];
 
+    /// A short list has few layouts that are good.
+    const IS_SCARCE: bool = true;
+
     type Request = Request;
     type Board = Board;
     type Solution = Vec<Placed>;

@@ -91,3 +91,14 @@ fn a_theme_meets_a_score() {
         assert!(record["score"].as_u64().unwrap().abs_diff(score) <= 2, "{record}");
     }
 }
+
+#[test]
+fn each_pupil_gets_another_grid_and_a_preview_shows_it() {
+    let spec =
+        "seed: 1\npupils: 30\npuzzles: [{type: crossword, words: [frog, pond, lily, newt, reed, duck, heron, otter]}]";
+    let worksheet = Worksheet::parse(spec).unwrap();
+    let grids = |book: crate::Book| book.puzzles().map(|puzzle| puzzle.to_json()).collect::<Vec<_>>();
+    let class = grids(worksheet.make().unwrap());
+    assert_eq!(class.iter().collect::<std::collections::HashSet<_>>().len(), 30);
+    assert_eq!(grids(worksheet.make_sets(29..30, Watch::NONE).unwrap()), class[29..]);
+}
