@@ -25,6 +25,7 @@ pub(crate) static ALL: &[Template] = templates![
     "starter",
     "early-years",
     "spelling-list",
+    "spelling-week",
     "mixed-ability",
     "class-in-groups",
     "early-finishers",

@@ -30,11 +30,15 @@ pub struct Order {
 
 impl Order {
     pub fn level(kind: &'static str, level: &str) -> Self {
-        let theme = (kind == "word-search").then(|| ("theme", "animals".into()));
+        let words = match kind {
+            "word-search" | "crossword" | "scramble" => Some(("theme", "animals".into())),
+            "cryptogram" => Some(("text", "Bees-dance-to-share-directions".into())),
+            _ => None,
+        };
         Self {
             name: format!("{kind} {level}"),
             kind,
-            options: theme.into_iter().chain([("level", level.into())]).collect(),
+            options: words.into_iter().chain([("level", level.into())]).collect(),
         }
     }
 

@@ -5,8 +5,20 @@ use crate::measure::{Spread, run};
 use crate::ours::{Costs, LEVELS, Order};
 use crate::table::{Report, figure, time};
 
-const KINDS: [&str; 9] =
-    ["sudoku", "maze", "word-search", "bridges", "sunflowers", "star-battle", "kakuro", "shikaku", "nonogram"];
+const KINDS: [&str; 12] = [
+    "sudoku",
+    "maze",
+    "word-search",
+    "crossword",
+    "scramble",
+    "cryptogram",
+    "bridges",
+    "sunflowers",
+    "star-battle",
+    "kakuro",
+    "shikaku",
+    "nonogram",
+];
 
 pub fn levels(report: &mut Report, costs: &mut Costs) -> Result<()> {
     report.table("Every kind and level", "CPU time a puzzle, on one thread, at the default size.", Spread::COLUMNS);

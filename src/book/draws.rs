@@ -130,7 +130,7 @@ impl<'a> Draws<'a> {
     fn none_found(&self, order: &Order) -> Error {
         let attempts = counted(self.recipe(order).budget() as usize, "attempt");
         let error = Error::new(format!("no board was found in {attempts}"))
-            .with_hint("ease the section's options, or choose a larger `size`");
+            .with_hint(format!("ease the section's options, or choose {}", self.larger(order)));
         self.locate(order, error)
     }
 
@@ -138,13 +138,17 @@ impl<'a> Draws<'a> {
         let is_first_of_section = earlier.iter().all(|other| other.section != order.section);
         let error = if is_first_of_section {
             Error::new("the sections above have used up the boards of this sort, and none may repeat")
-                .with_hint("remove a section, or choose a larger `size`")
+                .with_hint(format!("remove a section, or choose {}", self.larger(order)))
         } else {
             Error::new("the boards of this sort ran out, and none may repeat")
-                .with_hint("lower `count`, or choose a larger `size`")
+                .with_hint(format!("lower `count`, or choose {}", self.larger(order)))
                 .about("count")
         };
         self.locate(order, error)
+    }
+
+    fn larger(&self, order: &Order) -> &'static str {
+        self.worksheet.sections[order.section].setting.kind.info().larger()
     }
 
     fn locate(&self, order: &Order, error: Error) -> Error {

@@ -112,7 +112,9 @@ impl Worksheet {
         }
         let note = |(section, (first, second)): (usize, (&str, &str))| {
             let message = format!("boards of this size are few, and {} and {} share one", quote(first), quote(second));
-            let note = Diagnostic::new(message).with_hint("if that matters, choose a larger `size` or another `seed`");
+            let larger = book.settings[section].kind.info().larger();
+            let note =
+                Diagnostic::new(message).with_hint(format!("if that matters, choose {larger} or another `seed`"));
             book.settings[section].locate(section, note)
         };
         pairs.into_iter().map(note).collect()

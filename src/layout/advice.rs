@@ -8,10 +8,8 @@ pub(super) fn small_cells(figure: &Figure<'_>, cell: f32) -> Diagnostic {
     let millimetres = |points: f32| points * 25.4 / 72.0;
     let (found, least) = ((millimetres(cell) * 10.0).floor() / 10.0, millimetres(figure.footprint.least_cell));
     let message = format!("a {} has cells of only {found:.1} mm, and a child needs {least:.0} mm", figure.name());
-    let hint = match figure.setting.per_page {
-        Some(2..) => "lower `per_page`, or choose a larger `paper` or a smaller `size`",
-        _ => "choose a larger `paper` or a smaller `size`",
-    };
+    let fewer = if figure.setting.per_page > Some(1) { "lower `per_page`, or " } else { "" };
+    let hint = format!("{fewer}{}", figure.more_room());
     figure.locate(Diagnostic::new(message).with_hint(hint).about("size"))
 }
 
@@ -21,7 +19,7 @@ pub(super) fn small_type(figure: &Figure<'_>, size: f32) -> Diagnostic {
         figure.name(),
         size.floor()
     );
-    figure.locate(Diagnostic::new(message).with_hint("choose a larger `paper` or a smaller `size`").about("size"))
+    figure.locate(Diagnostic::new(message).with_hint(figure.more_room()).about("size"))
 }
 
 pub(super) fn smaller_text(size: f32) -> Diagnostic {

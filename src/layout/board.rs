@@ -97,8 +97,13 @@ impl<'a> Figure<'a> {
 
     pub fn illegible(&self) -> Error {
         let message = format!("a {} does not fit on this page in type that can be read", self.name());
-        let hint = "choose a larger `paper` or a smaller `size`, or shorten the title and instructions";
+        let hint = format!("{}, or shorten the title and instructions", self.more_room());
         self.locate(Error::new(message).with_hint(hint))
+    }
+
+    /// The advice for a board that is too large for its place.
+    pub fn more_room(&self) -> String {
+        format!("choose a larger `paper` or {}", self.setting.kind.info().smaller())
     }
 
     /// As messages call it: `9×9 sudoku`.

@@ -59,7 +59,7 @@ impl Run<'_> {
         let outcome = if per_page == 1 { "is 1".into() } else { format!("are {per_page}") };
         let kind = self.first.entry.puzzle.kind();
         let message = format!("at {asked} a page the {kind} cells would be too small, so there {outcome} a page");
-        let hint = "choose a larger `paper` or a smaller `size` to fit more";
+        let hint = format!("{} to fit more", self.first.more_room());
         self.first.locate(Diagnostic::new(message).with_hint(hint).about("per_page"))
     }
 }

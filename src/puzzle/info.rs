@@ -29,6 +29,26 @@ impl Info {
         self.levels.iter().map(|(own, _)| *own).find(|own| own.rank() == level.rank())
     }
 
+    /// What makes its boards smaller, as advice names it.
+    pub fn smaller(&self) -> &'static str {
+        self.resized(["fewer words", "a shorter `text`", "a smaller `size`"])
+    }
+
+    pub fn larger(&self) -> &'static str {
+        self.resized(["more words", "a longer `text`", "a larger `size`"])
+    }
+
+    fn resized(&self, [by_words, by_text, by_size]: [&'static str; 3]) -> &'static str {
+        let has = |name| self.options.iter().any(|option| option.name == name);
+        if has("words") {
+            by_words
+        } else if has("text") {
+            by_text
+        } else {
+            by_size
+        }
+    }
+
     pub fn hardest(&self) -> Level {
         self.levels.last().map_or(Level::Easy, |(level, _)| *level)
     }

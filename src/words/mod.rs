@@ -2,6 +2,7 @@
 
 pub(crate) mod filler;
 mod letters;
+mod placed;
 mod rude;
 #[cfg(test)]
 mod tests;
@@ -9,10 +10,8 @@ pub(crate) mod themes;
 mod trie;
 mod triples;
 
-use serde::Serialize;
-
-use crate::base::{Cell, Direction};
 pub(crate) use letters::{Alphabet, Casing, Letter, looks_turkish, with_lengths, without_accents};
+pub(crate) use placed::Placed;
 pub(crate) use rude::Rude;
 pub(crate) use trie::Trie;
 pub(crate) use triples::Triples;
@@ -22,13 +21,4 @@ pub(crate) use triples::Triples;
 pub(crate) struct Word {
     pub text: String,
     pub clue: Option<String>,
-}
-
-/// A word in its place in a grid, as a solution's record has it.
-#[derive(Debug, Clone, PartialEq, Eq, Serialize)]
-pub(crate) struct Placed {
-    pub word: String,
-    pub letters: Vec<String>,
-    pub start: Cell,
-    pub direction: Direction,
 }

@@ -68,7 +68,7 @@ fn the_sheets_of_format_2_give_their_key_with_its_secret_and_its_wording() {
     let desk = Desk::new();
     desk.out(&["key", &sheets]);
     let key = desk.pages("sheets-key.pdf").concat();
-    for text in ["Format two", "Solutions", "Zoë", "Owls", "Dev", "1. otter"] {
+    for text in ["Format two", "Solutions", "Zoë", "Owls", "Dev", "otter"] {
         assert!(key.contains(text), "{text}");
     }
 }

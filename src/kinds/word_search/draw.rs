@@ -1,11 +1,11 @@
 //! The letters in their frame, and on a key a ring around each word.
 
 use super::board::Board;
-use super::grade::Placed;
 use super::message;
 use crate::base::Grid;
 use crate::draw::{Ink, Line, Path, Pen, Point, Type};
 use crate::puzzle::{Footprint, Margins, View, pencil};
+use crate::words::Placed;
 
 const LETTER: f32 = 0.62;
 /// As large as lets the rings pass between the letters, since a key's cells are small.

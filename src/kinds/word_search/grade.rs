@@ -6,9 +6,9 @@ use super::WordSearch;
 use super::board::Board;
 use super::field::Span;
 use super::find::{Fault, Found, find};
-use crate::base::{Cell, Direction, Level, text};
+use crate::base::{Direction, Level, text};
 use crate::puzzle::{Grade, Verdict};
-use crate::words::{Letter, Trie};
+use crate::words::{Letter, Placed, Trie};
 
 /// What a level stands for.
 #[derive(Debug, Clone, Copy)]
@@ -53,22 +53,6 @@ pub(super) fn awkward_words(words: usize, easier: &[Direction], hardest: &[Direc
     }
     let least = if easier.is_empty() { words } else { hardest.len().max(words.div_ceil(6)).min(words) };
     (least, words.saturating_sub(easier.len()).min(words * 2 / 3).max(least))
-}
-
-#[derive(Debug, Clone, PartialEq, Eq, Serialize)]
-pub(crate) struct Placed {
-    pub word: String,
-    pub letters: Vec<String>,
-    pub start: Cell,
-    pub direction: Direction,
-}
-
-impl Placed {
-    pub(super) fn cell(&self, offset: usize) -> Cell {
-        let (down, right) = self.direction.offset();
-        let along = |from: usize, step: isize| from.wrapping_add_signed(step * offset as isize);
-        Cell::new(along(self.start.row, down), along(self.start.column, right))
-    }
 }
 
 #[derive(Debug, Clone, Serialize)]

@@ -25,10 +25,11 @@ use crate::puzzle::{
     AnyKind, Ask, Footprint, Grade, Grader, Hint, Info, Item, Kind, Miss, Options, ReadBoard, Verdict, View,
 };
 use crate::search::Attempt;
+use crate::words::Placed;
 use crate::words::{Casing, with_lengths};
 use board::Board;
 use generate::Approach;
-use grade::{Measures, Placed, Tier};
+use grade::{Measures, Tier};
 use options::{BANK, Bank};
 use trial::{GROWTHS, Tried};
 

@@ -29,7 +29,7 @@ fn section(rng: &mut Rng, info: &Info, turn: usize) -> Value {
         "instructions": rng.chance(0.2).then(|| phrase(rng, 300)),
     });
     match kind {
-        "word-search" => {
+        "word-search" | "crossword" => {
             let (count, longest, has_clues) = (rng.between(3, 40), rng.between(6, 28), rng.chance(0.3));
             let mut word = |_| {
                 let word: String =
@@ -37,7 +37,9 @@ fn section(rng: &mut Rng, info: &Info, turn: usize) -> Value {
                 json!({ "word": word, "clue": phrase(rng, 90) })
             };
             section["words"] = (0..count).map(&mut word).collect();
-            section["bank"] = if has_clues { "clues" } else { "words" }.into();
+            if kind == "word-search" {
+                section["bank"] = if has_clues { "clues" } else { "words" }.into();
+            }
         }
         "scramble" => {
             section["theme"] = "animals".into();
@@ -57,7 +59,7 @@ fn section(rng: &mut Rng, info: &Info, turn: usize) -> Value {
 pub(super) fn spec(case: usize) -> Value {
     let rng = &mut Seed::new("layout").stream(case as u64);
     let kind = |index: usize| kinds::ALL[index % kinds::ALL.len()].info();
-    let infos = [kind(case), kind(rng.below(3)), kind(rng.below(9))];
+    let infos = [kind(case), kind(rng.below(3)), kind(rng.below(kinds::ALL.len()))];
     let is_landscape = rng.chance(0.25);
     let book = rng.chance(0.25).then(|| {
         json!({

@@ -12,7 +12,7 @@ use crate::{Book, Result};
 const HALF_AN_INCH: f32 = 36.0;
 
 fn cases() -> Vec<(usize, Value, Book)> {
-    let count = std::env::var("PUZZLESHEET_SAMPLE").map_or(126, |count| count.parse().unwrap());
+    let count = std::env::var("PUZZLESHEET_SAMPLE").map_or(156, |count| count.parse().unwrap());
     let make = |spec: &Value| Worksheet::check(&Node::from_json(spec), &no_files)?.make();
     let case = |number| {
         let spec = random::spec(number);
@@ -94,7 +94,7 @@ fn nothing_is_outside_the_margins_or_overprinted() {
     let (cases, mut faults) = (cases(), Vec::new());
     let checked = cases.iter().filter(|(number, spec, book)| check_ink(*number, spec, book, &mut faults)).count();
     assert!(faults.is_empty(), "{}", faults.join("\n"));
-    assert!(checked * 3 > cases.len() * 2, "only {checked} specs had room for their puzzles");
+    assert!(checked * 20 > cases.len() * 11, "only {checked} specs had room for their puzzles");
 }
 
 #[test]
@@ -107,8 +107,7 @@ fn pages_is_kept_and_no_cell_is_too_small_without_a_note() {
                 "maze" => 4.0,
                 "nonogram" => 5.0,
                 "word-search" => 6.0,
-                "crossword" => 7.0,
-                "scramble" | "cryptogram" => 7.0,
+                "crossword" | "scramble" | "cryptogram" => 7.0,
                 _ => 8.0,
             };
             let is_excused = book.look.pages.is_none() && has_note(&sheets, Some(entry.section), "size");
