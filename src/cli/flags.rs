@@ -59,7 +59,7 @@ fn flag(option: &OptionSpec, heading: &'static str) -> Arg {
     match option.value {
         ValueType::Flag => arg.value_name("yes|no").num_args(0..=1).default_missing_value("yes"),
         ValueType::Number { .. } | ValueType::ReasonedNumber { .. } => arg.value_name("N"),
-        ValueType::Picture => arg.value_name("FILE"),
+        ValueType::Picture(_) | ValueType::Icon | ValueType::Artwork => arg.value_name("PICTURE"),
         ValueType::Texts | ValueType::Words => arg.value_name("A,B,…").action(ArgAction::Append),
         _ if option.name.ends_with("_file") || option.name == "font" => arg.value_name("FILE"),
         _ => arg.value_name(option.name.to_uppercase()),

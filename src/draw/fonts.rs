@@ -6,6 +6,8 @@
 use ttf_parser::{Face, GlyphId};
 use unicode_normalization::char::is_combining_mark;
 
+use super::{emoji, is_emoji, is_emoji_modifier};
+
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Weight {
     Regular,
@@ -42,7 +44,7 @@ pub(crate) struct Glyph {
 
 /// The faces of a run, in the order in which they are asked for a letter.
 pub(crate) struct Fonts<'a> {
-    /// A face without a weight serves for both.
+    /// A face without a weight serves for both. The last has the emoji, and is asked for nothing else.
     faces: Vec<(Face<'a>, Option<Weight>)>,
     ascii: [Vec<Option<Glyph>>; 2],
     cap_height: f32,
@@ -60,6 +62,7 @@ impl<'a> Fonts<'a> {
     }
 
     fn in_order(files: impl Iterator<Item = (&'a [u8], Option<Weight>)>) -> Self {
+        let files = files.chain([(emoji::FONT, None)]);
         let faces = files.filter_map(|(bytes, weight)| Some((Face::parse(bytes, 0).ok()?, weight))).collect();
         let mut fonts = Self { faces, ascii: Default::default(), cap_height: 0.7 };
         fonts.ascii = [Weight::Regular, Weight::Bold]
@@ -92,8 +95,14 @@ impl<'a> Fonts<'a> {
     }
 
     fn look_up(&self, char: char, weight: Weight) -> Option<Glyph> {
-        let suitable = self.faces.iter().enumerate().filter(|(_, (_, own))| own.is_none_or(|own| own == weight));
-        suitable.into_iter().find_map(|(index, (face, _))| {
+        if is_emoji_modifier(char) {
+            return None;
+        }
+        let last = self.faces.len() - 1;
+        let asked = if is_emoji(char) { last..last + 1 } else { 0..last };
+        let mut suitable = asked.filter(|index| self.faces[*index].1.is_none_or(|own| own == weight));
+        suitable.find_map(|index| {
+            let face = self.face(index);
             let id = face.glyph_index(char).filter(|id| id.0 != 0)?;
             let advance = f32::from(face.glyph_hor_advance(id)?) / f32::from(face.units_per_em());
             let advance = if is_combining_mark(char) { 0.0 } else { advance };

@@ -150,6 +150,20 @@ impl Path {
         self.0.extend([Segment::Move(from), Segment::Line(to)]);
     }
 
+    /// For the rasteriser. `None` if it is empty.
+    pub fn to_skia(&self) -> Option<tiny_skia::Path> {
+        let mut builder = tiny_skia::PathBuilder::new();
+        for segment in &self.0 {
+            match *segment {
+                Segment::Move(Point { x, y }) => builder.move_to(x, y),
+                Segment::Line(Point { x, y }) => builder.line_to(x, y),
+                Segment::Curve(first, second, to) => builder.cubic_to(first.x, first.y, second.x, second.y, to.x, to.y),
+                Segment::Close => builder.close(),
+            }
+        }
+        builder.finish()
+    }
+
     pub fn map(mut self, place: impl Fn(Point) -> Point) -> Self {
         for segment in &mut self.0 {
             *segment = match *segment {

@@ -8,7 +8,7 @@ use std::ops::RangeInclusive;
 use ttf_parser::{Face, GlyphId, Permissions};
 use unicode_normalization::char::is_combining_mark;
 
-use super::{Fonts, Glyph, Point, Rect, Weight};
+use super::{Fonts, Glyph, Point, Rect, Weight, is_emoji_modifier};
 use crate::base::text::quote;
 use crate::base::{Cause, Error, Result};
 
@@ -38,7 +38,9 @@ pub(crate) struct SetGlyph {
 impl Fonts<'_> {
     /// Refuses a text that would print as boxes, or in the wrong shapes.
     pub fn check(&self, text: &str) -> Result<()> {
-        for character in text.chars().filter(|character| !matches!(character, ' '..='~' | '\n')) {
+        for character in
+            text.chars().filter(|character| !matches!(character, ' '..='~' | '\n') && !is_emoji_modifier(*character))
+        {
             let letter =
                 || format!("{} (U+{:04X}) in {}", quote(&character.to_string()), u32::from(character), quote(text));
             let script = SHAPED.iter().find(|(range, _)| range.contains(&character)).map(|(_, script)| *script);

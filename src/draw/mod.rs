@@ -1,18 +1,22 @@
 //! A drawing as plain data, in points from the top left, and the tools that make one.
 
+mod emoji;
 mod fonts;
 mod geometry;
 #[cfg(test)]
 mod ink;
 mod letters;
+mod outline;
 mod palette;
 mod pen;
 mod raster;
 mod shape;
 
+pub(crate) use emoji::{emoji_outline, is_emoji, is_emoji_modifier};
 pub use fonts::title_font;
 pub(crate) use fonts::{FaceId, Fonts, Glyph, Weight};
 pub(crate) use geometry::{Path, Point, Rect, Segment};
+pub(crate) use outline::outline_in;
 pub(crate) use palette::{Color, Ink, Palette};
 pub(crate) use pen::{Line, Pen, SMALLEST_TYPE, Type};
 pub(crate) use raster::{Allowance, Raster};

@@ -94,6 +94,15 @@ impl<'a> Pen<'a> {
         self.write(baseline, text, style);
     }
 
+    /// A line drawing in the middle of a square. All are drawn to one scale, at which the largest fills it.
+    pub fn emoji(&mut self, square: Rect, emoji: char, ink: Ink) {
+        const LARGEST_IN_EMS: f32 = 1.22;
+        let Some(glyph) = self.fonts.glyph(emoji, Weight::Regular) else { return };
+        let style = Type::regular(square.width / LARGEST_IN_EMS, ink);
+        let (middle, size) = (self.fonts.bounds(glyph).centre(), self.size(style));
+        self.write(square.centre().moved(-middle.x * size, -middle.y * size), &emoji.to_string(), style);
+    }
+
     /// Text from the left end of its baseline.
     pub fn write(&mut self, baseline: Point, text: &str, style: Type) {
         self.drawing.shapes.push(Shape::Text(Text {

@@ -1,7 +1,6 @@
 //! Pages to bytes: a plain function for each format.
 
 mod decimal;
-mod outline;
 pub(crate) mod pdf;
 mod png;
 mod svg;

@@ -4,10 +4,10 @@ use std::collections::hash_map::{Entry, HashMap};
 
 use fontdue::{Font, FontSettings};
 use image::imageops::{self, FilterType};
-use tiny_skia::{ColorU8, FillRule, LineCap, LineJoin, Paint, PathBuilder, Pixmap, PixmapPaint, Transform};
+use tiny_skia::{ColorU8, FillRule, LineCap, LineJoin, Paint, Pixmap, PixmapPaint, Transform};
 
 use crate::base::{Error, Result};
-use crate::draw::{Cap, Color, Drawing, FaceId, Fonts, Image, Path, Point, Segment, Shape, Stroke, Text};
+use crate::draw::{Cap, Color, Drawing, FaceId, Fonts, Image, Path, Shape, Stroke, Text, is_emoji};
 
 const DOTS_PER_INCH: f32 = 200.0;
 const SCALE: f32 = DOTS_PER_INCH / 72.0;
@@ -30,16 +30,7 @@ pub(crate) fn png(drawing: &Drawing, fonts: &Fonts<'_>) -> Result<Vec<u8>> {
 }
 
 fn paint(pixmap: &mut Pixmap, path: &Path, fill: Option<Color>, stroke: Option<Stroke>) {
-    let mut builder = PathBuilder::new();
-    for segment in &path.0 {
-        match *segment {
-            Segment::Move(Point { x, y }) => builder.move_to(x, y),
-            Segment::Line(Point { x, y }) => builder.line_to(x, y),
-            Segment::Curve(first, second, to) => builder.cubic_to(first.x, first.y, second.x, second.y, to.x, to.y),
-            Segment::Close => builder.close(),
-        }
-    }
-    let Some(path) = builder.finish() else { return };
+    let Some(path) = path.to_skia() else { return };
     let ink = |Color(red, green, blue)| {
         let mut paint = Paint::default();
         paint.set_color_rgba8(red, green, blue, 255);
@@ -78,6 +69,13 @@ fn paste(pixmap: &mut Pixmap, Image { frame, raster }: &Image) {
 /// Letters are placed to a third of a dot, which keeps small type evenly spaced.
 fn write(pixmap: &mut Pixmap, text: &Text, fonts: &Fonts<'_>, loaded: &mut HashMap<FaceId, Font>) -> Result<()> {
     for set in fonts.set(&text.text, text.weight) {
+        let origin = text.at.moved(set.at.x * text.size, set.at.y * text.size);
+        // Loading all the emoji for the sake of one would take longer than the page.
+        if is_emoji(set.character) {
+            let outline = fonts.outline(set.glyph, text.size).map(|point| point.moved(origin.x, origin.y));
+            paint(pixmap, &outline, Some(text.color), None);
+            continue;
+        }
         let font = match loaded.entry(set.glyph.face) {
             Entry::Occupied(entry) => entry.into_mut(),
             Entry::Vacant(entry) => entry.insert(load(fonts.face(set.glyph.face).raw_face().data)?),
@@ -86,7 +84,6 @@ fn write(pixmap: &mut Pixmap, text: &Text, fonts: &Fonts<'_>, loaded: &mut HashM
             return Err(unusable_font("a letter lies outside its table"));
         }
         let (metrics, thirds) = font.rasterize_indexed_subpixel(set.glyph.id, text.size * SCALE);
-        let origin = text.at.moved(set.at.x * text.size, set.at.y * text.size);
         let left = (origin.x * SCALE * 3.0).round() as i32 + 3 * metrics.xmin;
         let top = (origin.y * SCALE).round() as i32 - metrics.ymin - metrics.height as i32;
         stamp(pixmap, &thirds, metrics.width, left, top, text.color);

@@ -7,7 +7,6 @@ use svg::Node;
 use svg::node::element::{self, Definitions, Group, Rectangle, Title, Use};
 
 use super::decimal::{self, spell};
-use super::outline::outline;
 use crate::draw::{Cap, Color, Drawing, Fonts, Image, Path, Segment, Shape, Stroke, Text};
 
 /// The size at which each glyph is defined, once.
@@ -80,7 +79,7 @@ fn letters(text: &Text, fonts: &Fonts<'_>, glyphs: &mut BTreeMap<String, Path>) 
                 .set("x", spell(set.at.x * EM))
                 .set("y", spell(set.at.y * EM)),
         );
-        glyphs.entry(id).or_insert_with(|| outline(fonts, set.glyph, EM));
+        glyphs.entry(id).or_insert_with(|| fonts.outline(set.glyph, EM));
     }
     group
 }

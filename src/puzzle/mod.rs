@@ -20,7 +20,7 @@ pub(crate) use figure::{Footprint, Hint, Illustration, Item, Margins, View, penc
 pub(crate) use grader::Grader;
 pub(crate) use info::Info;
 pub(crate) use kind::{Ask, Kind, Miss, ReadBoard, read_blocks};
-pub(crate) use options::{Fallback, Key, OptionSpec, Options, Sizing, Value, ValueType};
+pub(crate) use options::{Fallback, Key, OptionSpec, Options, Outline, Sizing, Value, ValueType};
 pub(crate) use record::Record;
 pub use record::{Puzzle, Report, Status};
 pub(crate) use sums::Sums;

@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use super::Sums;
 use crate::base::{Choice, Level, Size};
-use crate::pictures::Picture;
+use crate::pictures::{Icon, Picture};
 use crate::words::Word;
 
 /// What the reader, the flags, the form, the schema and the reference know of an option.
@@ -44,8 +44,12 @@ pub(crate) enum ValueType {
     Texts,
     /// Words, perhaps with clues. It brings the keys `words_file`, `column` and `sheet` with it.
     Words,
-    /// Text art, or the name of a file of text art or a PNG.
-    Picture,
+    /// One of these names, or else a picture: an emoji, a name from the library, text art, or a file.
+    Picture(&'static [&'static str]),
+    /// An emoji, or a name from the library.
+    Icon,
+    /// A PNG or a JPEG that is printed as it is, or an emoji, or a name from the library.
+    Artwork,
     /// Times tables, or a range to add and take away within.
     Sums,
 }
@@ -94,6 +98,7 @@ pub(crate) enum Value {
     Texts(Vec<String>),
     Words(Vec<Word>),
     Picture(Picture),
+    Icon(Icon),
     Sums(Sums),
 }
 
@@ -270,7 +275,33 @@ impl Key<Option<Picture>> {
             Some(Value::Picture(picture)) => Some(picture.clone()),
             _ => None,
         };
-        Self { spec: OptionSpec::new(name, label, ValueType::Picture, about), read }
+        Self { spec: OptionSpec::new(name, label, ValueType::Picture(&[]), about), read }
+    }
+}
+
+/// A form that a kind draws itself, or the outline of a picture.
+pub(crate) enum Outline<T> {
+    Own(T),
+    Picture(Picture),
+}
+
+impl<T: Choice> Key<Option<Outline<T>>> {
+    pub const fn outline(name: &'static str, label: &'static str, about: &'static str) -> Self {
+        let read = |value: Option<&Value>, _| match value {
+            Some(Value::Picture(picture)) => Some(Outline::Picture(picture.clone())),
+            _ => given_name(value).and_then(T::named).map(Outline::Own),
+        };
+        Self { spec: OptionSpec::new(name, label, ValueType::Picture(T::NAMES), about), read }
+    }
+}
+
+impl Key<Option<Icon>> {
+    pub const fn icon(name: &'static str, label: &'static str, about: &'static str) -> Self {
+        let read = |value: Option<&Value>, _| match value {
+            Some(Value::Icon(icon)) => Some(*icon),
+            _ => None,
+        };
+        Self { spec: OptionSpec::new(name, label, ValueType::Icon, about), read }
     }
 }
 

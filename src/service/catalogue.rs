@@ -125,7 +125,9 @@ fn option_entries(options: &[OptionSpec]) -> Vec<OptionEntry> {
             ValueType::Choice(choices) => ("choice", None, Some(choices)),
             ValueType::Text | ValueType::Texts | ValueType::Sums => ("text", None, None),
             ValueType::Words => ("words", None, None),
-            ValueType::Picture => ("picture", None, None),
+            ValueType::Picture(names) => ("picture", None, Some(names).filter(|names| !names.is_empty())),
+            ValueType::Artwork => ("picture", None, None),
+            ValueType::Icon => ("icon", None, None),
         };
         OptionEntry { name: option.name, label: option.label, help: option.help(), control, bounds, choices }
     };

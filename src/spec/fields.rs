@@ -4,6 +4,7 @@ use super::node::{Content, Entry, Node};
 use super::{lists, sums};
 use crate::base::text::{self, fold, grouped, quote};
 use crate::base::{Error, Level, Result, Size};
+use crate::pictures::Icon;
 use crate::puzzle::{Key, OptionSpec, Value, ValueType};
 
 /// Other spellings that mean the same.
@@ -141,11 +142,14 @@ impl<'a> Field<'a> {
                 Value::Number(number as u32)
             }
             ValueType::Size { min, max } => Value::Size(self.size(min, max)?),
+            ValueType::Icon => Value::Icon(self.icon()?),
             // Where one choice is `none`, `no` means it too.
             ValueType::Choice(names) if names.contains(&"none") && self.flag() == Ok(false) => Value::Choice("none"),
             ValueType::Choice(names) => Value::Choice(names[self.choice(names)?]),
             ValueType::Sums => Value::Sums(sums::read(self)?),
-            ValueType::Text | ValueType::Texts | ValueType::Words | ValueType::Picture => Value::Texts(self.texts()?),
+            ValueType::Text | ValueType::Texts | ValueType::Words | ValueType::Picture(_) | ValueType::Artwork => {
+                Value::Texts(self.texts()?)
+            }
         })
     }
 
@@ -199,6 +203,13 @@ impl<'a> Field<'a> {
     pub fn choice(self, names: &[&str]) -> Result<usize> {
         let typed = self.token()?;
         names.iter().position(|name| fold(name) == fold(typed)).ok_or_else(|| self.refuse(text::suggest(typed, names)))
+    }
+
+    pub fn icon(self) -> Result<Icon> {
+        let typed = self.token()?;
+        let unknown =
+            || self.fault(&format!("is {}, and there is no such picture", quote(typed)), Icon::suggest(typed));
+        Icon::named(typed).ok_or_else(unknown)
     }
 
     pub fn level(self) -> Result<Level> {

@@ -62,8 +62,12 @@ pub(crate) const WORDING: OptionSpec = text(
     "Wording",
     "Your own words in place of printed ones, as in `{name: Pupil}`. `puzzlesheet wording` lists the keys.",
 );
-pub(crate) const LOGO: OptionSpec =
-    OptionSpec::new("logo", "Logo", ValueType::Picture, "A PNG or JPEG file, shown beside the title and on a cover.");
+pub(crate) const LOGO: OptionSpec = OptionSpec::new(
+    "logo",
+    "Logo",
+    ValueType::Artwork,
+    "A PNG or JPEG file, an emoji or a picture's name, shown beside the title and on a cover.",
+);
 
 pub(crate) const BINDING: OptionSpec =
     text("book", "Book", "`yes`, or a book's options. Pages are numbered through, and the answers stand at the back.");
@@ -83,8 +87,12 @@ pub(crate) const BOOK: &[OptionSpec] = &[COVER, CONTENTS.spec, GUTTER, FOLD.spec
 
 pub(crate) const SUBTITLE: OptionSpec = text("subtitle", "Subtitle", "A line under the title.");
 pub(crate) const AUTHOR: OptionSpec = text("author", "Author", "A line at the foot of the cover.");
-pub(crate) const PICTURE: OptionSpec =
-    OptionSpec::new("picture", "Picture", ValueType::Picture, "A PNG or JPEG file for the middle of the cover.");
+pub(crate) const PICTURE: OptionSpec = OptionSpec::new(
+    "picture",
+    "Picture",
+    ValueType::Artwork,
+    "A PNG or JPEG file, an emoji or a picture's name, for the middle of the cover.",
+);
 
 /// The keys under a book's `cover`.
 pub(crate) const ON_COVER: &[OptionSpec] = &[SUBTITLE, AUTHOR, PICTURE];

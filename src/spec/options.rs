@@ -20,14 +20,21 @@ pub(super) fn read(reader: &mut Reader<'_>, fields: &Fields<'_>, declared: &[Opt
         let value = match option.value {
             ValueType::Words => words(reader, fields, option)?.map(Value::Words),
             ValueType::Text => reader.printed(fields.raw(option), LONGEST_TEXT)?.map(Value::Text),
-            ValueType::Picture => {
-                fields.raw(option).map(|field| picture(reader, field)).transpose()?.map(Value::Picture)
+            ValueType::Picture(names) => {
+                fields.raw(option).map(|field| picture_or_name(reader, field, names)).transpose()?
             }
             plain => fields.read(option, |field| field.value(plain))?,
         };
         options.0.extend(value.map(|value| (option.name, value)));
     }
     Ok(options)
+}
+
+fn picture_or_name(reader: &mut Reader<'_>, field: Field<'_>, names: &'static [&'static str]) -> Result<Value> {
+    match field.choice(names) {
+        Ok(index) => Ok(Value::Choice(names[index])),
+        Err(_) => picture(reader, field).map(Value::Picture),
+    }
 }
 
 fn picture(reader: &mut Reader<'_>, field: Field<'_>) -> Result<Picture> {
@@ -40,7 +47,7 @@ fn picture(reader: &mut Reader<'_>, field: Field<'_>) -> Result<Picture> {
     if let Some(picture) = Picture::from_inline(&text).map_err(|error| field.locate(error))? {
         return Ok(picture);
     }
-    let (_, bytes) = reader.named_file(field, "a picture")?;
+    let (_, bytes) = reader.picture_file(field)?;
     Picture::from_file(bytes, lists::decode).map_err(|error| field.locate(error))
 }
 

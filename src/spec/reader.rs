@@ -80,6 +80,13 @@ impl<'a> Reader<'a> {
         Ok(Some(lists::unquoted(&text).to_owned()).filter(|text| !text.is_empty()))
     }
 
+    /// A name without a dot or a slash that no file has was meant for the library.
+    pub fn picture_file(&mut self, field: Field<'_>) -> Result<(String, Vec<u8>)> {
+        let is_bare = !field.token()?.contains(['.', '/', '\\']);
+        let file = self.named_file(field, "a picture").map(|(name, bytes)| (name.to_owned(), bytes));
+        file.map_err(|error| if is_bare { field.icon().err().unwrap_or(error) } else { error })
+    }
+
     fn note_cut(&mut self, field: Field<'_>, text: &str) {
         if let Some(cut) = field.node.scalar().and_then(|scalar| scalar.cut.as_ref()) {
             let whole = format!("\"{}\"", format!("{text} {cut}").trim_start());

@@ -157,7 +157,12 @@ fn forms(value: ValueType) -> Option<Value> {
             Some(forms.into())
         }
         ValueType::Sums => Some(sums()),
-        ValueType::Text | ValueType::Texts | ValueType::Words | ValueType::Picture => None,
+        ValueType::Text
+        | ValueType::Texts
+        | ValueType::Words
+        | ValueType::Picture(_)
+        | ValueType::Icon
+        | ValueType::Artwork => None,
     }
 }
 

@@ -115,6 +115,7 @@ fn option(value: &Value) -> Json {
         Value::Texts(texts) => json!(texts),
         Value::Words(words) => words.iter().map(word_json).collect(),
         Value::Sums(sums) => json!(sums.to_string()),
+        Value::Icon(icon) => json!(icon),
         Value::Picture(picture) => json!(picture.to_inline()),
     }
 }

@@ -39,7 +39,9 @@ fn option_table(options: &[OptionSpec]) -> String {
             ValueType::Choice(names) => names.join(", "),
             ValueType::Texts | ValueType::Words => "a list".into(),
             ValueType::Sums => "tables, or within".into(),
-            ValueType::Text | ValueType::Picture => String::new(),
+            ValueType::Picture([]) | ValueType::Icon | ValueType::Artwork => "a picture".into(),
+            ValueType::Picture(names) => format!("{}, or a picture", names.join(", ")),
+            ValueType::Text => String::new(),
         };
         format!("| `{}` | {values} | {} |\n", option.name, option.help())
     };

@@ -1,14 +1,25 @@
-//! A glyph as a path, for formats that cannot count on the font.
+//! A glyph as a path, for formats that cannot count on the font, and for pictures that become boards.
 
-use ttf_parser::{GlyphId, OutlineBuilder};
+use ttf_parser::{Face, GlyphId, OutlineBuilder};
 
-use crate::draw::{Fonts, Glyph, Path, Point, Segment};
+use super::{Fonts, Glyph, Path, Point, Segment};
 
-/// The outline at a size, from the left end of its baseline.
-pub(super) fn outline(fonts: &Fonts<'_>, glyph: Glyph, size: f32) -> Path {
-    let face = fonts.face(glyph.face);
+impl Fonts<'_> {
+    /// The outline at a size, from the left end of its baseline.
+    pub fn outline(&self, glyph: Glyph, size: f32) -> Path {
+        trace(self.face(glyph.face), GlyphId(glyph.id), size)
+    }
+}
+
+/// A character's outline in a font file, in ems. It is empty if the font lacks it.
+pub(crate) fn outline_in(font: &[u8], character: char) -> Path {
+    let traced = |face: Face<'_>| Some(trace(&face, face.glyph_index(character)?, 1.0));
+    Face::parse(font, 0).ok().and_then(traced).unwrap_or_default()
+}
+
+fn trace(face: &Face<'_>, glyph: GlyphId, size: f32) -> Path {
     let mut tracer = Tracer::default();
-    face.outline_glyph(GlyphId(glyph.id), &mut tracer);
+    face.outline_glyph(glyph, &mut tracer);
     let scale = size / f32::from(face.units_per_em());
     tracer.path.map(|point| Point::new(point.x * scale, -point.y * scale))
 }
