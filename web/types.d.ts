@@ -33,7 +33,8 @@ interface OptionSpec {
   name: string;
   label: string;
   help: string;
-  control: "flag" | "number" | "size" | "choice" | "text" | "words" | "picture";
+  control: "flag" | "number" | "size" | "choice" | "text" | "words" | "picture" | "icon";
+  is_on: boolean;
   bounds: [number, number] | null;
   choices: string[] | null;
 }
@@ -62,12 +63,18 @@ interface Template {
   spec: Spec;
 }
 
+interface Icon {
+  name: string;
+  emoji: string;
+}
+
 interface Catalog {
   page: OptionSpec[];
   book: OptionSpec[];
   class: OptionSpec[];
   section: OptionSpec[];
   kinds: Kind[];
+  pictures: Icon[];
   templates: Template[];
 }
 

@@ -1,4 +1,4 @@
-//! The commands that make no puzzles: `new`, `levels`, `wording`, `completions` and `man`.
+//! The commands that make no puzzles: `new`, `levels`, `pictures`, `wording`, `completions` and `man`.
 
 use std::path::PathBuf;
 
@@ -12,7 +12,7 @@ use super::output::{OutputFile, write_all};
 use super::summary::columns;
 use super::terminal;
 use crate::base::text::quote;
-use crate::service::{self, KindEntry};
+use crate::service::{self, KindEntry, PictureEntry};
 use crate::{Error, Result};
 
 pub(super) fn new(args: &ArgMatches) -> Result<()> {
@@ -67,6 +67,14 @@ fn wrapped(lead: &str, text: &str) -> String {
         }
     }
     lines.into_iter().map(|line| line + "\n").collect()
+}
+
+pub(super) fn pictures(args: &ArgMatches) -> Result<()> {
+    let line = |picture: &PictureEntry| match args.get_flag("emoji") {
+        true => format!("{} {}\n", picture.emoji, picture.name),
+        false => format!("{}\n", picture.name),
+    };
+    terminal::print(&service::pictures().iter().map(line).collect::<String>())
 }
 
 pub(super) fn wording(args: &ArgMatches) -> Result<()> {

@@ -66,6 +66,9 @@ pub(super) fn command() -> Command {
         .arg(Arg::new("template").value_name("TEMPLATE").help("The template's name [default: starter]"))
         .arg(output("Write it to this new file, in place of printing it"))
         .arg(switch("list", "Name the templates").conflicts_with_all(["template", "output"]));
+    let pictures = Command::new("pictures")
+        .about("List the names of the built-in pictures, one a line")
+        .arg(switch("emoji", "Show each one's emoji beside its name"));
     let wording = Command::new("wording").about("List the printed words that a spec's `wording` can replace").arg(
         Arg::new("language").long("language").value_name("LANGUAGE").help("Show this language's texts [default: en]"),
     );
@@ -91,7 +94,7 @@ pub(super) fn command() -> Command {
         .max_term_width(110)
         .subcommands([make, generate, grade, key, new])
         .subcommand(Command::new("levels").about("Say what each level promises").arg(kind()))
-        .subcommands([wording, serve])
+        .subcommands([pictures, wording, serve])
         .subcommand(Command::new("schema").about("Print the spec's JSON Schema, for editors"))
         .subcommands([completions, Command::new("man").about("Print the manual page")])
 }

@@ -43,6 +43,7 @@ fn dispatch() -> Result<ExitCode> {
         "key" => make::key(args)?,
         "new" => about::new(args)?,
         "levels" => about::levels(args)?,
+        "pictures" => about::pictures(args)?,
         "wording" => about::wording(args)?,
         "serve" => serve::serve(args)?,
         "schema" => terminal::print(&service::schema())?,

@@ -8,6 +8,11 @@ use super::{Path, outline_in};
 
 pub(super) static FONT: &[u8] = include_bytes!("../../fonts/NotoEmoji-Regular.ttf");
 
+/// The face of the line drawings, which the web page shares.
+pub fn emoji_font() -> &'static [u8] {
+    FONT
+}
+
 /// Before it, the font has only signs that text fonts draw better, such as digits and `©`.
 const FIRST: char = '⌚';
 

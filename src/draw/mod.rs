@@ -12,6 +12,7 @@ mod pen;
 mod raster;
 mod shape;
 
+pub use emoji::emoji_font;
 pub(crate) use emoji::{emoji_outline, is_emoji, is_emoji_modifier};
 pub use fonts::title_font;
 pub(crate) use fonts::{FaceId, Fonts, Glyph, Weight};

@@ -65,15 +65,9 @@ impl<'a> Figure<'a> {
         self.setting.kind.info().wording(theme.wording).get("title")
     }
 
-    /// Its width and height in cells.
-    fn extent(&self) -> (f32, f32) {
-        let Footprint { grid, margins, .. } = self.footprint;
-        (grid.width as f32 + margins.left + margins.right, grid.height as f32 + margins.top + margins.bottom)
-    }
-
     /// The largest cell with which it fits.
     pub fn cell_within(&self, width: f32, height: f32) -> f32 {
-        let (across, down) = self.extent();
+        let (across, down) = self.footprint.extent();
         ((width - 2.0 * FRAME_ROOM) / across).min((height - 2.0 * FRAME_ROOM) / down)
     }
 
@@ -83,11 +77,11 @@ impl<'a> Figure<'a> {
     }
 
     pub fn width_at(&self, cell: f32) -> f32 {
-        self.extent().0 * cell + 2.0 * FRAME_ROOM
+        self.footprint.extent().0 * cell + 2.0 * FRAME_ROOM
     }
 
     pub fn height_at(&self, cell: f32) -> f32 {
-        self.extent().1 * cell + 2.0 * FRAME_ROOM
+        self.footprint.extent().1 * cell + 2.0 * FRAME_ROOM
     }
 
     /// Whether the smallest type allowed stays in its place.

@@ -37,7 +37,7 @@ pub(super) fn cover<'a>(theme: &'a Theme<'a>, cover: &Cover, name: Option<&str>)
     }
     let picture = match &cover.picture {
         Some(_) if spare < 4.0 * theme.gap => return Err(no_room().about("picture")),
-        Some(picture) => Block::picture(picture, inner, spare * 0.75),
+        Some(picture) => theme.artwork(picture, inner, spare * 0.75),
         None => ornament(theme, (spare * 0.6).min(inner * 0.6)),
     };
     let air = spare - picture.height;

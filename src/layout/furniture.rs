@@ -2,8 +2,8 @@
 
 use super::block::Block;
 use super::theme::{Font, Leaves, Theme};
-use crate::draw::{Ink, Path, Point, Rect};
-use crate::spec::Style;
+use crate::draw::{Drawing, Ink, Path, Pen, Point, Rect};
+use crate::spec::{Artwork, Style};
 
 impl Theme<'_> {
     /// The head of a pupil's page.
@@ -38,7 +38,24 @@ impl Theme<'_> {
     }
 
     pub fn logo(&self, most_height: f32, most_width: f32) -> Block {
-        self.look.logo.as_ref().map(|logo| Block::picture(logo, most_width, most_height)).unwrap_or_default()
+        self.look.logo.as_ref().map(|logo| self.artwork(logo, most_width, most_height)).unwrap_or_default()
+    }
+
+    /// In its own proportions, as large as fits.
+    pub fn artwork(&self, artwork: &Artwork, most_width: f32, most_height: f32) -> Block {
+        let icon = match artwork {
+            Artwork::Own(raster) => return Block::picture(raster, most_width, most_height),
+            Artwork::Icon(icon) => icon,
+        };
+        let side = most_width.min(most_height);
+        self.drawn(side, side, side, |pen| icon.draw(pen, Point::new(0.5, 0.5), 1.0, Ink::Accent))
+    }
+
+    /// What a pen draws, with `cell` points to its unit.
+    pub fn drawn(&self, width: f32, height: f32, cell: f32, draw: impl FnOnce(&mut Pen<'_>)) -> Block {
+        let mut drawing = Drawing::default();
+        draw(&mut Pen::new(&mut drawing, self.fonts, &self.palette, Point::default(), cell));
+        Block { shapes: drawing.shapes, ..Block::empty(width, height) }
     }
 
     /// The title in the page style, with a logo at its left and something else at its right.

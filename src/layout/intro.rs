@@ -4,7 +4,7 @@ use super::block::Block;
 use super::board::Figure;
 use super::matter::{Matter, Stack};
 use super::theme::Theme;
-use crate::draw::{Drawing, Ink, Pen, Point, SMALLEST_TYPE};
+use crate::draw::{Ink, SMALLEST_TYPE};
 use crate::puzzle::Illustration;
 
 /// The shortest line of rules, in ems.
@@ -82,6 +82,10 @@ impl Theme<'_> {
     pub fn intro<'t>(&'t self, figure: &Figure<'_>, heading: impl Matter + 't, rules: &str) -> Stack<'t> {
         let intro = Stack::new(1.5).with(heading);
         let printed = self.prose(rules, self.body).at_least(RULES_MEASURE);
+        if let Some(example) = &figure.setting.example {
+            let words = Stack::default().with(printed);
+            return intro.with(Illustrated { words, picture: self.example(example), gap: self.gap });
+        }
         let has_no_rules = figure.setting.instructions.as_deref() == Some("");
         let Some(example) = figure.setting.kind.example(self.wording).filter(|_| !has_no_rules) else {
             return intro.with(printed);
@@ -119,11 +123,8 @@ impl Theme<'_> {
 
     fn picture(&self, illustration: &Illustration, cell: f32) -> Block {
         const EDGE: f32 = 1.25;
-        let mut drawing = Drawing::default();
-        (illustration.draw)(&mut Pen::new(&mut drawing, self.fonts, &self.palette, Point::new(EDGE, EDGE), cell));
-        Block {
-            shapes: drawing.shapes,
-            ..Block::empty(illustration.width * cell + 2.0 * EDGE, illustration.height * cell + 2.0 * EDGE)
-        }
+        let mut block = Block::empty(illustration.width * cell + 2.0 * EDGE, illustration.height * cell + 2.0 * EDGE);
+        block.put(self.drawn(0.0, 0.0, cell, &illustration.draw), EDGE, EDGE);
+        block
     }
 }

@@ -5,7 +5,11 @@ use super::block::Block;
 use super::clues::Clues;
 use super::matter::{Matter, Stack};
 use super::theme::{Font, Theme};
+use crate::draw::is_emoji;
 use crate::puzzle::Item;
+
+/// A picture at the size of text is too small to name.
+const WITH_PICTURES: f32 = 1.9;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Reader {
@@ -21,11 +25,16 @@ pub(super) fn lists<'a>(theme: &'a Theme<'a>, items: &[Item], font: Font, reader
             words.push(word.as_str());
         }
     }
+    let is_pupils = reader == Reader::Pupil;
+    let for_pictures = |has_pictures: bool| if has_pictures && is_pupils { font.scaled(WITH_PICTURES) } else { font };
+    let bank_font = for_pictures(words.iter().any(|word| word.contains(is_emoji)));
+    let is_picture = |item: &Item| matches!(item, Item::Clue { text, .. } if text.contains(is_emoji));
+    let clue_font = for_pictures(items.iter().any(is_picture));
     let bank = match reader {
-        Reader::Pupil => Bank::for_ticking(theme, &words, font),
+        Reader::Pupil => Bank::for_ticking(theme, &words, bank_font),
         Reader::Teacher => Bank::plain(theme, &words, font),
     };
-    Stack::new(font.size * 0.7).with(bank).with(Clues::new(theme, items, font))
+    Stack::new(font.size * 0.7).with(bank).with(Clues::new(theme, items, clue_font))
 }
 
 /// A list that is too long for its board's page, in pieces of at most this height. `None` if one item is taller.

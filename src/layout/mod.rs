@@ -16,6 +16,7 @@ mod compose;
 mod contents;
 mod cover;
 mod documents;
+mod example;
 mod furniture;
 mod galley;
 mod intro;

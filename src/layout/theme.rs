@@ -83,6 +83,7 @@ impl<'a> Theme<'a> {
             _ => (1.3, 1.2 * MARGIN),
         };
         let gutter = binding.and_then(|binding| binding.gutter).map_or(0.0, |gutter| gutter.points());
+        let is_playful = look.style == Style::Playful;
         let inside = paper.inset(margin);
         let font = |size: f32, weight, ink| Font { size: (size * scale).max(SMALLEST_TEXT), weight, ink };
         Self {
@@ -100,8 +101,8 @@ impl<'a> Theme<'a> {
             smallest_type: SMALLEST_TYPE,
             title: font(24.0, Weight::Bold, Ink::Accent),
             heading: font(14.5, Weight::Bold, Ink::Accent),
-            body: font(11.5, Weight::Regular, Ink::Main),
-            caption: font(9.5, Weight::Regular, Ink::Main),
+            body: font(if is_playful { 13.0 } else { 11.5 }, Weight::Regular, Ink::Main),
+            caption: font(if is_playful { 10.5 } else { 9.5 }, Weight::Regular, Ink::Main),
             small: font(7.5, Weight::Regular, Ink::Main),
         }
     }

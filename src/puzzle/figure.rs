@@ -36,6 +36,14 @@ pub(crate) struct Footprint {
     pub smallest_type: Option<f32>,
 }
 
+impl Footprint {
+    /// Its width and height in cells.
+    pub fn extent(self) -> (f32, f32) {
+        let Self { grid, margins, .. } = self;
+        (grid.width as f32 + margins.left + margins.right, grid.height as f32 + margins.top + margins.bottom)
+    }
+}
+
 /// The least cells for a child's pencil, in points.
 pub(crate) mod pencil {
     const MILLIMETRE: f32 = 72.0 / 25.4;

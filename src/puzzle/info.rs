@@ -14,8 +14,16 @@ pub(crate) struct Info {
     pub options: &'static [OptionSpec],
     /// Options that make a good sample where the kind has no usable default.
     pub sample: &'static [(&'static str, &'static str)],
+    pub miniature: Miniature,
     /// Has at least `[title]` and `[instructions]`.
     pub phrasebook: &'static Phrasebook,
+}
+
+/// The smallest board that shows what to do, for a worked example.
+pub(crate) struct Miniature {
+    pub options: &'static [(&'static str, &'static str)],
+    /// The section's options that make it look like the pupil's own board.
+    pub keeps: &'static [&'static str],
 }
 
 impl Info {

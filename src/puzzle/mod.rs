@@ -18,7 +18,7 @@ pub(crate) use deduced::{Deduced, Measured};
 pub(crate) use erased::{AnyBoard, AnyKind, Judged, Recipe, Shortfall, Solved};
 pub(crate) use figure::{Footprint, Hint, Illustration, Item, Margins, View, pencil};
 pub(crate) use grader::Grader;
-pub(crate) use info::Info;
+pub(crate) use info::{Info, Miniature};
 pub(crate) use kind::{Ask, Kind, Miss, ReadBoard, read_blocks};
 pub(crate) use options::{Fallback, Key, OptionSpec, Options, Outline, Sizing, Value, ValueType};
 pub(crate) use record::Record;

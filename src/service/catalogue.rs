@@ -7,7 +7,8 @@ use serde_json::{Value, json};
 
 use crate::base::{Language, Level, Result};
 use crate::draw::Fonts;
-use crate::puzzle::{Info, OptionSpec, ValueType};
+use crate::pictures::Icon;
+use crate::puzzle::{Fallback, Info, OptionSpec, ValueType};
 use crate::search::Watch;
 use crate::spec::{self, Worksheet, keys};
 use crate::templates::{self, Template};
@@ -21,6 +22,7 @@ pub struct Catalogue {
     class: Vec<OptionEntry>,
     section: Vec<OptionEntry>,
     kinds: Vec<KindEntry>,
+    pictures: Vec<PictureEntry>,
     templates: Vec<TemplateEntry>,
 }
 
@@ -51,6 +53,8 @@ struct OptionEntry {
     control: &'static str,
     bounds: Option<[u32; 2]>,
     choices: Option<&'static [&'static str]>,
+    /// Whether it is a flag that is on by default.
+    is_on: bool,
 }
 
 #[derive(Serialize)]
@@ -73,6 +77,7 @@ pub fn catalogue() -> Result<Catalogue> {
         class: option_entries(keys::CLASS),
         section: option_entries(keys::SECTION),
         kinds: kinds(),
+        pictures: pictures(),
         templates: entries,
     })
 }
@@ -83,6 +88,16 @@ pub fn kinds() -> Vec<KindEntry> {
 
 pub fn kind(name: &str) -> Result<KindEntry> {
     Ok(kind_entry(kinds::named(name)?.info()))
+}
+
+#[derive(Serialize)]
+pub struct PictureEntry {
+    pub name: &'static str,
+    pub emoji: char,
+}
+
+pub fn pictures() -> Vec<PictureEntry> {
+    Icon::library().filter_map(|icon| Some(PictureEntry { name: icon.name()?, emoji: icon.emoji() })).collect()
 }
 
 pub fn templates() -> &'static [Template] {
@@ -129,7 +144,8 @@ fn option_entries(options: &[OptionSpec]) -> Vec<OptionEntry> {
             ValueType::Artwork => ("picture", None, None),
             ValueType::Icon => ("icon", None, None),
         };
-        OptionEntry { name: option.name, label: option.label, help: option.help(), control, bounds, choices }
+        let is_on = matches!(option.default, Fallback::Yes);
+        OptionEntry { name: option.name, label: option.label, help: option.help(), control, bounds, choices, is_on }
     };
     options.iter().map(entry).collect()
 }

@@ -19,7 +19,9 @@ mod summary;
 mod wording;
 
 pub use artwork::{Artwork, ArtworkRequest, Placement, artwork};
-pub use catalogue::{Catalogue, KindEntry, Sample, catalogue, kind, kinds, samples, schema, template, templates};
+pub use catalogue::{
+    Catalogue, KindEntry, PictureEntry, Sample, catalogue, kind, kinds, pictures, samples, schema, template, templates,
+};
 pub use count::{PaperCount, count};
 pub use export::{Export, File, Format, add_font, export, read_sheets};
 pub use grade::{GradeRequest, Graded, Selection, book_of_graded, grade};
@@ -34,7 +36,7 @@ pub use wording::wording;
 
 pub use crate::base::Cause;
 pub use crate::document::View;
-pub use crate::draw::title_font;
+pub use crate::draw::{emoji_font, title_font};
 pub use crate::search::Watch;
 pub use crate::spec::{Files, Pagination, no_files};
 pub use crate::templates::Template;

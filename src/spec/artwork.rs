@@ -1,42 +1,52 @@
-//! `logo` and a cover's `picture`: a file beside the spec, or a picture within it.
+//! `logo` and a cover's `picture`: a file beside the spec, a picture within it, or one from the library.
 
 use std::sync::Arc;
 
 use base64::prelude::{BASE64_STANDARD, Engine};
-use unicode_segmentation::UnicodeSegmentation;
 
 use super::fields::Field;
 use super::reader::Reader;
 use crate::base::Result;
 use crate::base::text::quote;
 use crate::draw::{Allowance, Raster};
+use crate::pictures::Icon;
 
 // Both print at about 300 dots an inch. In base64 the two take at most 750 kB of a saved spec's 1 MB.
 pub(crate) const LOGO: Allowance = Allowance { longest_side: 700, file_bytes: 150_000 };
 pub(crate) const COVER_PICTURE: Allowance = Allowance { longest_side: 1600, file_bytes: 400_000 };
 
-pub(super) fn read(reader: &mut Reader<'_>, field: Field<'_>, allowance: Allowance) -> Result<Option<Arc<Raster>>> {
+#[derive(Debug, Clone, PartialEq)]
+pub(crate) enum Artwork {
+    Own(Arc<Raster>),
+    Icon(Icon),
+}
+
+impl Artwork {
+    /// As a spec holds it.
+    pub fn to_inline(&self) -> String {
+        match self {
+            Self::Own(raster) => raster.to_data_url(),
+            Self::Icon(icon) => String::from(*icon),
+        }
+    }
+}
+
+pub(super) fn read(reader: &mut Reader<'_>, field: Field<'_>, allowance: Allowance) -> Result<Option<Artwork>> {
     let typed = field.token()?;
     if typed.is_empty() || field.flag() == Ok(false) {
         return Ok(None);
     }
-    if is_emoji(typed) {
-        let cause = format!("is {}, and an emoji cannot be printed yet", quote(typed));
-        return Err(field.fault(&cause, "name a PNG or JPEG file"));
+    if let Some(icon) = Icon::named(typed) {
+        return Ok(Some(Artwork::Icon(icon)));
     }
     let (file, context) = if typed.starts_with("data:") {
         (inline(field, typed)?, format!("`{}`", field.name))
     } else {
-        let (name, file) = reader.named_file(field, "a picture")?;
-        (file, format!("`{}` {}", field.name, quote(name)))
+        let (name, file) = reader.picture_file(field)?;
+        (file, format!("`{}` {}", field.name, quote(&name)))
     };
     let raster = Raster::read(file, allowance).map_err(|error| field.locate(error.led_by(&context)))?;
-    Ok(Some(Arc::new(raster)))
-}
-
-/// A file's name has at least a letter or a dot.
-fn is_emoji(typed: &str) -> bool {
-    typed.graphemes(true).all(|sign| !sign.is_ascii() && !sign.chars().all(char::is_alphanumeric))
+    Ok(Some(Artwork::Own(Arc::new(raster))))
 }
 
 fn inline(field: Field<'_>, url: &str) -> Result<Vec<u8>> {

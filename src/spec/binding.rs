@@ -1,9 +1,8 @@
 //! `book`: what makes a run's pages a book.
 
-use std::sync::Arc;
-
 use serde::{Deserialize, Serialize};
 
+use super::Artwork;
 use super::fields::{Field, Fields};
 use super::node::Content;
 use super::paper::Length;
@@ -11,7 +10,6 @@ use super::reader::Reader;
 use super::{artwork, keys};
 use crate::base::text::{quote, suggest};
 use crate::base::{Error, Result};
-use crate::draw::Raster;
 use crate::puzzle::OptionSpec;
 
 const LONGEST_LINE: usize = 200;
@@ -40,7 +38,7 @@ pub(crate) struct Cover {
     pub author: Option<String>,
     /// Not stored, since the key has no cover.
     #[serde(skip)]
-    pub picture: Option<Arc<Raster>>,
+    pub picture: Option<Artwork>,
 }
 
 pub(super) fn read(reader: &mut Reader<'_>, field: Field<'_>) -> Result<Option<Binding>> {

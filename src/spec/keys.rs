@@ -195,9 +195,16 @@ pub(crate) const PUPIL_LEVELS: OptionSpec = OptionSpec::new(
     "With `no`, the section keeps its level for every pupil. Default: yes, unless it has both `for` and `level`.",
 );
 
+pub(crate) const EXAMPLE: OptionSpec = OptionSpec::new(
+    "example",
+    "Worked example",
+    ValueType::Flag,
+    "Prints a tiny board beside the rules, unsolved and solved. Default: no, but yes in the playful style.",
+);
+
 /// The keys of every section.
 pub(crate) const SECTION: &[OptionSpec] =
-    &[TYPE, LEVEL, SCORE, COUNT.spec, PER_PAGE, HEADING, RULES, SHUFFLE, FOR, PUPIL_LEVELS];
+    &[TYPE, LEVEL, SCORE, COUNT.spec, PER_PAGE, HEADING, RULES, EXAMPLE, SHUFFLE, FOR, PUPIL_LEVELS];
 
 pub(crate) const WORDS_FILE: OptionSpec =
     text("words_file", "Word list", "A text, CSV or xlsx file of words, beside the spec.");

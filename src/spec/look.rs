@@ -1,13 +1,11 @@
 //! How the pages of a run look.
 
-use std::sync::Arc;
-
 use serde::{Deserialize, Serialize};
 
+use super::Artwork;
 use super::binding::Binding;
 use super::paper::Paper;
 use crate::base::{Language, OwnWords, Wording, choices};
-use crate::draw::Raster;
 
 /// It is stored in the sheets' PDF, so a new field needs a default.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
@@ -34,7 +32,7 @@ pub(crate) struct Look {
     pub footer: Option<String>,
     /// Not stored, since the key shows none.
     #[serde(skip)]
-    pub logo: Option<Arc<Raster>>,
+    pub logo: Option<Artwork>,
     pub own_words: OwnWords,
     pub book: Option<Binding>,
     /// Whether the PDF goes without the boards from which its key can be reprinted.

@@ -4,6 +4,7 @@ pub(crate) mod artwork;
 mod audience;
 mod binding;
 mod dial;
+mod example;
 mod fields;
 pub(crate) mod keys;
 pub(crate) mod lists;
@@ -26,8 +27,10 @@ use std::fmt;
 use std::hash::{BuildHasher, RandomState};
 use std::sync::Arc;
 
+pub(crate) use artwork::Artwork;
 use audience::Class;
 pub(crate) use binding::{Binding, Cover};
+pub(crate) use example::Example;
 use fields::{Field, Fields, known_name};
 pub(crate) use look::{Look, Style};
 use node::Content;
@@ -114,8 +117,7 @@ impl Worksheet {
         let mut sections = Vec::new();
         for (index, item) in items() {
             let earlier_notes = reader.notes.len();
-            let section =
-                section::read(&mut reader, item, look.language, &class).map_err(|error| error.in_section(index))?;
+            let section = section::read(&mut reader, item, &look, &class).map_err(|error| error.in_section(index))?;
             reader.notes[earlier_notes..].iter_mut().for_each(|note| *note = note.clone().in_section(index));
             sections.push(section);
         }

@@ -10,9 +10,9 @@ use super::node::{Content, Entry};
 use super::pagination::{LONGEST_INSTRUCTIONS, per_page};
 use super::reader::Reader;
 use super::recipes::{Nearest, Recipes};
-use super::{keys, options, yaml};
+use super::{Example, Look, Style, keys, options, yaml};
 use crate::base::text::{counted, quote, suggest};
-use crate::base::{Diagnostic, Error, Language, Level, Result, limits};
+use crate::base::{Diagnostic, Error, Level, Result, limits};
 use crate::kinds;
 use crate::puzzle::{AnyKind, Options, Recipe};
 
@@ -26,12 +26,21 @@ pub(crate) struct Setting {
     pub instructions: Option<String>,
     pub per_page: Option<usize>,
     pub options: Arc<Options>,
+    pub example: Option<Example>,
     pub line: usize,
 }
 
 impl Setting {
     pub fn plain(kind: &'static dyn AnyKind) -> Self {
-        Self { kind, heading: None, instructions: None, per_page: None, options: Arc::default(), line: 0 }
+        Self {
+            kind,
+            heading: None,
+            instructions: None,
+            per_page: None,
+            options: Arc::default(),
+            example: None,
+            line: 0,
+        }
     }
 
     /// Gives a diagnostic its place, where this is the section with that index.
@@ -49,6 +58,7 @@ pub(crate) struct Section {
     pub audience: Option<Audience>,
     /// As it was given.
     pub(super) pupil_levels: Option<bool>,
+    pub(super) example: Option<bool>,
     pub(super) count: usize,
     pub(super) dial: Dial,
     /// One for each aim. The fields below hold indexes into it.
@@ -121,7 +131,7 @@ impl Section {
     }
 }
 
-pub(super) fn read(reader: &mut Reader<'_>, item: Field<'_>, language: Language, class: &Class<'_>) -> Result<Section> {
+pub(super) fn read(reader: &mut Reader<'_>, item: Field<'_>, look: &Look, class: &Class<'_>) -> Result<Section> {
     let Content::Map(entries) = &item.node.content else {
         return Err(match item.text().ok().and_then(yaml::slip) {
             Some(slip) => item.locate(slip),
@@ -132,19 +142,25 @@ pub(super) fn read(reader: &mut Reader<'_>, item: Field<'_>, language: Language,
     let info = kind.info();
     let known = [keys::names(keys::SECTION), keys::names(&keys::of_kind(info))].concat();
     let fields = Fields::of(item.line, entries, &known, |key| unknown_key(key, info.name, &known))?;
-    let setting = Setting {
+    let mut setting = Setting {
         kind,
         heading: reader.printed_or_empty(fields.raw(&keys::HEADING), LONGEST_HEADING)?,
         instructions: reader.printed_or_empty(fields.raw(&keys::RULES), LONGEST_INSTRUCTIONS)?,
         per_page: fields.read(&keys::PER_PAGE, per_page)?,
         options: options::read(reader, &fields, info.options)?.into(),
+        example: None,
         line: item.line,
     };
+    let example = fields.read(&keys::EXAMPLE, Field::flag)?;
+    let has_no_rules = setting.instructions.as_deref() == Some("");
+    if example.unwrap_or(look.style == Style::Playful && !has_no_rules) {
+        setting.example = Some(Example::of(&setting, look.language)?);
+    }
     let count = fields.value(&keys::COUNT)? as usize;
     let shuffle = fields.read(&keys::SHUFFLE, shuffle)?.unwrap_or_default();
     let dial = Dial::read(&fields, info)?;
 
-    let mut recipes = Recipes::new(&setting, language);
+    let mut recipes = Recipes::new(&setting, look.language);
     let mut rounds = Vec::new();
     for round in &dial.rounds {
         let round: Result<_> = round.iter().map(|aim| recipes.of(aim)).collect();
@@ -155,6 +171,7 @@ pub(super) fn read(reader: &mut Reader<'_>, item: Field<'_>, language: Language,
         shuffle,
         audience: fields.read(&keys::FOR, |field| class.audience(field))?,
         pupil_levels: fields.read(&keys::PUPIL_LEVELS, Field::flag)?,
+        example,
         count,
         dial,
         recipes: recipes.made.clone(),

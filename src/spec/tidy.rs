@@ -2,7 +2,7 @@
 
 use serde_json::{Value as Json, json};
 
-use super::{Binding, Cover, Pupil, Section, Worksheet, lists, own_words};
+use super::{Artwork, Binding, Cover, Pupil, Section, Worksheet, lists, own_words};
 use crate::puzzle::Value;
 use crate::words::Word;
 
@@ -36,7 +36,7 @@ impl Worksheet {
             "same_puzzles": self.same_puzzles.then_some(true),
             "puzzles": self.sections.iter().map(section).collect::<Json>(),
             // Last, since its one long line is nothing to read.
-            "logo": look.logo.as_ref().map(|logo| logo.to_data_url()),
+            "logo": look.logo.as_ref().map(Artwork::to_inline),
         }))
     }
 }
@@ -78,7 +78,7 @@ fn cover(cover: &Cover) -> Json {
     without_nulls(json!({
         "subtitle": cover.subtitle,
         "author": cover.author,
-        "picture": cover.picture.as_ref().map(|picture| picture.to_data_url()),
+        "picture": cover.picture.as_ref().map(Artwork::to_inline),
     }))
 }
 
@@ -98,6 +98,7 @@ fn section(section: &Section) -> Json {
         "per_page": setting.per_page,
         "heading": setting.heading,
         "instructions": setting.instructions,
+        "example": section.example,
         "shuffle": (!section.shuffle.is_empty()).then_some(&section.shuffle),
     }));
     setting.options.0.iter().for_each(|(name, value)| entries[name] = option(value));

@@ -5,7 +5,7 @@ use axum::response::{IntoResponse, Response};
 
 use super::reply::Refusal;
 use crate::base::Error;
-use crate::service::title_font;
+use crate::service::{emoji_font, title_font};
 
 macro_rules! assets {
     ($($name:literal),* $(,)?) => {
@@ -34,6 +34,7 @@ static ASSETS: &[(&str, &str)] = assets![
     "main.js",
     "messages.js",
     "picker.js",
+    "pictures.js",
     "preview.js",
     "reading.js",
     "register.js",
@@ -45,8 +46,9 @@ static ASSETS: &[(&str, &str)] = assets![
 
 pub(super) async fn asset(uri: Uri) -> Response {
     let name = Some(uri.path().trim_start_matches('/')).filter(|name| !name.is_empty()).unwrap_or("index.html");
-    if name == "title.ttf" {
-        return ([(header::CONTENT_TYPE, "font/ttf")], title_font()).into_response();
+    let fonts = [("title.ttf", title_font()), ("pictures.ttf", emoji_font())];
+    if let Some((_, font)) = fonts.into_iter().find(|(own, _)| *own == name) {
+        return ([(header::CONTENT_TYPE, "font/ttf")], font).into_response();
     }
     let Some((_, text)) = ASSETS.iter().find(|(own, _)| *own == name) else {
         return Refusal(StatusCode::NOT_FOUND, Error::new("there is no such page")).into_response();

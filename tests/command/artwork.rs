@@ -110,10 +110,27 @@ fn a_picture_that_cannot_be_printed() {
         "logo: empty.png",
         "logo: lost.png",
         "logo: data:image/png;base64,???",
-        "book:\n  cover:\n    picture: ⛄",
+        "book:\n  cover:\n    picture: snowmann",
     ] {
         desk.write("spec.yaml", format!("{lines}\n{MAZE}"));
         said += &exchange(lines, &desk.refusal("make spec.yaml"));
     }
     assert_wording!(said);
+}
+
+#[test]
+fn emoji_print_in_titles_names_and_words_and_a_pdf_holds_only_its_own() {
+    let desk = Desk::new();
+    let spec = "title: Party 🎉\nlogo: balloon\nbook: {cover: {picture: ⛄}}\npupils: [Ada 👍🏽, Ben ❤️]\n\
+        puzzles: [{type: word-search, words: [cake 🎂, hat]}]";
+    desk.write("party.yaml", spec);
+    desk.write("plain.yaml", MAZE);
+    desk.out(&["make", "party.yaml"]);
+    desk.out(&["make", "plain.yaml"]);
+    let text = desk.pages("party.pdf").concat();
+    assert!(["🎉", "🎈", "⛄", "👍", "❤", "🎂"].iter().all(|emoji| text.contains(emoji)), "{text}");
+    let (party, plain) = (desk.read("party.pdf"), desk.read("plain.pdf"));
+    assert!(party.len() < plain.len() + 30_000, "{} bytes", party.len());
+    assert!(!String::from_utf8_lossy(&plain).contains("Emoji"));
+    assert!(desk.out(&["pictures"]).lines().any(|line| line == "sailboat"));
 }

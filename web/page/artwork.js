@@ -4,6 +4,7 @@ import { explained, post } from "./api.js";
 import { acceptDrops, button, chooseFile, fill, make } from "./dom.js";
 import { field } from "./fields.js";
 import { message } from "./messages.js";
+import { drawing, pickButton } from "./pictures.js";
 import { put, rebuild } from "./store.js";
 
 /**
@@ -15,10 +16,11 @@ export function artworkField(scope, option, of) {
   const given = scope.entries[option.name];
   const noun = option.label.toLowerCase();
   const account = make("div", { role: "status" });
+  const use = (/** @type {string} */ picture) => rebuild(() => put(scope.entries, option.name, picture));
   const load = async (/** @type {File} */ file) => {
     try {
       const { picture } = await (await post("picture", { of }, file)).json();
-      rebuild(() => put(scope.entries, option.name, picture));
+      use(picture);
     } catch (fault) {
       fill(account, make("span", { className: "file" }, file.name), message(explained(fault), "error"));
     }
@@ -26,9 +28,9 @@ export function artworkField(scope, option, of) {
   const remove = () => rebuild(() => put(scope.entries, option.name, undefined), `Removed the ${noun}.`);
   const label = `Choose a ${noun}…`;
   const choose = button(label, () => chooseFile("image/png,image/jpeg", load), { ariaLabel: label });
-  const row = make("div", { className: "row" }, choose);
+  const row = make("div", { className: "row" }, choose, pickButton(option, use));
   if (typeof given === "string") {
-    row.prepend(make("img", { src: given, alt: `Your ${noun}`, className: "own-picture" }));
+    row.prepend(drawing(given) ?? make("img", { src: given, alt: `Your ${noun}`, className: "own-picture" }));
     row.append(button("Remove", remove, { className: "quiet", ariaLabel: `Remove the ${noun}` }));
   }
   acceptDrops(row, load);

@@ -165,8 +165,10 @@ function sliderField(scope, option) {
 export function optionField(scope, option) {
   switch (option.control) {
     case "flag":
-      return flagField(scope, option);
+      return flagField(scope, option, option.is_on);
     case "number":
+      // No one can find one value among hundreds on a slider.
+      if ((option.bounds?.[1] ?? 0) > 100) return textField(scope, option, { type: "number", placeholder: "Auto" });
       return sliderField(scope, option);
     case "choice":
       return choiceField(scope, option, "Default");

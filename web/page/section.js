@@ -3,10 +3,11 @@
 import { catalog, kindNamed } from "./api.js";
 import { audienceFields } from "./audience.js";
 import { button, fill, make } from "./dom.js";
-import { choiceField, declared, fold, linesField, optionField, orNone, textField } from "./fields.js";
+import { choiceField, declared, fold, linesField, optionField, orNone, switchField, textField } from "./fields.js";
 import { levelField, levelsOf } from "./levels.js";
 import { pictureField, wordsField } from "./lists.js";
-import { put, rebuild, remember, stale, state } from "./store.js";
+import { iconField } from "./pictures.js";
+import { edited, put, rebuild, remember, stale, state } from "./store.js";
 
 /**
  * For each card, what draws the parts of it that depend on the class.
@@ -16,6 +17,11 @@ const audienceDrawers = [];
 
 export function showAudiences() {
   for (const draw of audienceDrawers.slice(0, state.spec.puzzles.length)) draw();
+}
+
+/** Whether a section that does not say has a worked example. */
+function hasExamples() {
+  return state.spec.style === "playful";
 }
 
 /** @param {Section} section */
@@ -60,6 +66,8 @@ function ownFields(scope, kind) {
   for (const option of kind.options) {
     if (option.control === "words") fields.first.push(wordsField(scope, option, dropStandIns));
     else if (option.control === "picture") fields.first.push(pictureField(scope, option));
+    else if (option.control === "icon") fields.first.push(iconField(scope, option));
+    else if (!words && standIns.includes(option.name)) fields.first.push(linesField(scope, option));
     else if (standIns.includes(option.name)) fields.first.push(standIn(option));
     else fields[option.control === "number" && !words ? "first" : "more"].push(optionField(scope, option));
   }
@@ -116,6 +124,10 @@ export function sectionCard(section, index) {
   };
   const heading = textField(scope, common("heading"), { placeholder: kind.title });
   const rules = linesField(scope, common("instructions", "Your own words, in place of the printed rules."));
+  const setExample = (/** @type {boolean} */ isOn) => {
+    put(section, "example", isOn === hasExamples() ? undefined : isOn);
+    edited();
+  };
   const card = make(
     "details",
     { name: "section", open: state.openSection === index, oninput: () => fill(summary, gist(section)) },
@@ -134,6 +146,7 @@ export function sectionCard(section, index) {
       `more-${index}`,
       "More options",
       ...more,
+      switchField(scope, common("example"), Boolean(section.example ?? hasExamples()), setExample),
       orNone(scope, "heading", "", "No heading", heading),
       orNone(scope, "instructions", "", "No rules", rules),
     ),

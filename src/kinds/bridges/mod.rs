@@ -27,8 +27,8 @@ use crate::base::{Error, Level, Phrasebook, Result, Wording};
 use crate::draw::Pen;
 use crate::logic::{Ladder, Needs};
 use crate::puzzle::{
-    AnyKind, Ask, Deduced, Footprint, Grade, Hint, Info, Key, Kind, Measured, Options, ReadBoard, Sizing, Solutions,
-    View, read_blocks,
+    AnyKind, Ask, Deduced, Footprint, Grade, Hint, Info, Key, Kind, Measured, Miniature, Options, ReadBoard, Sizing,
+    Solutions, View, read_blocks,
 };
 use crate::search::Attempt;
 
@@ -57,6 +57,7 @@ impl Kind for Bridges {
                   the islands, and the sheet says so.",
         options: &[SIZE.spec],
         sample: &[],
+        miniature: Miniature { options: &[("size", "5")], keeps: &[] },
         phrasebook: &PHRASEBOOK,
     };
 

@@ -17,7 +17,8 @@ use crate::base::text::{counted, quote};
 use crate::base::{Diagnostic, Direction, Level, Phrasebook, Result, Wording};
 use crate::draw::Pen;
 use crate::puzzle::{
-    AnyKind, Ask, Footprint, Grade, Grader, Hint, Info, Item, Kind, Options, ReadBoard, Verdict, View, read_blocks,
+    AnyKind, Ask, Footprint, Grade, Grader, Hint, Info, Item, Kind, Miniature, Options, ReadBoard, Verdict, View,
+    read_blocks,
 };
 use crate::search::Attempt;
 use crate::words::{Placed, with_lengths};
@@ -48,6 +49,10 @@ impl Kind for Crossword {
                   stands apart.",
         options: request::OPTIONS,
         sample: &[("theme", "animals")],
+        miniature: Miniature {
+            options: &[("theme", "farm"), ("word_count", "2"), ("size", "4"), ("clues", "no")],
+            keeps: &["case", "theme_language"],
+        },
         phrasebook: &PHRASEBOOK,
     };
 

@@ -76,6 +76,8 @@ impl<'a> Arrangement<'a> {
             }
             at.x += WORD_GAP;
         }
+        let rooms = table.iter().chain(marks.iter().map(|(_, room)| room));
+        let width = rooms.map(|room| room.right()).fold(1.0, f32::max).ceil().min(width);
         Self { width, height: at.y + 1.0 + CODE_LINE, table, marks }
     }
 }

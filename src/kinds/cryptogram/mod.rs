@@ -19,7 +19,7 @@ use crate::base::text::quote;
 use crate::base::{Level, Phrasebook, Result, Wording};
 use crate::draw::Pen;
 use crate::puzzle::{
-    AnyKind, Ask, Footprint, Grade, Grader, Hint, Info, Kind, Options, ReadBoard, Verdict, View, read_blocks,
+    AnyKind, Ask, Footprint, Grade, Grader, Hint, Info, Kind, Miniature, Options, ReadBoard, Verdict, View, read_blocks,
 };
 use crate::search::Attempt;
 use board::Board;
@@ -46,6 +46,7 @@ impl Kind for Cryptogram {
                   different letters is always easy.",
         options: request::OPTIONS,
         sample: &[("text", "Bees dance to tell each other where the best flowers are.")],
+        miniature: Miniature { options: &[("text", "banana")], keeps: &["sums"] },
         phrasebook: &PHRASEBOOK,
     };
 

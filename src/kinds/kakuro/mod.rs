@@ -28,8 +28,8 @@ use crate::base::{Level, Phrasebook, Result, Wording};
 use crate::draw::Pen;
 use crate::logic::{Aim, Ladder, Needs};
 use crate::puzzle::{
-    AnyKind, Ask, Deduced, Footprint, Hint, Illustration, Info, Key, Kind, Measured, ReadBoard, Sizing, Solutions,
-    View, read_blocks,
+    AnyKind, Ask, Deduced, Footprint, Hint, Illustration, Info, Key, Kind, Measured, Miniature, ReadBoard, Sizing,
+    Solutions, View, read_blocks,
 };
 use crate::search::Attempt;
 
@@ -69,6 +69,7 @@ impl Kind for Kakuro {
                   at easy and 6 at medium.",
         options: &[SIZE.spec],
         sample: &[],
+        miniature: Miniature { options: &[("size", "5")], keeps: &[] },
         phrasebook: &PHRASEBOOK,
     };
 

@@ -16,7 +16,7 @@ use self::generate::Request;
 use self::measures::{FLOORS, Measures};
 use crate::base::{Cell, Level, Phrasebook, Result};
 use crate::draw::Pen;
-use crate::puzzle::{AnyKind, Ask, Footprint, Info, Key, Kind, ReadBoard, Sizing, View, read_blocks};
+use crate::puzzle::{AnyKind, Ask, Footprint, Info, Key, Kind, Miniature, ReadBoard, Sizing, View, read_blocks};
 use crate::search::Attempt;
 
 pub(super) const KIND: &dyn AnyKind = &Maze;
@@ -41,6 +41,7 @@ impl Kind for Maze {
                   maze, only wrong turns at least three cells deep count towards the floor.",
         options: &[SIZE.spec],
         sample: &[],
+        miniature: Miniature { options: &[("size", "4")], keeps: &["start", "goal"] },
         phrasebook: &PHRASEBOOK,
     };
 

@@ -28,8 +28,8 @@ use crate::draw::Pen;
 use crate::logic::{Ladder, Needs};
 use crate::pictures;
 use crate::puzzle::{
-    AnyKind, Ask, Deduced, Footprint, Grader, Hint, Illustration, Info, Key, Kind, Measured, ReadBoard, Sizing,
-    Solutions, Verdict, View,
+    AnyKind, Ask, Deduced, Footprint, Grader, Hint, Illustration, Info, Key, Kind, Measured, Miniature, ReadBoard,
+    Sizing, Solutions, Verdict, View,
 };
 use crate::search::Attempt;
 
@@ -72,6 +72,7 @@ impl Kind for Nonogram {
                   or column. No level needs a guess.",
         options: &[SIZE.spec, PICTURE.spec],
         sample: &[],
+        miniature: Miniature { options: &[("size", "5")], keeps: &[] },
         phrasebook: &PHRASEBOOK,
     };
 

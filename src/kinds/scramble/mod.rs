@@ -15,7 +15,8 @@ use crate::base::text::quote;
 use crate::base::{Diagnostic, Level, Phrasebook, Result, Wording};
 use crate::draw::Pen;
 use crate::puzzle::{
-    AnyKind, Ask, Footprint, Grade, Grader, Hint, Info, Item, Kind, Options, ReadBoard, Verdict, View, read_blocks,
+    AnyKind, Ask, Footprint, Grade, Grader, Hint, Info, Item, Kind, Miniature, Options, ReadBoard, Verdict, View,
+    read_blocks,
 };
 use crate::search::Attempt;
 use board::Board;
@@ -42,6 +43,10 @@ impl Kind for Scramble {
                   `clues: no` leaves them out.",
         options: request::OPTIONS,
         sample: &[("theme", "animals")],
+        miniature: Miniature {
+            options: &[("theme", "farm"), ("word_count", "1"), ("clues", "no")],
+            keeps: &["case", "theme_language"],
+        },
         phrasebook: &PHRASEBOOK,
     };
 

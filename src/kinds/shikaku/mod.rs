@@ -22,7 +22,8 @@ use crate::base::{Level, Phrasebook, Result, Seed, Size, Wording, text};
 use crate::draw::Pen;
 use crate::logic::{Aim, Ladder, Needs, survey};
 use crate::puzzle::{
-    AnyKind, Ask, Deduced, Footprint, Hint, Info, Key, Kind, Measured, ReadBoard, Sizing, Solutions, View, read_blocks,
+    AnyKind, Ask, Deduced, Footprint, Hint, Info, Key, Kind, Measured, Miniature, ReadBoard, Sizing, Solutions, View,
+    read_blocks,
 };
 use crate::search::Attempt;
 
@@ -60,6 +61,7 @@ impl Kind for Shikaku {
         remarks: "Areas run from 2 to 24, and to no more than 12 on the default easy board.",
         options: &[SIZE.spec],
         sample: &[],
+        miniature: Miniature { options: &[("size", "5")], keeps: &[] },
         phrasebook: &PHRASEBOOK,
     };
 

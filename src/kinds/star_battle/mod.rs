@@ -20,8 +20,8 @@ use crate::base::{Error, Level, Phrasebook, Result, Seed, Size, Wording, text};
 use crate::draw::Pen;
 use crate::logic::{Aim, Ladder, Needs, survey};
 use crate::puzzle::{
-    AnyKind, Ask, Deduced, Footprint, Grade, Hint, Info, Key, Kind, Measured, Options, ReadBoard, Sizing, Solutions,
-    View, read_blocks,
+    AnyKind, Ask, Deduced, Footprint, Grade, Hint, Info, Key, Kind, Measured, Miniature, Options, ReadBoard, Sizing,
+    Solutions, View, read_blocks,
 };
 use crate::search::Attempt;
 
@@ -67,6 +67,7 @@ impl Kind for StarBattle {
         remarks: "Boards have one star in each row, column and region, and two at 10×10.",
         options: &[SIZE.spec, STARS.spec],
         sample: &[],
+        miniature: Miniature { options: &[("size", "5")], keeps: &[] },
         phrasebook: &PHRASEBOOK,
     };
 

@@ -29,8 +29,8 @@ use crate::base::{Level, Phrasebook, Result, Seed, Wording};
 use crate::draw::Pen;
 use crate::logic::{Ladder, Needs, Techniques};
 use crate::puzzle::{
-    AnyKind, Ask, Deduced, Footprint, Grade, Hint, Illustration, Info, Kind, Measured, Miss, Options, ReadBoard,
-    Solutions, View,
+    AnyKind, Ask, Deduced, Footprint, Grade, Hint, Illustration, Info, Kind, Measured, Miniature, Miss, Options,
+    ReadBoard, Solutions, View,
 };
 use crate::search::Attempt;
 
@@ -52,6 +52,7 @@ impl Kind for Sudoku {
         remarks: "Every 4×4 is easy. Hard and expert grids keep their level for a solver who knows triples and quads.",
         options: request::OPTIONS,
         sample: &[],
+        miniature: Miniature { options: &[("size", "4")], keeps: &["symbols"] },
         phrasebook: &PHRASEBOOK,
     };
 

@@ -25,8 +25,8 @@ use crate::base::{Level, Phrasebook, Result, Seed, Wording, text};
 use crate::draw::Pen;
 use crate::logic::{Ladder, Needs, Techniques, percent, survey};
 use crate::puzzle::{
-    AnyKind, Ask, Deduced, Footprint, Grade, Hint, Illustration, Info, Kind, Measured, Miss, ReadBoard, Solutions,
-    View, read_blocks,
+    AnyKind, Ask, Deduced, Footprint, Grade, Hint, Illustration, Info, Kind, Measured, Miniature, Miss, ReadBoard,
+    Solutions, View, read_blocks,
 };
 use crate::search::Attempt;
 
@@ -59,6 +59,7 @@ impl Kind for Sunflowers {
                   none.",
         options: request::OPTIONS,
         sample: &[],
+        miniature: Miniature { options: &[("size", "5")], keeps: &[] },
         phrasebook: &PHRASEBOOK,
     };
 

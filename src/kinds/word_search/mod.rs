@@ -22,7 +22,7 @@ mod weave;
 use crate::base::{Diagnostic, Level, Phrasebook, Result, Wording, text};
 use crate::draw::Pen;
 use crate::puzzle::{
-    AnyKind, Ask, Footprint, Grade, Grader, Hint, Info, Item, Kind, Miss, Options, ReadBoard, Verdict, View,
+    AnyKind, Ask, Footprint, Grade, Grader, Hint, Info, Item, Kind, Miniature, Miss, Options, ReadBoard, Verdict, View,
 };
 use crate::search::Attempt;
 use crate::words::Placed;
@@ -53,6 +53,10 @@ impl Kind for WordSearch {
                   No word is dropped or can be read twice.",
         options: options::ALL,
         sample: &[("theme", "animals")],
+        miniature: Miniature {
+            options: &[("theme", "farm"), ("word_count", "2"), ("size", "4")],
+            keeps: &["case", "theme_language", "pictures"],
+        },
         phrasebook: &PHRASEBOOK,
     };
 

@@ -1,0 +1,64 @@
+//! A worked example that needs no reading: a tiny board, an arrow, and the same board solved.
+
+use super::block::Block;
+use super::theme::Theme;
+use crate::draw::{Ink, Path, Point, Rect};
+use crate::puzzle::{Footprint, Item, Options};
+use crate::spec::Example;
+
+/// In points: no letter or digit on it is smaller.
+const LEGIBLE: f32 = 8.5;
+
+impl Theme<'_> {
+    pub fn example(&self, example: &Example) -> Block {
+        let (start, finish) = (example.solved.footprint(Some(&example.options)), example.solved.footprint(None));
+        let legible =
+            |footprint: Footprint| footprint.smallest_type.map_or(0.0, |size| self.small.size.max(LEGIBLE) / size);
+        let room = self.printable.width - 4.0 * self.gap;
+        let cell = (self.body.size * 1.2)
+            .max(legible(start))
+            .max(legible(finish))
+            .min(room / (start.extent().0 + finish.extent().0));
+
+        let mut before = self.miniature(example, Some(&example.options), cell);
+        let word = |item| if let Item::Word(word) = item { Some(word) } else { None };
+        let bank: Vec<_> =
+            example.solved.bank(Some(&example.options), self.wording).into_iter().filter_map(word).collect();
+        let after = self.miniature(example, None, cell);
+        let arrow = self.arrow();
+        if !bank.is_empty() {
+            before = Block::row(self.gap * 0.4, [self.paragraph(&bank.join("\n"), self.caption, room), before]);
+        }
+        self.boxed(Block::row(self.gap * 0.3, [before, arrow, after]))
+    }
+
+    fn miniature(&self, example: &Example, sheet: Option<&Options>, cell: f32) -> Block {
+        let footprint = example.solved.footprint(sheet);
+        let (across, down) = footprint.extent();
+        let mut block = Block::empty(across * cell, down * cell);
+        let board = self.drawn(0.0, 0.0, cell, |pen| example.solved.draw(sheet, pen));
+        block.put(board, footprint.margins.left * cell, footprint.margins.top * cell);
+        block
+    }
+
+    fn arrow(&self) -> Block {
+        let unit = self.gap * 0.25;
+        let corners = [(0.5, 1.3), (2.5, 1.3), (2.5, 0.0), (4.5, 2.0), (2.5, 4.0), (2.5, 2.7), (0.5, 2.7)];
+        let mut block = Block::empty(5.0 * unit, 4.0 * unit);
+        block.fill(Path::polygon(corners.map(|(x, y)| Point::new(x * unit, y * unit))), self.color(Ink::Accent));
+        block
+    }
+
+    /// The border and the label tell it from a puzzle to be done.
+    fn boxed(&self, boards: Block) -> Block {
+        let padding = self.gap * 0.35;
+        let mut inner =
+            self.paragraph(self.wording.get("page.example"), self.small.bold().in_ink(Ink::Soft), boards.width);
+        inner.stack(2.0, boards);
+        let mut block = Block::empty(inner.width + 2.0 * padding, inner.height + 1.6 * padding);
+        let border = Rect::new(0.0, 0.0, block.width, block.height).inset(0.4);
+        block.stroke(Path::rounded_rect(border, padding), 0.7, self.color(Ink::Guide));
+        block.put(inner, padding, 0.6 * padding);
+        block
+    }
+}
