@@ -6,9 +6,11 @@ puzzles:
     level: easy        # easy: across and down; medium adds diagonals; hard and expert add backwards
     case: lower        # for early readers; the default is upper
     words: [otter, heron, reed, willow, newt, swan, stream, water vole]   # or words_file: my-list.txt
+    # pictures: yes    # each word with its picture, where there is one
   - type: word-search
     level: hard
     theme: space       # each sheet draws its own words from the topic
+    shape: star        # or circle, heart, an emoji, a picture file
     message: Reach for the stars, and keep looking up!   # the leftover letters spell it
   - type: word-search
     directions: [across, down, diagonal]   # in place of a level; also backwards and up

@@ -130,6 +130,20 @@ impl Key<bool> {
     }
 }
 
+impl Key<Option<bool>> {
+    /// A flag that is on by default where it suits. It reads as `None` unless it was given.
+    pub const fn flag_where_suited(name: &'static str, label: &'static str, about: &'static str) -> Self {
+        let read = |value: Option<&Value>, _| match value {
+            Some(Value::Flag(flag)) => Some(*flag),
+            _ => None,
+        };
+        Self {
+            spec: OptionSpec { default: Fallback::Yes, ..OptionSpec::new(name, label, ValueType::Flag, about) },
+            read,
+        }
+    }
+}
+
 impl Key<Option<u32>> {
     pub const fn number(
         name: &'static str,

@@ -31,7 +31,9 @@ impl Grid {
     }
 
     fn places(&self) -> impl Iterator<Item = Place> {
-        (0..self.0.len() as isize).flat_map(|row| (0..self.0[0].len() as isize).map(move |column| (row, column)))
+        let all =
+            (0..self.0.len() as isize).flat_map(|row| (0..self.0[0].len() as isize).map(move |column| (row, column)));
+        all.filter(|place| self.at(*place).is_some_and(|letter| !letter.is_empty()))
     }
 
     fn at(&self, (row, column): Place) -> Option<&String> {
@@ -328,4 +330,87 @@ fn other_grids_get_their_status() {
         reports.iter().map(|report| &report["status"]).collect::<Vec<_>>(),
         ["graded", "ambiguous", "unsolvable"]
     );
+}
+
+/// Whether the middle of a cell lies within the board's outline: a ray from it crosses the line an odd number of times.
+fn is_within_outline(record: &Value, (row, column): Place) -> bool {
+    let lines: Vec<Vec<[f64; 2]>> = serde_json::from_value(record["board"]["outline"].clone()).unwrap();
+    let (x, y) = (100.0 * column as f64 + 50.0, 100.0 * row as f64 + 50.5);
+    let sides = lines.iter().flat_map(|line| line.iter().zip(line.iter().cycle().skip(1)));
+    let crosses = |(a, b): &(&[f64; 2], &[f64; 2])| {
+        (a[1] < y) != (b[1] < y) && x < a[0] + (b[0] - a[0]) * (y - a[1]) / (b[1] - a[1])
+    };
+    sides.filter(crosses).count() % 2 == 1
+}
+
+#[test]
+fn a_shape_holds_its_words_at_every_level() {
+    for (rank, (level, _)) in LEVELS.into_iter().enumerate() {
+        for shape in ["star", "heart", "🎄", "circle"] {
+            for record in labelled("word-search", level, &format!("theme: winter, shape: {shape}")) {
+                check_grid(&record, &all_directions()[..2 * rank + 2], &[]);
+                let grid = Grid::of(&record);
+                assert!(grid.0[0][0].is_empty() && (12..=30).contains(&grid.0.len().max(grid.0[0].len())), "{record}");
+                assert!(grid.places().all(|place| is_within_outline(&record, place)), "{record}");
+            }
+        }
+    }
+}
+
+#[test]
+fn a_shape_takes_a_size_a_density_directions_and_a_message() {
+    for record in labelled("word-search", "easy", "theme: farm, shape: circle, size: 15, directions: down") {
+        check_grid(&record, &["s"], &[]);
+        assert_eq!(Grid::of(&record).0.len(), 15);
+    }
+    for record in labelled("word-search", "easy", &format!("{KITCHEN}, shape: heart, density: 30")) {
+        check_grid(&record, &["e", "s"], &[]);
+        assert!((density(&record) - 0.3).abs() < 0.05, "{record}");
+    }
+    for record in labelled("word-search", "easy", "theme: space, word_count: 12, message: well done, shape: star") {
+        assert!(leftover(&record, &["e", "s"]).starts_with("WELLDONE"), "{record}");
+    }
+    let message = "Wash your hands before you cook, and wipe the table when you have finished";
+    for record in labelled("word-search", "easy", &format!("{KITCHEN}, shape: circle, message: '{message}'")) {
+        assert!(leftover(&record, &["e", "s"]).starts_with(&signs(message).concat().to_uppercase()), "{record}");
+    }
+}
+
+#[test]
+fn a_dot_is_a_cell_outside_the_shape() {
+    let reports = graded("word-search", ". O .\nC A T\n. K .\nWords: oak\n\nO.AK\nWords: oak\n");
+    assert_eq!(reports[0]["board"]["rows"][0], serde_json::json!(["", "O", ""]));
+    assert_eq!((density(&reports[0]), &reports[1]["status"]), (0.6, &"unsolvable".into()));
+}
+
+#[test]
+fn a_shape_without_room_is_refused() {
+    let slash: Vec<_> = (0..40).map(|row| format!("{}##{}", ".".repeat(row), ".".repeat(40 - row))).collect();
+    for (options, reason) in [
+        (format!("{KITCHEN}, shape: \"{}\"", slash.join("\\n")), "too thin"),
+        (format!("{KITCHEN}, shape: star, size: 6"), "too small"),
+        (format!("{KITCHEN}, shape: star, size: 11"), "too small"),
+    ] {
+        let message = refusal(&format!("type: word-search, {options}"));
+        assert!(message.contains(reason), "{message}");
+    }
+}
+
+#[test]
+fn pictures_go_with_their_words_and_stay_out_of_the_grid() {
+    for record in labelled("word-search", "easy", "theme: animals, pictures: yes") {
+        check(&record, 0, &[]);
+        let pictures = strings(&record["board"]["pictures"]);
+        assert!(pictures.len() == 8 && pictures.iter().all(|picture| !picture.is_empty()), "{record}");
+    }
+    // `ape` is Italian for a bee.
+    for (words, pictures) in
+        [("cat, dog 🐕, ape, fish", &["🐱", "", "", "🐟"][..]), ("chat, chien, poisson", &["🐱", "🐶", "🐟"])]
+    {
+        let record = &records(&format!("type: word-search, pictures: yes, words: [{words}]"), 1)[0];
+        check_grid(record, &["e", "s"], &[]);
+        assert_eq!(strings(&record["board"]["words"]).join(", "), words);
+        assert_eq!(strings(&record["board"]["pictures"]), pictures);
+        assert!(Grid::of(record).0.concat().concat().is_ascii(), "{record}");
+    }
 }

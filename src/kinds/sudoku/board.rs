@@ -4,6 +4,7 @@ use serde::{Serialize, Serializer};
 
 use super::cells::{Cells, Spot};
 use super::digits::{Digit, Layers};
+use super::symbols::Symbols;
 use crate::base::{Cell, Size};
 
 pub(super) const FEWEST_CLUES: usize = 17;
@@ -70,9 +71,14 @@ impl Shape {
 pub(super) struct Board {
     pub shape: Shape,
     pub givens: Layers,
+    pub symbols: Symbols,
 }
 
 impl Board {
+    pub fn new(shape: Shape, givens: Layers) -> Self {
+        Self { shape, givens, symbols: Symbols::DIGITS }
+    }
+
     /// From a digit or nothing for each cell, in reading order.
     pub fn from_cells(cells: &[Option<Digit>]) -> Result<Self, String> {
         let shape = Shape::ALL.into_iter().find(|shape| shape.size().area() == cells.len());
@@ -87,7 +93,7 @@ impl Board {
             }
             givens[digit] |= Cells::of(spot);
         }
-        Ok(Self { shape, givens })
+        Ok(Self::new(shape, givens))
     }
 
     pub fn clues(&self) -> Cells {

@@ -5,14 +5,20 @@ use super::cells::{Cells, Spot};
 use super::digits::{Digit, Layers};
 use super::position::Position;
 use super::request::PENCIL_MARKS;
+use super::strip::{Below, SMALL_PICTURE};
+use super::symbols::Sort;
 use crate::base::Size;
-use crate::draw::{Ink, Line, Pen, Point, Rect, Type};
+use crate::draw::{Ink, Line, Pen, Point, Rect, Type, is_emoji};
 use crate::puzzle::{Footprint, Margins, View, pencil};
 
 const DIGIT: f32 = 0.64;
 /// A key's cells are small, and no one writes in them.
 const KEY_DIGIT: f32 = 0.68;
-pub(super) const MARK: f32 = 0.27;
+const MARK: f32 = 0.27;
+/// Pictures are wider than digits, and three must stand side by side.
+const PICTURE_MARK: f32 = 0.23;
+/// The side of a picture's square, for type of size 1.
+const PICTURE_SIDE: f32 = 1.23;
 pub(super) const CLUE: Type = Type::bold(DIGIT, Ink::Main);
 
 pub(super) fn footprint(board: &Board, view: &View<'_, Solution>) -> Footprint {
@@ -22,7 +28,19 @@ pub(super) fn footprint(board: &Board, view: &View<'_, Solution>) -> Footprint {
         Shape::Six => 36.0,
         Shape::Nine => 26.0,
     };
+    let has_pictures = board.symbols.sort() == Sort::Pictures;
+    let below = match view {
+        View::Sheet(options) => Below::of(board, options),
+        View::Key(_) => Below::Nothing,
+    };
+    // A picture needs more room than a digit to be known or drawn, and a tile more still to be cut out.
     let (least_cell, tight_cell, ideal_cell, smallest_type) = match view {
+        View::Key(_) if has_pictures => (17.0, 17.0, 22.0, KEY_DIGIT),
+        View::Sheet(options) if below != Below::Nothing && options.get(&PENCIL_MARKS) => {
+            (42.0, 36.0, f32::max(ideal_cell, 50.0), mark_size(board))
+        }
+        View::Sheet(_) if below == Below::Strip => (40.0, 28.0, 1.2 * ideal_cell, SMALL_PICTURE),
+        View::Sheet(_) if below == Below::Legend => (28.0, 22.0, f32::max(ideal_cell, 36.0), SMALL_PICTURE),
         View::Key(_) => (11.0, 11.0, 14.0, KEY_DIGIT),
         View::Sheet(options) if options.get(&PENCIL_MARKS) => (24.0, 24.0, f32::max(ideal_cell, 32.0), MARK),
         View::Sheet(_) => (pencil::DIGITS, 16.5, ideal_cell, DIGIT),
@@ -30,7 +48,7 @@ pub(super) fn footprint(board: &Board, view: &View<'_, Solution>) -> Footprint {
     let grid = board.shape.size();
     Footprint {
         grid,
-        margins: Margins::default(),
+        margins: Margins { bottom: below.height(board), ..Margins::default() },
         least_cell,
         tight_cell,
         ideal_cell,
@@ -43,17 +61,18 @@ pub(super) fn draw(board: &Board, view: &View<'_, Solution>, pen: &mut Pen<'_>) 
     match view {
         View::Sheet(options) => {
             lines(shape, pen);
-            digits(shape, &board.givens, CLUE, pen);
+            digits(board, &board.givens, CLUE, pen);
             if options.get(&PENCIL_MARKS) {
-                marks(shape, &Position::of(board).candidates, Type::regular(MARK, Ink::Soft), pen);
+                marks(board, &Position::of(board).candidates, Type::regular(mark_size(board), Ink::Soft), pen);
             }
+            Below::of(board, options).draw(board, pen);
         }
         View::Key(Solution(solved)) => {
             shade(shape, board.clues(), Ink::Tint, pen);
             lines(shape, pen);
-            digits(shape, &board.givens, Type::regular(KEY_DIGIT, Ink::Soft), pen);
+            digits(board, &board.givens, Type::regular(KEY_DIGIT, Ink::Soft), pen);
             let answers = solved.givens.within(shape.cells() - board.clues());
-            digits(shape, &answers, Type::bold(KEY_DIGIT, Ink::Accent), pen);
+            digits(board, &answers, Type::bold(KEY_DIGIT, Ink::Accent), pen);
         }
     }
 }
@@ -68,18 +87,31 @@ pub(super) fn lines(shape: Shape, pen: &mut Pen<'_>) {
     pen.frame(shape.size());
 }
 
-pub(super) fn digits(shape: Shape, digits: &Layers, style: Type, pen: &mut Pen<'_>) {
+pub(super) fn mark_size(board: &Board) -> f32 {
+    if board.symbols.sort() == Sort::Pictures { PICTURE_MARK } else { MARK }
+}
+
+pub(super) fn symbol(centre: Point, symbol: char, style: Type, pen: &mut Pen<'_>) {
+    if is_emoji(symbol) {
+        let side = style.size * PICTURE_SIDE;
+        pen.emoji(Rect::new(centre.x - side / 2.0, centre.y - side / 2.0, side, side), symbol, style.ink);
+    } else {
+        pen.label(centre, symbol.encode_utf8(&mut [0; 4]), style);
+    }
+}
+
+pub(super) fn digits(board: &Board, digits: &Layers, style: Type, pen: &mut Pen<'_>) {
     for spot in digits.covered().spots() {
         for digit in digits.at(spot).iter() {
-            pen.label(Point::centre_of(shape.cell(spot)), &digit.to_string(), style);
+            symbol(Point::centre_of(board.shape.cell(spot)), board.symbols.get(digit), style, pen);
         }
     }
 }
 
-pub(super) fn marks(shape: Shape, marks: &Layers, style: Type, pen: &mut Pen<'_>) {
+pub(super) fn marks(board: &Board, marks: &Layers, style: Type, pen: &mut Pen<'_>) {
     for spot in marks.covered().spots() {
         for digit in marks.at(spot).iter() {
-            pen.label(mark_centre(shape, spot, digit), &digit.to_string(), style);
+            symbol(mark_centre(board.shape, spot, digit), board.symbols.get(digit), style, pen);
         }
     }
 }

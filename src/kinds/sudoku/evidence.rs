@@ -20,11 +20,11 @@ pub(super) fn evidence(boards: usize) -> String {
 
 /// A grid with one solution and no clue to spare.
 pub(super) fn minimal(shape: Shape, rng: &mut Rng) -> Board {
-    let mut board = Board { shape, givens: generate::random_solution(shape, rng) };
+    let mut board = Board::new(shape, generate::random_solution(shape, rng));
     let mut spots: Vec<_> = shape.cells().spots().collect();
     rng.shuffle(&mut spots);
     for spot in spots {
-        let fewer = Board { shape, givens: board.givens.within(shape.cells() - Cells::of(spot)) };
+        let fewer = Board::new(shape, board.givens.within(shape.cells() - Cells::of(spot)));
         if matches!(counter::count(&fewer), Solutions::One(_)) {
             board = fewer;
         }

@@ -9,7 +9,9 @@ use super::techniques::Technique;
 use crate::base::{Cell, Level, Wording};
 use crate::puzzle::Hint;
 
-pub(super) fn step(shape: Shape, step: &Step) -> String {
+pub(super) fn step(board: &Board, step: &Step) -> String {
+    let shape = board.shape;
+    let name_digits = |digits: Digits| listed(digits.iter().map(|digit| board.symbols.get(digit).into()).collect());
     let Move { cells, digits, house, effect } = step.found;
     let (struck, from) = match effect {
         Effect::Place(_) => (digits, cells),
@@ -38,10 +40,6 @@ pub(super) fn step(shape: Shape, step: &Step) -> String {
         }
     };
     format!("{reason}, so cross out {} at {}.", name_digits(struck), places(from))
-}
-
-fn name_digits(digits: Digits) -> String {
-    listed(digits.iter().map(|digit| digit.to_string()).collect())
 }
 
 /// `row 3`, `columns 1 and 4`, `the top left box`.
@@ -78,11 +76,11 @@ fn listed(mut items: Vec<String>) -> String {
 }
 
 /// Where to look and what for, but never which digit.
-pub(super) fn hint(shape: Shape, step: &Step, wording: Wording<'_>) -> Hint {
-    let name = step.technique.name();
+pub(super) fn hint(board: &Board, step: &Step, wording: Wording<'_>) -> Hint {
+    let (shape, name) = (board.shape, step.technique.name());
     let text = match step.tier {
-        Level::Easy => wording.get(&format!("hint.{name}")).to_owned(),
-        _ => wording.fill("hint.stuck", &[("technique", &wording.technique(name))]),
+        Level::Easy => board.symbols.phrase(&format!("hint.{name}"), wording).to_owned(),
+        _ => wording.fill(&board.symbols.key("hint.stuck"), &[("technique", &wording.technique(name))]),
     };
     let cells = region(step) & shape.cells();
     Hint { text, cells: cells.spots().map(|spot| shape.cell(spot)).collect() }
@@ -105,6 +103,7 @@ pub(super) fn clash(board: &Board) -> Option<String> {
         let first = (givens & givens.seen()).first()?;
         let second = (givens & Cells::of(first).seen()).first()?;
         let [first, second] = [first, second].map(|spot| board.shape.cell(spot));
-        Some(format!("The {digit} at {first} clashes with the {digit} at {second}."))
+        let symbol = board.symbols.get(digit);
+        Some(format!("The {symbol} at {first} clashes with the {symbol} at {second}."))
     })
 }

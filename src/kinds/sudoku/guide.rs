@@ -3,7 +3,7 @@
 use super::board::{Board, Shape};
 use super::cells::{Cells, House};
 use super::digits::{Digit, Layers};
-use super::draw::{CLUE, MARK};
+use super::draw::CLUE;
 use super::ladder::{LADDER, Step};
 use super::position::{Effect, Move, Position};
 use super::request::{Request, usual_clues};
@@ -24,7 +24,7 @@ pub(super) fn guides(request: &Request, seed: Seed, wording: Wording<'_>) -> Vec
         Some(needs) => needs == *technique,
         None => LADDER.rung(*technique).tier == level,
     };
-    let find = |technique: Technique| Example::find(request.shape, technique, seed.child(technique.name()));
+    let find = |technique: Technique| Example::find(request, technique, seed.child(technique.name()));
     LADDER.techniques().filter(is_taught).filter_map(find).map(|example| example.illustrate(wording)).collect()
 }
 
@@ -37,16 +37,17 @@ struct Example {
 
 impl Example {
     /// The first use of a technique, at a point where all lower tiers are stuck.
-    fn find(shape: Shape, technique: Technique, seed: Seed) -> Option<Self> {
+    fn find(section: &Request, technique: Technique, seed: Seed) -> Option<Self> {
+        let Request { shape, symbols, .. } = *section;
         let tier = LADDER.rung(technique).tier;
         let clues = usual_clues(shape, tier).ok()?;
         let simpler = LADDER.techniques().filter(|other| LADDER.rung(*other).tier < tier);
         let allowed = simpler.collect::<Techniques>().with(technique);
         // Small grids seldom need one particular technique, and singles are best shown on the clues alone.
         let (level, needs) = (Some(tier), (shape == Shape::Nine && tier > Level::Easy).then_some(technique));
-        let request = Request { shape, level, needs, clues, symmetric: false, score: None, guide: false };
+        let request = Request { shape, symbols, level, needs, clues, symmetric: false, score: None, guide: false };
         (0..request.budget()).find_map(|number| {
-            let mut board = generate::attempt(&request, &mut Attempt::alone(seed, number))?;
+            let mut board = Board { symbols, ..generate::attempt(&request, &mut Attempt::alone(seed, number))? };
             let trace = LADDER.solve(Position::of(&board), allowed);
             let index = trace.steps.iter().position(|step| step.technique == technique)?;
             for step in &trace.steps[..index] {
@@ -77,10 +78,10 @@ impl Example {
         if let (Technique::XyWing, Effect::Strike { digits: struck, .. }) = (self.step.technique, effect) {
             digits.sort_by_key(|digit| struck.has(*digit));
         }
-        let digit = |index: usize| digits.get(index).map_or(' ', |digit| digit.to_char());
+        let digit = |index: usize| digits.get(index).map_or(' ', |digit| self.board.symbols.get(*digit));
         let phrase = |form: &str, house| wording.get(&format!("{form}.{house:?}").to_lowercase());
         let text = wording.fill(
-            &format!("guide.{name}"),
+            &self.board.symbols.key(&format!("guide.{name}")),
             &[
                 ("a", &digit(0)),
                 ("b", &digit(1)),
@@ -98,7 +99,7 @@ impl Example {
             text,
             width: side,
             height: side,
-            smallest_type: MARK,
+            smallest_type: draw::mark_size(&self.board),
             draw: Box::new(move |pen| self.draw(pen)),
         }
     }
@@ -108,7 +109,7 @@ impl Example {
         draw::shade(shape, (explain::region(&self.step) & shape.cells()) - cells, Ink::Tint, pen);
         draw::shade(shape, cells, Ink::Highlight, pen);
         draw::lines(shape, pen);
-        draw::digits(shape, &self.board.givens, CLUE, pen);
+        draw::digits(&self.board, &self.board.givens, CLUE, pen);
 
         let [mut plain, mut pattern, mut struck] = [self.position.candidates, Layers::default(), Layers::default()];
         for digit in Digit::all() {
@@ -129,9 +130,10 @@ impl Example {
         };
         let rings = centres(pattern).map(|centre| Path::circle(centre, 0.155)).collect();
         pen.fill_and_stroke(rings, Ink::Paper, Line::Thin, Ink::Accent);
-        draw::marks(shape, &plain, Type::regular(MARK, Ink::Soft), pen);
-        draw::marks(shape, &pattern, Type::bold(MARK, Ink::Accent), pen);
-        draw::marks(shape, &struck, Type::bold(MARK, Ink::Main), pen);
+        let mark = draw::mark_size(&self.board);
+        draw::marks(&self.board, &plain, Type::regular(mark, Ink::Soft), pen);
+        draw::marks(&self.board, &pattern, Type::bold(mark, Ink::Accent), pen);
+        draw::marks(&self.board, &struck, Type::bold(mark, Ink::Main), pen);
         let strokes = centres(struck).map(|centre| Path::line(centre.moved(-0.15, 0.12), centre.moved(0.15, -0.12)));
         pen.stroke(strokes.collect(), Line::Round(0.035), Ink::Accent);
     }

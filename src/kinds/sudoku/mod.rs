@@ -13,6 +13,8 @@ mod ladder;
 mod measures;
 mod position;
 mod request;
+mod strip;
+mod symbols;
 mod techniques;
 #[cfg(test)]
 mod tests;
@@ -23,6 +25,8 @@ use self::ladder::{LADDER, Step, Trace};
 use self::measures::Measures;
 use self::position::Position;
 use self::request::Request;
+use self::strip::Below;
+use self::symbols::Sort;
 use self::techniques::Technique;
 use crate::base::text::counted;
 use crate::base::{Level, Phrasebook, Result, Seed, Wording};
@@ -74,7 +78,7 @@ impl Kind for Sudoku {
     }
 
     fn attempt(request: &Request, attempt: &mut Attempt<'_>) -> Option<Board> {
-        generate::attempt(request, attempt)
+        generate::attempt(request, attempt).map(|board| Board { symbols: request.symbols, ..board })
     }
 
     fn miss(request: &Request, _: &Board, grade: &Grade<Self>, wording: Wording<'_>) -> Option<Miss> {
@@ -85,6 +89,10 @@ impl Kind for Sudoku {
         {
             distance += 100;
             sentences.push(wording.fill("miss.needs", &[("technique", &wording.technique(technique.name()))]));
+        }
+        for rival in request.rivals().filter(|rival| needs.needed.contains(&rival.name())) {
+            distance += 20;
+            sentences.push(wording.fill("miss.also", &[("technique", &wording.technique(rival.name()))]));
         }
         let wanted = *clues.clamp(request.clues.start(), request.clues.end());
         if wanted != *clues {
@@ -107,9 +115,20 @@ impl Kind for Sudoku {
     }
 
     fn instructions(board: &Board, _: &Grade<Self>, options: &Options, wording: Wording<'_>) -> String {
-        let rules = wording.fill("instructions", &[("last", &board.shape.side())]);
+        let mut rules = match board.symbols.sort() {
+            Sort::Digits => wording.fill("instructions", &[("last", &board.shape.side())]),
+            Sort::Letters => {
+                wording.fill("instructions.letters", &[("letters", &board.symbols.texts(board.shape).join(", "))])
+            }
+            Sort::Pictures => wording.get("instructions.pictures").to_owned(),
+        };
+        match Below::of(board, options) {
+            Below::Strip => rules = format!("{rules} {}", wording.get("instructions.strip")),
+            Below::Legend => rules = format!("{rules} {}", wording.get("instructions.draw")),
+            Below::Nothing => {}
+        }
         if options.get(&request::PENCIL_MARKS) {
-            format!("{rules} {}", wording.get("instructions.marks"))
+            format!("{rules} {}", board.symbols.phrase("instructions.marks", wording))
         } else {
             rules
         }
@@ -143,7 +162,7 @@ impl Deduced for Sudoku {
     }
 
     fn solutions(board: &Board) -> Solutions<Solution> {
-        counter::count(board).map(|givens| Solution(Board { shape: board.shape, givens }))
+        counter::count(board).map(|givens| Solution(Board { givens, ..*board }))
     }
 
     fn measure(board: &Board, trace: &Trace, needs: Needs) -> Measured<Measures> {
@@ -155,11 +174,11 @@ impl Deduced for Sudoku {
     }
 
     fn word_step(board: &Board, _: &Position, step: &Step) -> String {
-        explain::step(board.shape, step)
+        explain::step(board, step)
     }
 
     fn word_hint(board: &Board, trace: &Trace, index: usize, wording: Wording<'_>) -> Hint {
-        explain::hint(board.shape, &trace.steps[index], wording)
+        explain::hint(board, &trace.steps[index], wording)
     }
 
     fn word_measures(measures: &Measures, needs: String, wording: Wording<'_>) -> String {

@@ -4,30 +4,48 @@ use std::ops::RangeInclusive;
 
 use super::board::{CLUE_BOUND, FEWEST_CLUES, Shape};
 use super::ladder::LADDER;
+use super::symbols::Symbols;
 use super::techniques::Technique;
-use crate::base::{Choice, Error, Level, Result, Scores, choices};
+use crate::base::text::counted;
+use crate::base::{Choice, Error, Level, Result, Scores, Size, choices};
 use crate::puzzle::{Ask, Key, OptionSpec, Sizing};
 
 const REMOVED: RangeInclusive<usize> = 30..=60;
+/// A 6×6 with fewer gaps hardly ever needs more than singles.
+const FEWEST_GAPS_BEYOND_EASY: usize = 20;
 
 choices! {
     enum Symmetry { None = "none", Rotational = "rotational" }
 }
 
-const SIZE: Key<Sizing> = Key::size("size", "Grid size", 4..=9, "4, 6 or 9 cells a side.").or_sides(&[9]);
+const SIZE: Key<Sizing> =
+    Key::size("size", "Grid size", 4..=9, "4, 6 or 9 cells a side, or as many as there are `symbols`.").or_sides(&[9]);
+const SYMBOLS: Key<Vec<String>> = Key::texts(
+    "symbols",
+    "Pictures or letters",
+    "Printed in place of the digits: 4, 6 or 9 emoji, names of pictures or letters, a word such as `MATH`, \
+     or just `letters` or `pictures`.",
+);
+pub(super) const STRIP: Key<Option<bool>> = Key::flag_where_suited(
+    "strip",
+    "Strip to cut out",
+    "Prints the missing pictures of a 4×4 or 6×6 under it, to cut out and stick. \
+     Letters and digits get a strip only where the spec says `yes`.",
+);
 const SYMMETRY: Key<Symmetry> =
     Key::choice("symmetry", "Symmetry", "With rotational, the pattern of clues looks the same upside down.");
 const NEEDS: Key<Option<&str>> = Key::name_from(
     "needs",
     "Technique to practise",
     Technique::NAMES,
-    "Every grid needs this technique. Without a level, the grids have the technique's own.",
+    "Every grid needs this technique, and no other of its level. Without a level, the grids have the technique's own.",
 );
 const EMPTY_CELLS: Key<Option<u32>> = Key::number(
     "removed",
     "Empty cells",
-    *REMOVED.start() as u32..=*REMOVED.end() as u32,
-    "Exactly this many cells of a 9×9 grid are empty, from 30 to 60. It replaces the level's range of clues. \
+    1..=*REMOVED.end() as u32,
+    "Exactly this many cells are empty: 30 to 60 of a 9×9, 1 to 27 of a 6×6, or 1 to 12 of a 4×4. \
+     It replaces the level's range of clues. \
      Without a level, each grid gets the level that it measures at.",
 )
 .reasoned();
@@ -40,11 +58,12 @@ pub(super) const PENCIL_MARKS: Key<bool> =
     Key::flag("pencil_marks", "Pencil marks", "Prints in each empty cell the digits that the clues leave possible.");
 
 pub(super) const OPTIONS: &[OptionSpec] =
-    &[SIZE.spec, SYMMETRY.spec, NEEDS.spec, EMPTY_CELLS.spec, GUIDE.spec, PENCIL_MARKS.spec];
+    &[SIZE.spec, SYMBOLS.spec, STRIP.spec, SYMMETRY.spec, NEEDS.spec, EMPTY_CELLS.spec, GUIDE.spec, PENCIL_MARKS.spec];
 
 #[derive(Debug, Clone)]
 pub(super) struct Request {
     pub shape: Shape,
+    pub symbols: Symbols,
     /// Open only with `removed`.
     pub level: Option<Level>,
     pub needs: Option<Technique>,
@@ -57,10 +76,12 @@ pub(super) struct Request {
 impl Request {
     pub fn new(ask: &Ask) -> Result<Self> {
         let options = &ask.options;
-        let size = options.get(&SIZE).at(ask.level.unwrap_or(Level::Easy));
-        let shape = Shape::ALL.into_iter().find(|shape| shape.size() == size).ok_or_else(|| {
-            Error::new(format!("a sudoku cannot be {size}")).with_hint("choose a size of 4, 6 or 9").about("size")
-        })?;
+        let asked = options.get(&SIZE).given.map(shape_of).transpose()?;
+        let (symbols, shape) = Symbols::read(&options.get(&SYMBOLS), asked).map_err(|error| error.about("symbols"))?;
+        if shape == Shape::Nine && options.get(&STRIP) == Some(true) {
+            let message = "a 9×9 sudoku has too many empty cells for a strip to cut out";
+            return Err(Error::new(message).with_hint("choose a size of 4 or 6, or leave `strip` out").about("strip"));
+        }
         let needs = options.get(&NEEDS).and_then(Technique::named);
         let exact = options.get(&EMPTY_CELLS).map(|removed| clues_left(shape, removed as usize)).transpose()?;
         let implied = needs.map(|technique| LADDER.rung(technique).tier);
@@ -79,12 +100,47 @@ impl Request {
             let message = format!("no 4×4 sudoku needs {}: either sort of single finishes every one", technique.name());
             return Err(Error::new(message).with_hint("ask for size 6 or 9, or leave `needs` out").about("needs"));
         }
-        let clues = match exact {
-            Some(clues) => clues..=clues,
-            None => usual_clues(shape, level.unwrap_or(Level::Easy))?,
-        };
+        let usual = usual_clues(shape, level.unwrap_or(Level::Easy))?;
+        let clues = exact.map_or(usual, |clues| clues..=clues);
         let symmetric = options.get(&SYMMETRY) == Symmetry::Rotational;
-        Ok(Self { shape, level, needs, clues, symmetric, score: ask.score.clone(), guide: options.get(&GUIDE) })
+        let (score, guide) = (ask.score.clone(), options.get(&GUIDE));
+        let request = Self { shape, symbols, level, needs, clues, symmetric, score, guide };
+        request.check_small_gaps()?;
+        Ok(request)
+    }
+
+    fn check_small_gaps(&self) -> Result<()> {
+        let Some(gaps) = self.small_gaps() else { return Ok(()) };
+        let (size, cells) = (self.shape.size(), counted(gaps, "empty cell"));
+        let wanted = match (self.needs, self.level) {
+            (Some(technique), _) => Some(format!("needs {}", technique.name())),
+            (None, level) => level.filter(|level| *level > Level::Easy).map(|level| format!("is {level}")),
+        };
+        let (message, hint) = match wanted {
+            _ if self.symmetric && gaps % 2 == 1 => (
+                format!("a symmetric {size} has its empty cells in pairs, so it cannot have {gaps}"),
+                "remove an even number, or leave `symmetry` out".to_owned(),
+            ),
+            Some(wanted) if gaps < FEWEST_GAPS_BEYOND_EASY => (
+                format!("a {size} with only {cells} hardly ever {wanted}"),
+                format!("remove {FEWEST_GAPS_BEYOND_EASY} or more, or ask for a plain easy grid"),
+            ),
+            _ => return Ok(()),
+        };
+        Err(Error::new(message).with_hint(hint).about("removed"))
+    }
+
+    /// What `removed` asks of a 4×4 or a 6×6.
+    pub fn small_gaps(&self) -> Option<usize> {
+        (self.is_exact() && self.shape != Shape::Nine).then(|| self.shape.size().area() - self.clues.end())
+    }
+
+    /// The other techniques of the tier of the one to practise. The grid must need none of them.
+    pub fn rivals(&self) -> impl Iterator<Item = Technique> {
+        let tier = |technique| LADDER.rung(technique).tier;
+        LADDER
+            .techniques()
+            .filter(move |other| self.needs.is_some_and(|own| own != *other && tier(own) == tier(*other)))
     }
 
     /// Whether `removed` was given.
@@ -95,12 +151,20 @@ impl Request {
     /// Attempts at a 6×6 are quick and seldom hit. With `removed` they can be long, and a score may be out of reach.
     pub fn budget(&self) -> u32 {
         match self.shape {
+            Shape::Four if self.is_exact() => 10_000,
             Shape::Four => 1_000,
+            Shape::Six if self.is_exact() => 40_000,
             Shape::Six => 200_000,
             Shape::Nine if self.is_exact() && (self.score.is_some() || *self.clues.end() < 23) => 2_000,
             Shape::Nine => 40_000,
         }
     }
+}
+
+fn shape_of(size: Size) -> Result<Shape> {
+    Shape::ALL.into_iter().find(|shape| shape.size() == size).ok_or_else(|| {
+        Error::new(format!("a sudoku cannot be {size}")).with_hint("choose a size of 4, 6 or 9").about("size")
+    })
 }
 
 pub(super) fn usual_clues(shape: Shape, level: Level) -> Result<RangeInclusive<usize>> {
@@ -125,12 +189,19 @@ pub(super) fn usual_clues(shape: Shape, level: Level) -> Result<RangeInclusive<u
 
 fn clues_left(shape: Shape, removed: usize) -> Result<usize> {
     let clues = shape.size().area().saturating_sub(removed);
-    let range = format!("choose from {} to {}", REMOVED.start(), REMOVED.end());
-    let (message, hint) = if shape != Shape::Nine {
-        (
-            format!("`removed` is for 9×9 sudokus, and this one is {}", shape.size()),
-            "leave out `removed` or `size`".into(),
-        )
+    let allowed = match shape {
+        Shape::Four => 1..=12,
+        Shape::Six => 1..=27,
+        Shape::Nine => REMOVED,
+    };
+    if allowed.contains(&removed) {
+        return Ok(clues);
+    }
+    let range = format!("choose from {} to {}", allowed.start(), allowed.end());
+    let (message, hint) = if removed == 0 {
+        ("removing no cell leaves nothing to solve".to_owned(), range)
+    } else if shape != Shape::Nine {
+        (format!("removing {removed} cells of a {} leaves too few clues to make one to order", shape.size()), range)
     } else if clues < FEWEST_CLUES {
         (format!("removing {removed} cells leaves {clues} of 81, and {CLUE_BOUND}"), range)
     } else if removed > *REMOVED.end() {
@@ -140,10 +211,8 @@ fn clues_left(shape: Shape, removed: usize) -> Result<usize> {
             ),
             range,
         )
-    } else if removed < *REMOVED.start() {
-        (format!("removing only {removed} of 81 cells leaves too little to solve"), range + ", or a size of 4 or 6")
     } else {
-        return Ok(clues);
+        (format!("removing only {removed} of 81 cells leaves too little to solve"), range + ", or a size of 4 or 6")
     };
     Err(Error::new(message).with_hint(hint).about("removed"))
 }

@@ -208,3 +208,30 @@ fn a_guide_without_needs_shows_each_technique_of_the_level() {
         assert_eq!(Sudoku::guides(&request, Seed::new("guide"), Sudoku::INFO.wording(Language::De)).len(), count);
     }
 }
+
+#[test]
+fn a_grid_with_symbols_never_speaks_of_digits() {
+    for (symbols, needs) in [("letters", "hidden-single"), ("pictures", "naked-single"), ("pictures", "naked-pair")] {
+        let options = Options(vec![
+            ("symbols", Value::Texts(vec![symbols.into()])),
+            ("needs", Value::Choice(needs)),
+            ("guide", Value::Flag(true)),
+            ("pencil_marks", Value::Flag(true)),
+        ]);
+        let request = Request::new(&Ask { options: options.clone(), ..Ask::default() }).unwrap();
+        let attempt = |number| Sudoku::attempt(&request, &mut Attempt::for_test(needs, number));
+        let board = (0..request.budget()).find_map(attempt).unwrap();
+        let Verdict::Graded(grade) = Sudoku::grade(&board) else { panic!("{needs}") };
+        for wording in Language::ALL.map(|language| Sudoku::INFO.wording(language)) {
+            let guide = Sudoku::guides(&request, Seed::new("guide"), wording).remove(0);
+            let rules = Sudoku::instructions(&board, &grade, &options, wording);
+            for text in [rules, Sudoku::hint(&board, &grade, wording).text, guide.text] {
+                assert!(!text.is_empty() && !text.contains(char::is_numeric), "{text}");
+                assert!(
+                    !["number", "númer", "chiffre", "Zahl", "numer"].iter().any(|word| text.contains(word)),
+                    "{text}"
+                );
+            }
+        }
+    }
+}

@@ -3,6 +3,8 @@
 use serde::{Deserialize, Serialize, Serializer};
 use unicode_segmentation::UnicodeSegmentation;
 
+use super::field::OUTSIDE;
+use super::outline::{self, Contour};
 use crate::base::{Cell, Grid, text};
 use crate::puzzle::ReadBoard;
 use crate::puzzle::word_list::MOST_WORDS;
@@ -12,12 +14,15 @@ pub(super) const MAX_SIDE: usize = 60;
 pub(super) const MAX_WORDS: usize = MOST_WORDS;
 /// In characters, for a word, a clue or a message.
 pub(super) const MAX_TEXT: usize = 300;
+/// A cell outside the shape, in the text form.
+const NO_LETTER: &str = ".";
 
 #[derive(Debug, Clone, PartialEq, Eq, Hash, Deserialize)]
 #[serde(try_from = "Json")]
 pub(crate) struct Board {
     /// The grid's letters, in the order they first appear.
     pub(super) letters: Vec<String>,
+    /// With [`OUTSIDE`] for the cells outside its shape.
     pub(super) grid: Grid<Letter>,
     /// In the teacher's spelling.
     pub(super) words: Vec<String>,
@@ -39,6 +44,12 @@ pub(super) struct Extras {
     /// What the first leftover letters spell, as it was typed.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub message: Option<String>,
+    /// Printed before the words: an emoji for each, or nothing.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub pictures: Vec<String>,
+    /// Drawn in place of the frame.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub outline: Vec<Contour>,
 }
 
 impl Extras {
@@ -53,6 +64,9 @@ impl Extras {
         if !self.translations.is_empty() && self.translations.len() != words {
             return Err("the board has translations, but not one for each word".into());
         }
+        if !self.pictures.is_empty() && self.pictures.len() != words {
+            return Err("the board has pictures, but not one for each word".into());
+        }
         Ok(())
     }
 }
@@ -62,6 +76,9 @@ impl Board {
     pub(super) fn new(letters: &[String], grid: &Grid<Letter>, words: Vec<String>, extras: Extras) -> Self {
         let (mut used, mut renumbered) = (Vec::new(), vec![None; letters.len()]);
         let grid = Grid::from_fn(grid.size(), |cell| {
+            if grid[cell] == OUTSIDE {
+                return OUTSIDE;
+            }
             *renumbered[usize::from(grid[cell])].get_or_insert_with(|| {
                 used.push(letters[usize::from(grid[cell])].clone());
                 (used.len() - 1) as Letter
@@ -70,9 +87,9 @@ impl Board {
         Self { letters: used, grid, words, extras }
     }
 
-    /// Each clue with its word.
-    pub(super) fn clues(&self) -> impl Iterator<Item = (&String, &String)> {
-        let word = |clue: usize| &self.words[self.extras.answers.get(clue).copied().unwrap_or(clue)];
+    /// Each clue with the index of its word.
+    pub(super) fn clues(&self) -> impl Iterator<Item = (&String, usize)> {
+        let word = |clue: usize| self.extras.answers.get(clue).copied().unwrap_or(clue);
         self.extras.clues.iter().enumerate().map(move |(index, clue)| (clue, word(index)))
     }
 
@@ -80,19 +97,37 @@ impl Board {
         self.extras.message.as_ref().map_or(Vec::new(), |message| Casing::of_grid(&self.letters).spell(message))
     }
 
+    /// A text after the picture of the word with this index, if it has one.
+    pub(super) fn with_picture(&self, word: usize, text: &str) -> String {
+        match self.extras.pictures.get(word) {
+            Some(picture) if !picture.is_empty() => format!("{picture} {text}"),
+            _ => text.to_owned(),
+        }
+    }
+
+    /// The cells that hold a letter, in reading order.
+    pub(super) fn cells(&self) -> impl Iterator<Item = Cell> {
+        self.grid.iter().filter(|(_, letter)| **letter != OUTSIDE).map(|(cell, _)| cell)
+    }
+
+    pub(super) fn area(&self) -> usize {
+        self.grid.values().iter().filter(|letter| **letter != OUTSIDE).count()
+    }
+
     pub(super) fn letter(&self, cell: Cell) -> &str {
         &self.letters[usize::from(self.grid[cell])]
     }
 
-    fn rows(&self) -> impl Iterator<Item = Vec<&str>> {
-        self.grid.rows().map(|row| row.iter().map(|letter| self.letters[usize::from(*letter)].as_str()).collect())
+    fn rows(&self, outside: &'static str) -> impl Iterator<Item = Vec<&str>> {
+        let text = move |letter: &Letter| self.letters.get(usize::from(*letter)).map_or(outside, String::as_str);
+        self.grid.rows().map(move |row| row.iter().map(text).collect())
     }
 
     pub(super) fn write(&self) -> String {
         let has_comma = self.words.iter().any(|word| word.contains(','));
         let words = if has_comma { self.words.join("; ") + ";" } else { self.words.join(", ") };
         let message = self.extras.message.as_ref().map_or(String::new(), |message| format!("\nMessage: {message}"));
-        self.rows().map(|row| row.join(" ") + "\n").collect::<String>() + "Words: " + &words + &message
+        self.rows(NO_LETTER).map(|row| row.join(" ") + "\n").collect::<String>() + "Words: " + &words + &message
     }
 }
 
@@ -106,7 +141,7 @@ struct Json<T = String> {
 
 impl Serialize for Board {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        Json { rows: self.rows().collect(), words: self.words.clone(), extras: self.extras.clone() }
+        Json { rows: self.rows("").collect(), words: self.words.clone(), extras: self.extras.clone() }
             .serialize(serializer)
     }
 }
@@ -120,17 +155,18 @@ impl TryFrom<Json> for Board {
             return Err(format!("the board has {}, and needs 1 to {MAX_WORDS}", text::counted(words.len(), "word")));
         }
         extras.check(words.len())?;
+        outline::check(&extras.outline, typed.size())?;
         let is_unfit = |text: &&String| text.chars().count() > MAX_TEXT || text.contains(char::is_control);
         let texts = words.iter().chain(&extras.clues).chain(&extras.translations).chain(&extras.message);
-        if let Some(unfit) = texts.chain(typed.values()).find(is_unfit) {
+        if let Some(unfit) = texts.chain(&extras.pictures).chain(typed.values()).find(is_unfit) {
             return Err(format!("{} is not one line of at most {MAX_TEXT} characters", text::quote(unfit)));
         }
         let casing = Casing::of_grid(typed.values());
         if let Some(word) = words.iter().chain(&extras.message).find(|word| casing.spell(word).is_empty()) {
             return Err(format!("the word {} has no letters", text::quote(word)));
         }
-        let (mut alphabet, mut grid) = (Alphabet::default(), Grid::filled(typed.size(), 0));
-        for (cell, text) in typed.iter() {
+        let (mut alphabet, mut grid) = (Alphabet::default(), Grid::filled(typed.size(), OUTSIDE));
+        for (cell, text) in typed.iter().filter(|(_, text)| !text.is_empty()) {
             let [letter] = &casing.spell(text)[..] else {
                 return Err(format!("{cell} has {} where one letter belongs", text::quote(text)));
             };
@@ -164,7 +200,7 @@ fn read_one(lines: &[&str]) -> Result<Board, String> {
     let (grid, list) = lines.split_at(at.ok_or("the grid has no line under it such as `Words: oak, ash`")?);
     let cells = |row: &&str| {
         let signs = row.graphemes(true).filter(|sign| !sign.trim().is_empty() && !matches!(*sign, "," | "|"));
-        signs.take(10 * MAX_SIDE).map(str::to_owned).collect()
+        signs.take(10 * MAX_SIDE).map(|sign| if sign == NO_LETTER { "" } else { sign }.to_owned()).collect()
     };
     let message = list.iter().find_map(|line| after("message", line)).map(|message| message.trim().to_owned());
     let list = list.iter().filter(|line| after("message", line).is_none());

@@ -1,7 +1,7 @@
-//! The letters in their frame, and on a key a ring around each word.
+//! The letters in their frame or outline, and on a key a ring around each word.
 
 use super::board::Board;
-use super::message;
+use super::{message, outline};
 use crate::base::Grid;
 use crate::draw::{Ink, Line, Path, Pen, Point, Type};
 use crate::puzzle::{Footprint, Margins, View, pencil};
@@ -11,6 +11,9 @@ const LETTER: f32 = 0.62;
 /// As large as lets the rings pass between the letters, since a key's cells are small.
 const KEY_LETTER: f32 = 0.66;
 const RING: f32 = 0.42;
+const OUTLINE: f32 = 0.11;
+/// Room for the half of the outline that lies outside the grid.
+const OUTLINE_MARGIN: f32 = 0.1;
 
 pub(super) fn footprint(board: &Board, view: &View<'_, Vec<Placed>>) -> Footprint {
     let size = board.grid.size();
@@ -20,9 +23,10 @@ pub(super) fn footprint(board: &Board, view: &View<'_, Vec<Placed>>) -> Footprin
     };
     // The largest grids may close up until their type is as small as type gets.
     let tight_cell = (440.0 / size.width.max(size.height) as f32).clamp(6.0 / letter, 14.0);
+    let edge = if board.extras.outline.is_empty() { 0.0 } else { OUTLINE_MARGIN };
     Footprint {
         grid: size,
-        margins: Margins { bottom: message::height(board), ..Margins::default() },
+        margins: Margins { left: edge, top: edge, right: edge, bottom: edge + message::height(board) },
         least_cell,
         tight_cell,
         ideal_cell,
@@ -43,10 +47,14 @@ pub(super) fn draw(board: &Board, view: &View<'_, Vec<Placed>>, pen: &mut Pen<'_
             (0..word.letters.len()).for_each(|offset| styles[word.cell(offset)] = Type::bold(KEY_LETTER, Ink::Main));
         }
     }
-    for (cell, style) in styles.iter() {
-        pen.label(Point::centre_of(cell), board.letter(cell), *style);
+    for cell in board.cells() {
+        pen.label(Point::centre_of(cell), board.letter(cell), styles[cell]);
     }
-    pen.frame(size);
+    if board.extras.outline.is_empty() {
+        pen.frame(size);
+    } else {
+        pen.stroke(outline::path(&board.extras.outline), Line::Round(OUTLINE), Ink::Main);
+    }
     let is_key = matches!(view, View::Key(_));
     message::draw(board, is_key, if is_key { KEY_LETTER } else { LETTER }, pen);
 }

@@ -7,7 +7,8 @@ use crate::words::{Letter, Trie};
 
 /// A cell that is yet to be filled.
 pub(super) const EMPTY: Letter = Letter::MAX - 1;
-const BORDER: Letter = Letter::MAX;
+/// A cell around the grid, or outside its shape.
+pub(super) const OUTSIDE: Letter = Letter::MAX;
 
 /// Cells in a straight line. `start` is an index into a [`Field`].
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -29,7 +30,7 @@ impl Field {
     pub fn new(size: Size, letter: impl Fn(Cell) -> Letter) -> Self {
         let (stride, length) = (size.width as isize + 1, (size.width + 1) * (size.height + 2) + 1);
         let steps = Direction::ALL.map(|direction| direction.offset().0 * stride + direction.offset().1);
-        let mut field = Self { size, letters: vec![BORDER; length], steps, reach: vec![[0; 8]; length] };
+        let mut field = Self { size, letters: vec![OUTSIDE; length], steps, reach: vec![[0; 8]; length] };
         for cell in size.cells() {
             let index = field.index(cell);
             field.letters[index] = letter(cell);

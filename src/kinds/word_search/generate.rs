@@ -71,7 +71,7 @@ pub(super) fn generate(request: &Request, approach: Approach, rng: &mut Rng) -> 
 
     let grid = Grid::from_fn(plan.size, |cell| weave.field.letters[weave.field.index(cell)]);
     let words = entries.iter().map(|entry| entry.text.clone()).collect();
-    Some(Board::new(&request.alphabet, &grid, words, extras(request, &entries)))
+    Some(Board::new(&request.alphabet, &grid, words, extras(request, &entries, &plan)))
 }
 
 fn scatter<'a>(
@@ -83,13 +83,13 @@ fn scatter<'a>(
     rng: &mut Rng,
 ) -> Option<Weave<'a>> {
     let target = &request.target;
-    let mut weave = Weave::new(plan.size, words, &request.rude);
+    let mut weave = Weave::new(plan.empty_field(), words, &request.rude);
     weave.allows_bundles = target.has_only_diagonals() || (target.size.is_some() && growth >= BUNDLING_GROWTH);
     let directions = directions(target, words.len(), turns, rng);
     place_words(&mut weave, words, directions, plan, target, rng)?;
     // No shortfall sends the search on from a density that the teacher chose.
     if request.has_own_density() && plan.is_on_target && growth == 0 {
-        let cells = plan.size.area();
+        let cells = plan.cells();
         if !target.is_dense_enough(cells - weave.field.empty_cells().len(), cells) {
             return None;
         }
@@ -101,7 +101,7 @@ fn pack<'a>(request: &'a Request, words: &[&[Letter]], plan: &Plan, rng: &mut Rn
     let mut packing = Packing::new(words, &request.target, plan);
     for _ in 0..PACKINGS_READ {
         let places = packing.next(rng)?;
-        let mut weave = Weave::new(plan.size, words, &request.rude);
+        let mut weave = Weave::new(plan.empty_field(), words, &request.rude);
         weave.allows_bundles = request.target.has_only_diagonals();
         let is_clean = words.iter().zip(places).all(|(word, span)| weave.place(word, span));
         if is_clean && write_message(&mut weave, &request.message_letters) {
@@ -120,8 +120,15 @@ fn write_message(weave: &mut Weave<'_>, letters: &[Letter]) -> bool {
     empty.len() >= letters.len() && letters.iter().zip(empty).all(|(letter, index)| weave.put(*letter, index))
 }
 
-fn extras(request: &Request, entries: &[&Entry]) -> Extras {
+fn extras(request: &Request, entries: &[&Entry], plan: &Plan) -> Extras {
     let mut extras = Extras { message: request.message.clone(), ..Extras::default() };
+    if let Some(stencil) = &plan.stencil {
+        extras.outline = stencil.outline.clone();
+    }
+    if entries.iter().any(|entry| entry.picture.is_some()) {
+        let picture = |entry: &&Entry| entry.picture.map_or(String::new(), |icon| icon.emoji().into());
+        extras.pictures = entries.iter().map(picture).collect();
+    }
     if request.bank == Bank::Both {
         extras.translations = entries.iter().map(|entry| entry.translation()).collect();
     }

@@ -79,14 +79,14 @@ pub(super) fn grade(board: &Board) -> Verdict<WordSearch> {
     };
     let Found { field, places, spellings } = &found;
     let message = board.message_letters();
-    let leftover = field.size.cells().filter(|cell| !field.is_claimed(field.index(*cell)));
+    let leftover = board.cells().filter(|cell| !field.is_claimed(field.index(*cell)));
     if !leftover.take(message.len()).map(|cell| board.letter(cell)).eq(&message) {
         return Verdict::Unsolvable { note: Some("The leftover letters do not spell the message.".into()) };
     }
     let is_used = |direction: &Direction| places.iter().any(|span| span.direction == *direction);
     let directions: Vec<_> = Direction::ALL.into_iter().filter(is_used).collect();
     let tier = directions.last().map_or(TIERS[0], |hardest| Tier::of(*hardest));
-    let cells = field.size.area();
+    let cells = board.area();
     let word_cells = field.size.cells().filter(|cell| field.is_claimed(field.index(*cell))).count();
     let false_starts = false_starts(&found, tier);
 

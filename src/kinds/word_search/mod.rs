@@ -9,10 +9,13 @@ mod generate;
 mod grade;
 mod message;
 mod options;
+mod outline;
 mod pack;
+mod pictured;
 mod place;
 mod plan;
 mod request;
+mod shape;
 mod target;
 #[cfg(test)]
 mod tests;
@@ -49,7 +52,7 @@ impl Kind for WordSearch {
             (Level::Expert, "All eight directions; words cover 58% of the grid."),
         ],
         remarks: "The directions fix the level, and each is used when there are words enough. The grid is sized to come \
-                  within 3 points of the density, unless `size`, `density` or `message` chooses another. \
+                  within 3 points of the density, unless `size`, `shape`, `density` or `message` chooses another. \
                   No word is dropped or can be read twice.",
         options: options::ALL,
         sample: &[("theme", "animals")],
@@ -61,7 +64,7 @@ impl Kind for WordSearch {
     };
 
     /// With a bank of clues, or none, the sheet does not show the words.
-    const SECRET_FIELDS: &'static [&'static str] = &["words", "answers", "message"];
+    const SECRET_FIELDS: &'static [&'static str] = &["words", "answers", "message", "pictures"];
 
     type Request = Tried;
     type Board = Board;
@@ -94,7 +97,7 @@ impl Kind for WordSearch {
     }
 
     fn miss(tried: &Tried, board: &Board, grade: &Grade<Self>, wording: Wording<'_>) -> Option<Miss> {
-        let (target, cells, covered) = (&tried.request.target, board.grid.size().area(), grade.measures.word_cells);
+        let (target, cells, covered) = (&tried.request.target, board.area(), grade.measures.word_cells);
         let used = grade.measures.directions.iter().filter(|used| target.directions.contains(used)).count();
         let all = target.directions.len();
         let density = (100 * covered + cells / 2) / cells;
@@ -132,7 +135,7 @@ impl Kind for WordSearch {
             }
             _ => directions::sentence(used, wording),
         };
-        let leftover = board.grid.size().area() - grade.measures.word_cells;
+        let leftover = board.area() - grade.measures.word_cells;
         match board.message_letters().len() {
             0 => format!("{task} {ways}"),
             letters if letters == leftover => format!("{task} {ways} {}", wording.get("message")),
@@ -155,15 +158,19 @@ impl Kind for WordSearch {
     fn bank(board: &Board, view: &View<'_, Vec<Placed>>, _wording: Wording<'_>) -> Vec<Item> {
         let numbered = board.clues().zip(1..);
         let casing = Casing::of_grid(&board.letters);
-        let clue = |((clue, word), number): ((&String, &String), usize)| match view {
-            View::Sheet(_) => {
-                Item::Clue { number, text: with_lengths(clue, &casing.lengths(word)), blank: casing.spell(word).len() }
-            }
-            View::Key(_) => Item::Clue { number, text: word.clone(), blank: 0 },
+        let clue = |((clue, index), number): ((&String, usize), usize)| {
+            let word = &board.words[index];
+            let (text, blank) = match view {
+                View::Sheet(_) => (with_lengths(clue, &casing.lengths(word)), casing.spell(word).len()),
+                View::Key(_) => (word.clone(), 0),
+            };
+            Item::Clue { number, text: board.with_picture(index, &text), blank }
         };
         let word = |(index, word): (usize, &String)| match board.extras.translations.get(index) {
-            Some(translation) if !translation.is_empty() => Item::Word(format!("{word} – {translation}")),
-            _ => Item::Word(word.clone()),
+            Some(translation) if !translation.is_empty() => {
+                Item::Word(board.with_picture(index, &format!("{word} – {translation}")))
+            }
+            _ => Item::Word(board.with_picture(index, word)),
         };
         match view {
             View::Sheet(options) if options.get(&BANK) == Bank::None => Vec::new(),

@@ -2,9 +2,10 @@
 
 use super::board::MAX_SIDE;
 use super::plan::MIN_SIDE;
+use super::shape::Form;
 use crate::base::{Size, choices};
 use crate::puzzle::word_list::{AVOID, CASE, THEME, THEME_LANGUAGE, TURKISH, WORD_COUNT, WORDS};
-use crate::puzzle::{Key, OptionSpec};
+use crate::puzzle::{Key, OptionSpec, Outline};
 
 choices! {
     pub(super) enum Bank { Words = "words", Clues = "clues", Both = "both", None = "none" }
@@ -15,6 +16,16 @@ pub(super) const SIZE: Key<Option<Size>> = Key::size(
     "Size",
     MIN_SIDE..=MAX_SIDE,
     "Width x height in letters, or one number. By default the grid is sized to the level's density.",
+);
+pub(super) const SHAPE: Key<Option<Outline<Form>>> = Key::outline(
+    "shape",
+    "Shape",
+    "The letters fill this outline: `circle`, a picture such as `star` or `heart`, an emoji, or a file.",
+);
+pub(super) const PICTURES: Key<bool> = Key::flag(
+    "pictures",
+    "Pictures in the bank",
+    "Prints each word with its picture, where the library has one. A theme then draws words that have one.",
 );
 pub(super) const DIRECTIONS: Key<Vec<String>> = Key::texts(
     "directions",
@@ -38,11 +49,13 @@ pub(super) const ALL: &[OptionSpec] = &[
     THEME_LANGUAGE.spec,
     WORD_COUNT.spec,
     SIZE.spec,
+    SHAPE.spec,
     DIRECTIONS.spec,
     DENSITY.spec,
     MESSAGE.spec,
     CASE.spec,
     BANK.spec,
+    PICTURES.spec,
     AVOID.spec,
     TURKISH.spec,
 ];

@@ -4,7 +4,7 @@
 //! more each time that it is pushed out, so the awkward ones come to rest and the rest move round them.
 
 use super::directions::{can_run, is_diagonal};
-use super::field::{EMPTY, Field, Span};
+use super::field::{EMPTY, Field, OUTSIDE, Span};
 use super::plan::Plan;
 use super::target::Target;
 use crate::base::{Direction, Rng};
@@ -17,6 +17,7 @@ pub(super) struct Packing<'a> {
     words: &'a [&'a [Letter]],
     target: &'a Target,
     field: Field,
+    has_shape: bool,
     /// For each cell, the word that lies along each of the four lines through it.
     owners: Vec<[Option<u16>; 4]>,
     places: Vec<Option<Span>>,
@@ -34,12 +35,13 @@ fn axis(direction: Direction) -> usize {
 impl<'a> Packing<'a> {
     /// The words come longest first.
     pub fn new(words: &'a [&'a [Letter]], target: &'a Target, plan: &Plan) -> Self {
-        let field = Field::new(plan.size, |_| EMPTY);
+        let field = plan.empty_field();
         Self {
             words,
             target,
             owners: vec![[None; 4]; field.letters.len()],
             field,
+            has_shape: plan.stencil.is_some(),
             places: vec![None; words.len()],
             weights: vec![1; words.len()],
             waiting: (0..words.len()).rev().collect(),
@@ -108,6 +110,9 @@ impl<'a> Packing<'a> {
         for &direction in directions.iter().filter(|direction| can_run(letters, **direction)) {
             for start in self.field.starts(letters.len(), direction).flatten() {
                 let span = Span { start, direction, length: letters.len() };
+                if self.has_shape && self.field.indices(span).any(|index| self.field.letters[index] == OUTSIDE) {
+                    continue;
+                }
                 let crossings = self.crossings + self.survey(word, span, in_the_way);
                 let weight: usize = in_the_way.iter().map(|other| self.weights[*other]).sum();
                 let surplus = crossings.saturating_sub(self.wanted_crossings);

@@ -1,18 +1,45 @@
 //! The grid that gives a list its density, or leaves just the cells for a message.
 
+use std::sync::Arc;
+
 use super::board::MAX_SIDE;
 use super::directions::room;
+use super::field::{EMPTY, Field, OUTSIDE};
+use super::shape::{Shape, Stencil};
 use super::target::Target;
 use crate::base::{Direction, Rng, Size};
 use crate::words::Letter;
 
 pub(super) const MIN_SIDE: usize = 4;
+/// On a smaller grid, the letters do not follow a shape's outline.
+const LEAST_SHAPE_SIDE: usize = 12;
+/// The widest grid that an A4 page has room for. A shape outgrows it only for a long list.
+const PAGE_SIDE: usize = 30;
 
 pub(super) struct Plan {
     pub size: Size,
     /// How many cells two words should share.
     pub crossings: usize,
     pub is_on_target: bool,
+    pub stencil: Option<Arc<Stencil>>,
+}
+
+impl Plan {
+    fn of_stencil(stencil: &Arc<Stencil>, crossings: usize, is_on_target: bool) -> Self {
+        Self { size: stencil.inside.size(), crossings, is_on_target, stencil: Some(stencil.clone()) }
+    }
+
+    /// How many letters the grid holds.
+    pub fn cells(&self) -> usize {
+        self.stencil.as_ref().map_or(self.size.area(), |stencil| stencil.cells)
+    }
+
+    pub fn empty_field(&self) -> Field {
+        match &self.stencil {
+            None => Field::new(self.size, |_| EMPTY),
+            Some(stencil) => Field::new(self.size, |cell| if stencil.inside[cell] { EMPTY } else { OUTSIDE }),
+        }
+    }
 }
 
 /// The grids that have room for the longest word, and for a word in each direction.
@@ -61,6 +88,9 @@ fn easy_crossings(words: &[&[Letter]], target: &Target) -> usize {
 
 /// A grid with `spare` cells left over, or more. Unless the size is fixed, `growth` adds to both sides.
 pub(super) fn plan(words: &[&[Letter]], target: &Target, spare: usize, growth: usize) -> Plan {
+    if let Some(shape) = &target.shape {
+        return in_shape(shape, words, target, spare, growth);
+    }
     let (letters, easy_crossings) = (letters(words), easy_crossings(words, target));
     let wanted = |size: Size| ((target.density * size.area() + 50) / 100).min(size.area().saturating_sub(spare));
     let surplus = |size: Size| letters.saturating_sub(wanted(size));
@@ -83,12 +113,44 @@ pub(super) fn plan(words: &[&[Letter]], target: &Target, spare: usize, growth: u
         }
         Size::new((best.width + growth).min(MAX_SIDE), (best.height + growth).min(MAX_SIDE))
     });
-    Plan { size, crossings: surplus(size), is_on_target: is_on_target(size) }
+    Plan { size, crossings: surplus(size), is_on_target: is_on_target(size), stencil: None }
+}
+
+/// The smallest grid on which a shape has room for the words. A thin shape may have none, and gets the largest.
+fn in_shape(shape: &Shape, words: &[&[Letter]], target: &Target, spare: usize, growth: usize) -> Plan {
+    let (letters, easy_crossings) = (letters(words), easy_crossings(words, target));
+    let wanted = |stencil: &Stencil| (target.density * stencil.cells / 100).min(stencil.cells.saturating_sub(spare));
+    let suits = |stencil: &Stencil| wanted(stencil) + easy_crossings >= letters && has_lines(stencil, words, target);
+    let largest = largest_shape_side(letters + spare);
+    let side = (LEAST_SHAPE_SIDE..largest).find(|side| suits(shape.stencil(*side))).unwrap_or(largest);
+    let stencil = shape.stencil(side + growth);
+    let crossings = letters.saturating_sub(wanted(stencil));
+    let covered = letters - crossings.min(easy_crossings);
+    Plan::of_stencil(stencil, crossings, target.is_density_named && target.is_dense_enough(covered, stencil.cells))
+}
+
+pub(super) fn largest_shape_side(letters: usize) -> usize {
+    (6 * letters).isqrt().clamp(PAGE_SIDE, MAX_SIDE)
+}
+
+/// Whether the longest word has room in some direction, and a middling one in each.
+fn has_lines(stencil: &Stencil, words: &[&[Letter]], target: &Target) -> bool {
+    let middling = letters(words) / words.len();
+    words.iter().all(|word| word.len() <= stencil.most_room(&target.directions))
+        && target.directions.iter().all(|direction| stencil.room(*direction) >= middling)
 }
 
 /// One of the best grids in which some number of crossings leaves exactly `spare` cells over.
 pub(super) fn exact(words: &[&[Letter]], target: &Target, spare: usize, rng: &mut Rng) -> Option<Plan> {
     let (cells, easy_crossings) = (letters(words) + spare, easy_crossings(words, target));
+    if let Some(shape) = &target.shape {
+        // Words cannot be packed into a shape's corners, so the message has to be long enough to fill them.
+        let stencils = (LEAST_SHAPE_SIDE..=largest_shape_side(cells)).map(|side| shape.stencil(side));
+        let stencil = stencils.take_while(|stencil| stencil.cells <= cells).last()?;
+        let crossings = cells - stencil.cells;
+        let is_in_reach = 4 * spare >= stencil.cells && crossings <= 2 * easy_crossings;
+        return (is_in_reach && has_lines(stencil, words, target)).then(|| Plan::of_stencil(stencil, crossings, true));
+    }
     let mut sizes: Vec<Size> = match target.size {
         Some(size) => vec![size],
         None if target.is_density_named => vec![plan(words, target, spare, 0).size],
@@ -103,5 +165,5 @@ pub(super) fn exact(words: &[&[Letter]], target: &Target, spare: usize, rng: &mu
     let least = sizes.iter().map(cost).min()?;
     sizes.retain(|size| cost(size) <= least + 3);
     let size = *rng.pick(&sizes)?;
-    Some(Plan { size, crossings: cells - size.area(), is_on_target: true })
+    Some(Plan { size, crossings: cells - size.area(), is_on_target: true, stencil: None })
 }

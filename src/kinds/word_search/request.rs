@@ -5,18 +5,25 @@ use std::collections::BTreeMap;
 use super::board::{MAX_SIDE, MAX_TEXT, MAX_WORDS};
 use super::directions::{can_run, room};
 use super::find::is_palindrome;
-use super::options::{BANK, Bank, MESSAGE};
+use super::options::{BANK, Bank, MESSAGE, PICTURES};
+use super::pictured::Dictionary;
+use super::plan::largest_shape_side;
 use super::target::Target;
 use crate::base::{Direction, Level, Result, Rng, text};
+use crate::pictures::Icon;
 use crate::puzzle::Ask;
 use crate::puzzle::word_list::{AVOID, WordList, refusal};
 use crate::words::{Alphabet, Letter, Rude, filler};
+
+/// A theme with fewer pictured words than this draws from all of its words.
+const FEWEST_PICTURED: usize = 5;
 
 pub(super) struct Entry {
     pub text: String,
     pub letters: Vec<Letter>,
     /// Each with its place in the teacher's list.
     pub clues: Vec<(usize, String)>,
+    pub picture: Option<Icon>,
 }
 
 impl Entry {
@@ -47,18 +54,37 @@ impl Request {
         let mut list = WordList::of(ask, "a word search")?;
         let mut clues = gather_clues(&mut list);
         let which = target.size.filter(|_| list.is_theme).map(|size| format!(" that fit a grid of {size}"));
-        let longest = target.size.map_or(MAX_SIDE, |size| size.width.min(size.height));
+        let mut longest = target.size.map_or(MAX_SIDE, |size| size.width.min(size.height));
+        if let Some(shape) = &target.shape {
+            longest = shape.stencil(largest_shape_side(most_letters(&list))).most_room(&target.directions);
+            check_shape(&list, &target, longest)?;
+        }
         let has_forwards = target.directions[0] < Direction::W;
         list.narrow_theme(&which.unwrap_or_default(), |word| {
             word.letters.len() <= longest && (has_forwards || !is_palindrome(&word.letters))
         })?;
 
         let (bank, casing) = (options.get(&BANK), list.casing);
+        let dictionary = options.get(&PICTURES).then(|| Dictionary::of(&list));
+        if let Some(dictionary) = &dictionary {
+            if bank == Bank::None {
+                return refusal(
+                    "pictures",
+                    "pictures go in the bank, and `bank` is `none`",
+                    "leave one of the two out",
+                );
+            }
+            let pictured = list.words.iter().filter_map(|word| dictionary.get(&word.word.text)).count();
+            if pictured >= list.count.unwrap_or(FEWEST_PICTURED) {
+                list.narrow_theme("", |word| dictionary.get(&word.word.text).is_some())?;
+            }
+        }
         let (mut alphabet, mut entries) = (Alphabet::default(), Vec::new());
         for word in &list.words {
             let text = word.word.text.clone();
             let letters = word.letters.iter().map(|letter| alphabet.number(letter)).collect();
-            let entry = Entry { clues: clues.remove(&text).unwrap_or_default(), text, letters };
+            let picture = dictionary.as_ref().and_then(|dictionary| dictionary.get(&text));
+            let entry = Entry { clues: clues.remove(&text).unwrap_or_default(), text, letters, picture };
             check_word(&entry, &target, bank)?;
             if alphabet.letters.len() > MAX_WORDS * MAX_SIDE {
                 return refusal("words", "the list has too many different letters", "split it over several sections");
@@ -85,18 +111,21 @@ impl Request {
         Ok(Self { target, list, entries, bank, message, message_letters, place, alphabet, everyday, rude })
     }
 
-    /// A size, a density or a message takes the place of the level's density.
+    /// A size, a shape, a density or a message takes the place of the level's density.
     pub(super) fn has_own_density(&self) -> bool {
-        self.target.size.is_some() || self.target.is_density_named || self.message.is_some()
+        self.target.size.is_some()
+            || self.target.shape.is_some()
+            || self.target.is_density_named
+            || self.message.is_some()
     }
 
     /// One board's words, in the list's order. With `is_exact` they should leave just the message's cells.
     pub(super) fn pick_words(&self, is_exact: bool, rng: &mut Rng) -> Vec<&Entry> {
         let Self { list, entries, target, .. } = self;
-        let picked = match target.size {
-            Some(size) if list.is_theme && list.count.is_none() => {
-                let beside_message = size.area().saturating_sub(self.message_letters.len());
-                let dense_enough = ((target.density + 2) * size.area() / 100).min(beside_message);
+        let picked = match target.fixed_cells() {
+            Some(cells) if list.is_theme && list.count.is_none() => {
+                let beside_message = cells.saturating_sub(self.message_letters.len());
+                let dense_enough = ((target.density + 2) * cells / 100).min(beside_message);
                 // A few letters more than there are cells make some words cross.
                 let letters = if is_exact && !target.is_density_named { beside_message + 2 } else { dense_enough };
                 self.fill_with_words(letters, rng)
@@ -133,6 +162,27 @@ fn gather_clues(list: &mut WordList) -> BTreeMap<String, Vec<(usize, String)>> {
         }
     }
     clues
+}
+
+/// In the words of one puzzle. A theme's are too few to matter.
+fn most_letters(list: &WordList) -> usize {
+    let mut lengths: Vec<_> = list.words.iter().map(|word| word.letters.len()).collect();
+    lengths.sort_unstable();
+    lengths.iter().rev().take(list.count.unwrap_or(if list.is_theme { 0 } else { MAX_WORDS })).sum()
+}
+
+/// `room` is the shape's longest line. A theme needs words enough that fit it, and a teacher's words must all fit.
+fn check_shape(list: &WordList, target: &Target, room: usize) -> Result<()> {
+    let too_long: Vec<_> = list.words.iter().filter(|word| word.letters.len() > room).collect();
+    let are_enough_left = list.is_theme && list.words.len() - too_long.len() >= list.count.unwrap_or(1);
+    let Some(word) = too_long.first().filter(|_| !are_enough_left) else { return Ok(()) };
+    let (name, length) = (text::quote(&word.word.text), word.letters.len());
+    let (fault, hint) = match target.size {
+        Some(size) => (format!("too small at {size}"), "use a larger size, or leave `size` out"),
+        None => ("too thin".to_owned(), "choose a plumper shape, such as `heart`, or give a large `size`"),
+    };
+    let room = text::counted(room, "letter");
+    refusal("shape", format!("the shape is {fault}: its longest line holds {room}, and {name} has {length}"), hint)
 }
 
 fn check_level(entries: &[Entry], level: Level) -> Result<()> {

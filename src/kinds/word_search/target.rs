@@ -2,13 +2,16 @@
 
 use super::directions::{self, compass, is_diagonal};
 use super::grade::{TIERS, Tier};
-use super::options::{DENSITY, DIRECTIONS, SIZE};
+use super::options::{DENSITY, DIRECTIONS, SHAPE, SIZE};
+use super::shape::Shape;
 use crate::base::{Direction, Result, Size};
 use crate::puzzle::Ask;
 use crate::puzzle::word_list::refusal;
 
 /// How many points a generated grid's density may be from its target.
 const DENSITY_MARGIN: usize = 3;
+/// In percent. A shape takes more of the page than a square with as many letters, so it is filled more closely.
+const DENSITY_IN_A_SHAPE: usize = 50;
 
 pub(super) struct Target {
     pub tier: Tier,
@@ -18,6 +21,7 @@ pub(super) struct Target {
     pub density: usize,
     pub is_density_named: bool,
     pub size: Option<Size>,
+    pub shape: Option<Shape>,
 }
 
 impl Target {
@@ -35,8 +39,17 @@ impl Target {
             directions = tier.directions().to_vec();
         }
         let named = ask.options.get(&DENSITY);
-        let density = named.map_or(tier.density, |density| density as usize);
-        Ok(Self { tier, directions, density, is_density_named: named.is_some(), size: ask.options.get(&SIZE) })
+        let size = ask.options.get(&SIZE);
+        let shape = ask.options.get(&SHAPE).map(|given| Shape::new(given, size)).transpose()?;
+        let usual = if shape.is_some() && size.is_none() { tier.density.max(DENSITY_IN_A_SHAPE) } else { tier.density };
+        let density = named.map_or(usual, |density| density as usize);
+        Ok(Self { tier, directions, density, is_density_named: named.is_some(), size, shape })
+    }
+
+    /// How many letters a grid of the chosen size holds.
+    pub fn fixed_cells(&self) -> Option<usize> {
+        let size = self.size?;
+        Some(self.shape.as_ref().map_or(size.area(), |shape| shape.stencil(size.width).cells))
     }
 
     pub fn is_dense_enough(&self, covered: usize, cells: usize) -> bool {

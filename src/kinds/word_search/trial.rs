@@ -5,7 +5,8 @@
 use super::board::{Board, MAX_SIDE, MAX_WORDS};
 use super::generate::{Approach, generate};
 use super::grade::grade;
-use super::options::Bank;
+use super::options::{Bank, PICTURES};
+use super::pictured::has_own_picture;
 use super::plan;
 use super::request::Request;
 use crate::base::{Diagnostic, Result, Seed, Size, text};
@@ -32,7 +33,10 @@ impl Tried {
         check_clues(&request)?;
         let budget = budget(&request, ask.score.is_some());
         let Some((approach, board)) = find_approach(&request, budget) else { return refuse(&request) };
-        let notes = notes(&request, approach, &board);
+        let mut notes = notes(&request, approach, &board);
+        if ask.options.get(&PICTURES) {
+            notes.extend(note_on_pictures(&request));
+        }
         // Packing costs many times as much as an ordinary attempt.
         let budget = if approach.packs(&request) { budget.min(400) } else { budget };
         Ok(Self { request, budget, approach, notes })
@@ -97,7 +101,9 @@ fn notes(request: &Request, approach: Approach, board: &Board) -> Vec<Diagnostic
     let mut note = |option, message: String, hint| notes.push(Diagnostic::new(message).with_hint(hint).about(option));
     let is_size_chosen = target.size.is_some() || target.is_density_named;
     if request.message.is_some() && !approach.is_exact {
-        let hint = if is_size_chosen {
+        let hint = if target.shape.is_some() {
+            "to leave no letters after it, use a longer message or leave `shape` out"
+        } else if is_size_chosen {
             "to leave no letters after it, leave `size` and `density` out"
         } else {
             "to leave no letters after it, use a longer message or fewer words"
@@ -106,7 +112,7 @@ fn notes(request: &Request, approach: Approach, board: &Board) -> Vec<Diagnostic
     }
     if target.is_density_named
         && let Verdict::Graded(grade) = grade(board)
-        && !target.is_dense_enough(grade.measures.word_cells, board.grid.size().area())
+        && !target.is_dense_enough(grade.measures.word_cells, board.area())
     {
         let density = (100.0 * grade.measures.density).round();
         let message = format!("these words cover about {density}% of the grid, and `density` is {}", target.density);
@@ -118,11 +124,46 @@ fn notes(request: &Request, approach: Approach, board: &Board) -> Vec<Diagnostic
     notes
 }
 
+fn note_on_pictures(request: &Request) -> Option<Diagnostic> {
+    const MOST_NAMED: usize = 5;
+    let bare = request.entries.iter().filter(|entry| entry.picture.is_none() && !has_own_picture(&entry.text));
+    let names: Vec<_> = bare.map(|entry| text::quote(&entry.text)).collect();
+    let (message, hint) = match names.len() {
+        0 => return None,
+        _ if request.list.is_theme => (
+            "too few of the theme's words have a picture, so some are printed without".to_owned(),
+            "choose a theme such as `animals` or `food`, or ask for fewer words",
+        ),
+        count => {
+            let more = if count > MOST_NAMED { format!(" and {} more", count - MOST_NAMED) } else { String::new() };
+            let message = format!("the library has no picture for {}{more}", names[..count.min(MOST_NAMED)].join(", "));
+            (message, "type an emoji beside a word to give it one, as in `cat 🐱`")
+        }
+    };
+    Some(Diagnostic::new(message).with_hint(hint).about("pictures"))
+}
+
 fn refuse<T>(request: &Request) -> Result<T> {
     let size = request.target.size.filter(|size| *size != Size::square(MAX_SIDE));
     let drawn = request.pick_words(false, &mut Seed::new("word search refusal").stream(0));
     let letters: usize = drawn.iter().map(|entry| entry.letters.len()).sum();
     let spare = request.message_letters.len();
+    if request.target.shape.is_some() {
+        let words: Vec<_> = drawn.iter().map(|entry| &entry.letters[..]).collect();
+        let plan = plan::plan(&words, &request.target, spare, 0);
+        if spare == 0 || 2 * (letters + spare) > plan.cells() {
+            let (fault, hint) = match request.target.size {
+                Some(_) => ("small", "use a larger size or fewer words, or leave `size` out"),
+                None => ("thin", "choose a plumper shape, such as `heart`, or use fewer and shorter words"),
+            };
+            let (size, cells) = (plan.size, text::counted(plan.cells(), "cell"));
+            let message = format!(
+                "the shape is too {fault} for these words: at {size} it has {cells} for {} letters",
+                letters + spare
+            );
+            return refusal("shape", message, hint);
+        }
+    }
     match size {
         Some(size) if spare > 0 && letters + spare > size.area() => {
             let message = format!(

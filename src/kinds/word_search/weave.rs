@@ -5,7 +5,7 @@
 
 use super::directions::is_diagonal;
 use super::field::{EMPTY, Field, Span};
-use crate::base::{Direction, Size};
+use crate::base::Direction;
 use crate::words::{Letter, Rude, Trie, Triples};
 
 pub(super) struct Weave<'a> {
@@ -21,13 +21,13 @@ pub(super) struct Weave<'a> {
 }
 
 impl<'a> Weave<'a> {
-    pub fn new(size: Size, list: &[&[Letter]], rude: &'a Rude) -> Self {
+    pub fn new(field: Field, list: &[&[Letter]], rude: &'a Rude) -> Self {
         let (mut words, mut triples) = (Trie::new(), rude.triples.clone());
         for word in list {
             words.insert(word, 0);
             triples.add(&word.iter().map(|letter| rude.look[usize::from(*letter)]).collect::<Vec<_>>());
         }
-        Self { field: Field::new(size, |_| EMPTY), allows_bundles: false, words, rude, triples, fresh: Vec::new() }
+        Self { field, allows_bundles: false, words, rude, triples, fresh: Vec::new() }
     }
 
     /// Every place where these letters agree with the grid, with the number of its cells that are filled already.

@@ -1,4 +1,6 @@
 mod plain;
+mod spread;
+mod symbols;
 
 use std::collections::HashSet;
 use std::process::Command;
@@ -80,14 +82,19 @@ fn rotational_grids_look_the_same_upside_down() {
 }
 
 #[test]
-fn a_practice_grid_needs_its_technique() {
+fn a_practice_grid_needs_its_technique_and_no_other_of_that_tier() {
     let with_level =
         [("hidden-pair", ", level: hard"), ("xy-wing", ", level: expert"), ("naked-pair", ", removed: 55")];
     for (name, options) in LADDER.map(|name| (name, "")).into_iter().chain(with_level) {
-        for record in records(&format!("type: sudoku, needs: {name}{options}"), sample() / 6 + 1) {
+        for record in records(&format!("type: sudoku, needs: {name}{options}"), sample() / 4 + 1) {
             let others: Vec<_> = ladders(&record)[0].iter().copied().filter(|other| *other != name).collect();
             assert!(!check(&record).finishes(&others), "{name}: {record}");
             assert!(strings(&record["measures"]["needed"]).contains(&name.to_owned()));
+            let tier = [0..2, 2..6, 6..8, 8..9].map(|tier| &LADDER[tier]).into_iter().find(|tier| tier.contains(&name));
+            for rival in tier.unwrap().iter().filter(|rival| **rival != name) {
+                let others: Vec<_> = ladders(&record)[0].iter().copied().filter(|other| other != rival).collect();
+                assert!(Grid::of(&record["board"]["rows"]).finishes(&others), "{rival} beside {name}: {record}");
+            }
         }
     }
 }
@@ -135,7 +142,12 @@ fn impossible_requests_are_refused_with_the_reason() {
         ("removed: 65", "fewer than 17 clues"),
         ("removed: 61", "30 to 60"),
         ("removed: 29", "30 to 60"),
-        ("size: 6, removed: 30", "for 9×9"),
+        ("size: 6, removed: 30", "1 to 27"),
+        ("size: 4, removed: 13", "1 to 12"),
+        ("size: 4, removed: 0", "nothing to solve"),
+        ("size: 4, removed: 3, symmetry: rotational", "in pairs"),
+        ("size: 4, removed: 8, level: hard", "singles finish every one"),
+        ("size: 6, removed: 5, level: medium", "20 or more"),
     ] {
         let message = refusal(&format!("type: sudoku, {options}"));
         assert!(message.contains(reason), "{message}");

@@ -40,7 +40,7 @@ impl Draft {
     }
 
     pub fn board(&self) -> Board {
-        Board { shape: self.shape, givens: self.solution.within(self.clues) }
+        Board::new(self.shape, self.solution.within(self.clues))
     }
 
     pub fn start(&self) -> Position {

@@ -44,7 +44,7 @@ impl Race {
                 self.leader.candidates.0.iter_mut().zip(trailer.candidates.0).for_each(|(own, its)| *own &= its);
             }
         }
-        LADDER.settle(&mut self.leader, goal.enough);
+        LADDER.settle(&mut self.leader, goal.ladder);
         let lead = |index: usize| match &self.trailers[index] {
             trailer if goal.too_few[index].is_none() || trailer.open != self.leader.open => Lead::Cells,
             trailer if *trailer != self.leader => Lead::Marks,
@@ -67,7 +67,7 @@ impl Draft {
         loop {
             let before = self.clues;
             if race.leader.is_solved() {
-                return race.leads_all();
+                return race.leads_all() && (goal.enough == goal.ladder || self.narrow(goal, rng));
             }
             for orbit in self.orbits(race.leader.open, rng) {
                 if (orbit & race.leader.open).is_empty() {
@@ -83,5 +83,19 @@ impl Draft {
                 return false;
             }
         }
+    }
+
+    /// Gives a clue wherever the grid calls for a rival of the technique to practise, if that opens no short cut.
+    fn narrow(&mut self, goal: &Goal, rng: &mut Rng) -> bool {
+        let mut position = self.start();
+        LADDER.settle(&mut position, goal.enough);
+        for orbit in self.orbits(position.open, rng) {
+            if !(orbit & position.open).is_empty() && goal.bars_short_cuts(&self.with(orbit).board()) {
+                self.clues |= orbit;
+                position.give(orbit, &self.solution);
+                LADDER.settle(&mut position, goal.enough);
+            }
+        }
+        position.is_solved()
     }
 }

@@ -29,7 +29,7 @@ pub fn random_solution(shape: Shape, rng: &mut Rng) -> Layers {
         }
         // A position forgets the digits that singles placed, and the counter finds them again.
         if position.is_solved()
-            && let Solutions::One(solution) = counter::count(&Board { shape, givens })
+            && let Solutions::One(solution) = counter::count(&Board::new(shape, givens))
         {
             return solution;
         }

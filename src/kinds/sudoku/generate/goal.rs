@@ -12,7 +12,9 @@ use crate::logic::{Solvable, Techniques};
 
 #[derive(Clone, Copy)]
 pub(super) struct Goal {
-    /// These finish the grid.
+    /// All of the level's techniques.
+    pub ladder: Techniques,
+    /// These finish the grid. On a practice sheet, only the technique to practise stands for its level.
     pub enough: Techniques,
     /// These do not: the ladder a tier lower, and the ladder without the technique to practise.
     pub too_few: [Option<Techniques>; 2],
@@ -22,7 +24,7 @@ pub(super) struct Goal {
 
 impl Goal {
     pub fn of(request: &Request) -> Self {
-        let enough = request.level.map_or(Techniques::ALL, |tier| LADDER.up_to(tier));
+        let ladder = request.level.map_or(Techniques::ALL, |tier| LADDER.up_to(tier));
         let lower = request.level.and_then(tier_below).map(|tier| LADDER.up_to(tier));
         // A grid that needs a technique of the top tier is of that tier.
         let implied = request.needs.is_some_and(|technique| Some(LADDER.rung(technique).tier) == request.level);
@@ -32,22 +34,27 @@ impl Goal {
             _ => None,
         };
         Self {
-            enough,
+            ladder,
+            enough: request.rivals().filter(|_| implied).fold(ladder, Techniques::without),
             fish,
-            too_few: [lower.filter(|_| !implied), request.needs.map(|technique| enough.without(technique))],
+            too_few: [lower.filter(|_| !implied), request.needs.map(|technique| ladder.without(technique))],
         }
     }
 
     /// A goal that every attempt reaches.
     pub fn eased(self) -> Self {
-        Self { too_few: [None; 2], ..self }
+        Self { enough: self.ladder, too_few: [None; 2], ..self }
     }
 
     /// Whether the techniques fill `cells`. If those were clues of a grid that they finish, they finish this one too.
     pub fn recovers(&self, mut position: Position, cells: Cells) -> bool {
         let harder = self.enough.without(Technique::NakedSingle).without(Technique::HiddenSingle);
         loop {
-            singles::place_all(&mut position, true, true);
+            singles::place_all(
+                &mut position,
+                self.enough.has(Technique::NakedSingle),
+                self.enough.has(Technique::HiddenSingle),
+            );
             if (position.open & cells).is_empty() {
                 return true;
             }

@@ -9,6 +9,7 @@ mod ease;
 mod fill;
 mod goal;
 mod plant;
+mod spread;
 mod swap;
 
 use self::draft::Draft;
@@ -24,6 +25,9 @@ pub(super) fn attempt(request: &Request, attempt: &mut Attempt<'_>) -> Option<Bo
     let mut goal = Goal::of(request);
     let wanted = clues_to_aim_at(request, &mut attempt.rng);
     let mut draft = Draft::new(request, wanted, &mut attempt.rng);
+    if let Some(gaps) = request.small_gaps().filter(|gaps| *gaps <= 2 * request.shape.side()) {
+        return (draft.spread_gaps(gaps, &mut attempt.rng) && goal.is_met(&draft.board())).then(|| draft.board());
+    }
     let leaders = draft.leaders;
     if let Some(size) = goal.fish {
         draft.plant_fish(size, &mut attempt.rng);
@@ -51,6 +55,13 @@ pub(super) fn attempt(request: &Request, attempt: &mut Attempt<'_>) -> Option<Bo
         draft.swap_down(&goal, *request.clues.end(), attempt);
     }
     draft.pad(&goal, wanted, &mut attempt.rng);
+    if draft.is_too_bare() {
+        let most = if attempt.wants_near_miss() { usize::MAX } else { *request.clues.end() };
+        draft.spread_clues(&goal, most, &mut attempt.rng);
+        if draft.is_too_bare() {
+            return None;
+        }
+    }
     let fits = request.clues.contains(&draft.clues.len()) && !draft.has_full_unit();
     ((fits || attempt.wants_near_miss()) && goal.survives_subsets(&draft.board(), &draft.solution))
         .then(|| draft.board())

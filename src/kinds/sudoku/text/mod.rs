@@ -12,6 +12,7 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use self::drawn::Line;
 use super::board::Board;
+use super::symbols::{Sort, Symbols};
 use crate::puzzle::pasted::link_in;
 use crate::puzzle::{ReadBoard, xml};
 
@@ -38,19 +39,27 @@ pub(super) fn show(board: &Board) -> String {
 #[derive(Serialize, Deserialize)]
 struct Rows {
     rows: Vec<String>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    symbols: Option<Vec<String>>,
 }
 
 impl Serialize for Board {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        Rows { rows: self.rows() }.serialize(serializer)
+        let symbols = (self.symbols.sort() != Sort::Digits).then(|| self.symbols.texts(self.shape));
+        Rows { rows: self.rows(), symbols }.serialize(serializer)
     }
 }
 
 impl<'de> Deserialize<'de> for Board {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let Rows { rows } = Rows::deserialize(deserializer)?;
+        let Rows { rows, symbols } = Rows::deserialize(deserializer)?;
         let rows: Vec<_> = rows.iter().map(String::as_str).collect();
-        drawn::assemble(&rows).map_err(serde::de::Error::custom)
+        let mut board = drawn::assemble(&rows).map_err(serde::de::Error::custom)?;
+        if let Some(symbols) = symbols {
+            board.symbols =
+                Symbols::of(&symbols, board.shape).map_err(|error| serde::de::Error::custom(error.message()))?;
+        }
+        Ok(board)
     }
 }
 

@@ -1,0 +1,41 @@
+//! The pictures that go with a list's words.
+
+use std::collections::BTreeMap;
+
+use crate::base::{Language, text};
+use crate::draw::is_emoji;
+use crate::pictures::Icon;
+use crate::puzzle::word_list::WordList;
+
+/// The library's pictures by their names in one language.
+pub(super) struct Dictionary(BTreeMap<String, Icon>);
+
+impl Dictionary {
+    /// In the list's language, since `ape` is a bee in Italian and `Boot` a boat in German. A teacher's own words are
+    /// taken to be in the language that has the most of them.
+    pub fn of(list: &WordList) -> Self {
+        let mut best = Self::in_language(list.language);
+        let known = |dictionary: &Self| list.words.iter().filter_map(|word| dictionary.get(&word.word.text)).count();
+        if !list.is_theme && 2 * known(&best) < list.words.len() {
+            for other in Language::ALL.map(Self::in_language) {
+                if known(&other) > known(&best).max(1) {
+                    best = other;
+                }
+            }
+        }
+        best
+    }
+
+    fn in_language(language: Language) -> Self {
+        Self(Icon::library().map(|icon| (text::fold(&icon.title(language)), icon)).collect())
+    }
+
+    /// A word that brings its own picture gets no other.
+    pub fn get(&self, word: &str) -> Option<Icon> {
+        self.0.get(&text::fold(word)).copied().filter(|_| !has_own_picture(word))
+    }
+}
+
+pub(super) fn has_own_picture(word: &str) -> bool {
+    word.contains(is_emoji)
+}
