@@ -6,11 +6,18 @@ puzzles:
     level: easy        # easy, medium, hard or expert
     count: 4
     per_page: 4
+    start: 🐭          # an emoji, or a name from `puzzlesheet pictures`
+    goal: 🧀
   - type: maze
     level: medium
     count: 2
     size: 24x14        # width x height; every level exists at every size
     per_page: 2
   - type: maze
+    level: hard
+    shape: circle      # or hexagon, or triangle
+    start: 🐝
+    goal: 🌻
+  - type: maze
     level: expert
-    size: 28x34
+    shape: heart       # the outline of any plump picture

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use crate::base::Cell;
-use crate::draw::{Cap, Color, Drawing, Fonts, Image, Ink, Palette, Path, Pen, Point, Raster, Rect, Shape, Stroke};
+use crate::draw::{Cap, Color, Drawing, Fonts, Image, Palette, Path, Pen, Point, Raster, Rect, Shape, Stroke};
 use crate::puzzle::{Options, Solved};
 
 #[derive(Clone, Default)]
@@ -96,7 +96,7 @@ impl Block {
         let mut drawing = Drawing { width: self.width, height: self.height, shapes: self.shapes.clone() };
         for board in &self.boards {
             let mut pen = Pen::new(&mut drawing, fonts, palette, Point::new(board.frame.x, board.frame.y), board.cell);
-            pen.shade(board.shaded.iter().copied(), Ink::Highlight);
+            board.solved.shade(&board.shaded, &mut pen);
             board.solved.draw(board.sheet.as_deref(), &mut pen);
         }
         drawing

@@ -10,7 +10,7 @@ use super::{
     Ask, Footprint, Grade, Grader, Hint, Illustration, Info, Item, Kind, Miss, Options, ReadBoard, Status, Verdict,
     View,
 };
-use crate::base::{Diagnostic, Language, Level, Result, Scores, Seed, Wording};
+use crate::base::{Cell, Diagnostic, Language, Level, Result, Scores, Seed, Wording};
 use crate::draw::Pen;
 use crate::logic::outside;
 use crate::search::Attempt;
@@ -80,6 +80,7 @@ pub(crate) trait Solved: Send + Sync {
     fn instructions(&self, options: &Options, wording: Wording<'_>) -> String;
     fn footprint(&self, sheet: Option<&Options>) -> Footprint;
     fn draw(&self, sheet: Option<&Options>, pen: &mut Pen<'_>);
+    fn shade(&self, cells: &[Cell], pen: &mut Pen<'_>);
     fn bank(&self, sheet: Option<&Options>, wording: Wording<'_>) -> Vec<Item>;
     fn bank_is_answer(&self) -> bool;
 }
@@ -291,6 +292,10 @@ impl<K: Grader> Solved for SolvedOf<K> {
 
     fn draw(&self, sheet: Option<&Options>, pen: &mut Pen<'_>) {
         K::draw(&self.board, &self.view(sheet), pen);
+    }
+
+    fn shade(&self, cells: &[Cell], pen: &mut Pen<'_>) {
+        K::shade(&self.board, cells, pen);
     }
 
     fn bank(&self, sheet: Option<&Options>, wording: Wording<'_>) -> Vec<Item> {

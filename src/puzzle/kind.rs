@@ -6,8 +6,8 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use super::{Footprint, Grade, Illustration, Info, Item, Options, View};
-use crate::base::{Diagnostic, Language, Level, Result, Scores, Seed, Wording, text};
-use crate::draw::Pen;
+use crate::base::{Cell, Diagnostic, Language, Level, Result, Scores, Seed, Wording, text};
+use crate::draw::{Ink, Pen};
 use crate::search::Attempt;
 
 /// What a section of the spec asks for, at one level.
@@ -121,6 +121,11 @@ pub(crate) trait Kind: Sized + Sync + 'static {
 
     /// Leaves open cells unpainted, so that a hint's shading shows through.
     fn draw(board: &Self::Board, view: &View<'_, Self::Solution>, pen: &mut Pen<'_>);
+
+    /// Paints a hint's cells. A kind whose cells are not the grid's squares says here where they lie.
+    fn shade(_board: &Self::Board, cells: &[Cell], pen: &mut Pen<'_>) {
+        pen.shade(cells.iter().copied(), Ink::Highlight);
+    }
 
     /// A list to print with the board, such as the words to find.
     fn bank(_board: &Self::Board, _view: &View<'_, Self::Solution>, _wording: Wording<'_>) -> Vec<Item> {

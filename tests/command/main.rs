@@ -9,6 +9,7 @@ mod formats;
 mod groups;
 mod input;
 mod looks;
+mod mazes;
 mod pictures;
 mod printing;
 mod readers;

@@ -1,73 +1,96 @@
 //! A maze as cells and the passages between them.
 
+use std::sync::Arc;
+
 use serde::{Deserialize, Serialize};
 
-use crate::base::{Cell, Direction, Grid, Size};
+use super::json::Json;
+use super::lattice::{Form, Lattice};
+use crate::base::{Cell, Grid};
+use crate::pictures::Icon;
 
+pub(super) const MIN_SIDE: usize = 4;
 pub(super) const MAX_SIDE: usize = 200;
 
-#[derive(Debug, Clone, PartialEq, Eq, Hash, Serialize, Deserialize)]
+/// The sides of a square cell, and the way that each leads.
+pub(super) const NORTH: usize = 0;
+pub(super) const EAST: usize = 1;
+pub(super) const SOUTH: usize = 2;
+pub(super) const WEST: usize = 3;
+pub(super) const WAYS: [&str; 4] = ["up", "right", "down", "left"];
+
+#[derive(Debug, Clone, PartialEq, Hash, Serialize, Deserialize)]
 #[serde(try_from = "Json", into = "Json")]
 pub(crate) struct Board {
-    /// For each cell, the sum of the [`bit`]s of its passages. Each passage is in both of its cells.
-    passages: Grid<u8>,
-    pub start: Cell,
-    pub goal: Cell,
+    pub(super) lattice: Arc<Lattice>,
+    /// For each cell, a bit for each side that is open. Each passage is in both of its cells.
+    passages: Vec<u8>,
+    pub(super) start: usize,
+    pub(super) goal: usize,
+    pub(super) pictures: Pictures,
 }
 
-const fn bit(direction: Direction) -> u8 {
-    match direction {
-        Direction::N => 1,
-        Direction::E => 2,
-        Direction::S => 4,
-        _ => 8,
-    }
-}
-
-/// The way from a cell to one beside it.
-pub(super) fn heading(from: Cell, to: Cell) -> Direction {
-    match (to.row < from.row, to.row > from.row, to.column > from.column) {
-        (true, ..) => Direction::N,
-        (_, true, _) => Direction::S,
-        (.., true) => Direction::E,
-        _ => Direction::W,
-    }
-}
-
-pub(super) const fn way(direction: Direction) -> &'static str {
-    match direction {
-        Direction::N => "up",
-        Direction::E => "right",
-        Direction::S => "down",
-        _ => "left",
-    }
+/// What stands at the ends in place of the arrow and the star.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Hash, Serialize, Deserialize)]
+pub(super) struct Pictures {
+    pub start: Option<Icon>,
+    pub goal: Option<Icon>,
 }
 
 impl Board {
     /// A board with every wall standing.
-    pub(super) fn walled(size: Size, start: Cell, goal: Cell) -> Self {
-        Self { passages: Grid::filled(size, 0), start, goal }
+    pub(super) fn walled(lattice: &Arc<Lattice>, start: usize, goal: usize) -> Self {
+        let passages = vec![0; lattice.count()];
+        Self { lattice: lattice.clone(), passages, start, goal, pictures: Pictures::default() }
     }
 
-    /// Without `ends`, the maze runs from its top left corner to its bottom right.
-    pub(super) fn from_hex(rows: &[impl AsRef<str>], ends: Option<(Cell, Cell)>) -> Result<Self, String> {
-        let passages =
+    /// A rectangle. Without `ends`, it runs from its top left corner to its bottom right.
+    pub(super) fn from_hex(rows: &[impl AsRef<str>], ends: Option<[Cell; 2]>) -> Result<Self, String> {
+        let sums =
             Grid::from_text(rows, MAX_SIDE, "a hex digit", |character| character.to_digit(16).map(|sum| sum as u8))?;
-        let size = passages.size();
-        let (start, goal) = ends.unwrap_or((Cell::new(0, 0), size.cell(size.area() - 1)));
-        let board = Self { passages, start, goal };
-        for cell in size.cells() {
-            for direction in Direction::STRAIGHT.into_iter().filter(|direction| board.is_open(cell, *direction)) {
-                if !size.step(cell, direction).is_some_and(|next| board.is_open(next, direction.opposite())) {
-                    return Err(format!("the passage {} from {cell} meets a wall", way(direction)));
+        let size = sums.size();
+        let number = |end: Cell| if size.contains(end) { size.index(end) } else { size.area() };
+        let [start, goal] = ends.map_or([0, size.area() - 1], |ends| ends.map(number));
+        let lattice = Arc::new(Lattice::new(Form::Rectangle(size)));
+        let board = Self { passages: sums.values().to_vec(), ..Self::walled(&lattice, start, goal) };
+        for cell in 0..size.area() {
+            for (side, way) in WAYS.iter().enumerate().filter(|(side, _)| board.is_open(cell, *side)) {
+                if !lattice.beyond(cell, side).is_some_and(|next| board.is_open(next, (side + 2) % 4)) {
+                    return Err(format!("the passage {way} from {} meets a wall", lattice.name(cell)));
                 }
             }
         }
         board.with_checked_ends()
     }
 
+    /// The rows of a rectangle that is so many cells wide.
+    pub(super) fn to_hex(&self, width: usize) -> Vec<String> {
+        let digit = |sum: &u8| char::from(b"0123456789abcdef"[usize::from(*sum)]);
+        self.passages.chunks(width).map(|row| row.iter().map(digit).collect()).collect()
+    }
+
+    pub(super) fn from_pairs(form: Form, pairs: &[[usize; 2]], start: usize, goal: usize) -> Result<Self, String> {
+        let lattice = Arc::new(Lattice::new(form));
+        let mut board = Self::walled(&lattice, start, goal);
+        for &[from, to] in pairs {
+            if from >= lattice.count() || !lattice.beside(from).any(|next| next == to) {
+                return Err(format!("the passage {from}-{to} does not join two cells that are side by side"));
+            }
+            if !board.exits(from).any(|next| next == to) {
+                board.toggle(from, to);
+            }
+        }
+        board.with_checked_ends()
+    }
+
+    /// Each passage once, with its lower cell first.
+    pub(super) fn pairs(&self) -> Vec<[usize; 2]> {
+        let onward = |from| self.exits(from).filter(move |to| *to > from).map(move |to| [from, to]);
+        (0..self.count()).flat_map(onward).collect()
+    }
+
     pub(super) fn with_checked_ends(self) -> Result<Self, String> {
-        if !self.size().contains(self.start) || !self.size().contains(self.goal) {
+        if self.start.max(self.goal) >= self.count() {
             Err("the start or the goal is outside the maze".into())
         } else if self.start == self.goal {
             Err("the start and the goal are the same cell".into())
@@ -76,67 +99,37 @@ impl Board {
         }
     }
 
-    pub(super) fn size(&self) -> Size {
-        self.passages.size()
+    pub(super) fn count(&self) -> usize {
+        self.passages.len()
     }
 
-    pub(super) fn is_open(&self, cell: Cell, direction: Direction) -> bool {
-        self.passages[cell] & bit(direction) != 0
+    pub(super) fn is_open(&self, cell: usize, side: usize) -> bool {
+        self.passages[cell] & (1 << side) != 0
     }
 
     /// Whether a side is drawn open: a passage, or the door of the start or the goal.
-    pub(super) fn has_gap(&self, cell: Cell, side: Direction) -> bool {
-        self.is_open(cell, side) || ([self.start, self.goal].contains(&cell) && self.door(cell) == Some(side))
+    pub(super) fn has_gap(&self, cell: usize, side: usize) -> bool {
+        self.is_open(cell, side) || ([self.start, self.goal].contains(&cell) && self.lattice.door(cell) == Some(side))
     }
 
-    pub(super) fn is_walled_in(&self, cell: Cell) -> bool {
+    pub(super) fn is_walled_in(&self, cell: usize) -> bool {
         self.passages[cell] == 0
     }
 
     /// The cells that passages lead to from this one.
-    pub(super) fn exits(&self, cell: Cell) -> impl Iterator<Item = Cell> {
+    pub(super) fn exits(&self, cell: usize) -> impl Iterator<Item = usize> {
         // Going from bit to bit spares a branch for each side. No passage leads off the board.
-        let mut open = self.passages[cell];
+        let (mut open, links) = (self.passages[cell], &self.lattice.links[cell]);
         std::iter::from_fn(move || {
-            let (down, right) = [(-1, 0), (0, 1), (1, 0), (0, -1)].get(open.trailing_zeros() as usize).copied()?;
+            let next = *links.get(open.trailing_zeros() as usize)?;
             open &= open - 1;
-            Some(Cell::new(cell.row.wrapping_add_signed(down), cell.column.wrapping_add_signed(right)))
+            Some(next as usize)
         })
     }
 
     /// Opens the wall between two neighbours, or closes it if it is open.
-    pub(super) fn toggle(&mut self, from: Cell, to: Cell) {
-        let direction = heading(from, to);
-        self.passages[from] ^= bit(direction);
-        self.passages[to] ^= bit(direction.opposite());
-    }
-
-    /// The side on which the outer wall opens for the start or the goal, unless that is an inner cell.
-    pub(super) fn door(&self, end: Cell) -> Option<Direction> {
-        let (size, upright, across) = (self.size(), [Direction::N, Direction::S], [Direction::W, Direction::E]);
-        let sides = if size.width > size.height { [across, upright] } else { [upright, across] };
-        sides.into_iter().flatten().find(|side| size.step(end, *side).is_none())
-    }
-}
-
-#[derive(Serialize, Deserialize)]
-struct Json {
-    rows: Vec<String>,
-    start: Cell,
-    goal: Cell,
-}
-
-impl TryFrom<Json> for Board {
-    type Error = String;
-
-    fn try_from(json: Json) -> Result<Self, String> {
-        Self::from_hex(&json.rows, Some((json.start, json.goal)))
-    }
-}
-
-impl From<Board> for Json {
-    fn from(board: Board) -> Self {
-        let rows = board.passages.to_text(|sum| char::from(b"0123456789abcdef"[usize::from(*sum)]));
-        Self { rows, start: board.start, goal: board.goal }
+    pub(super) fn toggle(&mut self, from: usize, to: usize) {
+        self.passages[from] ^= 1 << self.lattice.side_towards(from, to);
+        self.passages[to] ^= 1 << self.lattice.side_towards(to, from);
     }
 }

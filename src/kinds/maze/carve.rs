@@ -1,23 +1,26 @@
 //! Carving corridors: a whole maze at random, or the wrong turns around a given path.
 
-use super::board::{Board, heading};
+use std::sync::Arc;
+
+use super::board::Board;
+use super::lattice::{Lattice, MOST_SIDES};
 use super::route::REAL_DEPTH;
-use crate::base::{Cell, Direction, Grid, Rng, Size};
+use crate::base::Rng;
 
 /// The mean length of a corridor before carving moves elsewhere.
 const CORRIDOR: usize = 12;
 /// How often a corridor goes straight on where it can, before chance picks among all ways.
 const STRAIGHT_ON: f64 = 0.25;
 
-pub(super) fn random_maze(size: Size, start: Cell, goal: Cell, rng: &mut Rng) -> Board {
-    let mut board = Board::walled(size, start, goal);
-    carve(&mut board, vec![size.cell(rng.below(size.area()))], rng);
+pub(super) fn random_maze(lattice: &Arc<Lattice>, start: usize, goal: usize, rng: &mut Rng) -> Board {
+    let mut board = Board::walled(lattice, start, goal);
+    carve(&mut board, vec![rng.below(lattice.count())], rng);
     board
 }
 
 /// A maze with this path, and with about this many real forks where there is room for them.
-pub(super) fn surround(size: Size, path: &[Cell], forks: usize, rng: &mut Rng) -> Board {
-    let mut board = Board::walled(size, path[0], path[path.len() - 1]);
+pub(super) fn surround(lattice: &Arc<Lattice>, path: &[usize], forks: usize, rng: &mut Rng) -> Board {
+    let mut board = Board::walled(lattice, path[0], path[path.len() - 1]);
     path.array_windows().for_each(|&[from, to]| board.toggle(from, to));
     // A wrong turn at the goal itself would fool no one.
     let mut roots = path[..path.len() - 1].to_vec();
@@ -33,26 +36,27 @@ pub(super) fn surround(size: Size, path: &[Cell], forks: usize, rng: &mut Rng) -
 
 /// The first cells of the wrong turns. They lead into the pockets into which the path cuts the rest of the board.
 struct WrongTurns {
-    pocket_of: Grid<Option<usize>>,
+    pocket_of: Vec<Option<usize>>,
     /// For each pocket, the cells that no turn has taken yet.
     room: Vec<usize>,
-    cells: Vec<Cell>,
+    cells: Vec<usize>,
     /// The cells of the path that have a real wrong turn, and how many they are.
-    is_fork: Grid<bool>,
+    is_fork: Vec<bool>,
     real_forks: usize,
 }
 
 impl WrongTurns {
     fn new(board: &Board) -> Self {
         let (pocket_of, room) = pockets(board);
-        Self { pocket_of, room, cells: Vec::new(), is_fork: Grid::filled(board.size(), false), real_forks: 0 }
+        Self { pocket_of, room, cells: Vec::new(), is_fork: vec![false; board.count()], real_forks: 0 }
     }
 
     /// Gives each pocket one way in, however short, so that every cell can be reached.
-    fn enter_every_pocket(&mut self, board: &mut Board, roots: &[Cell], rng: &mut Rng) {
+    fn enter_every_pocket(&mut self, board: &mut Board, roots: &[usize], rng: &mut Rng) {
         let mut is_entered = vec![false; self.room.len()];
+        let lattice = board.lattice.clone();
         for &root in roots {
-            for first in board.size().beside(root) {
+            for first in lattice.beside(root) {
                 let Some(pocket) = self.pocket_at(board, first) else { continue };
                 if !is_entered[pocket] {
                     is_entered[pocket] = true;
@@ -63,9 +67,10 @@ impl WrongTurns {
     }
 
     /// Adds real wrong turns, at most one to a cell of the path, until there are `wanted` or the room runs out.
-    fn add_real_forks(&mut self, board: &mut Board, roots: &[Cell], wanted: usize, rng: &mut Rng) {
+    fn add_real_forks(&mut self, board: &mut Board, roots: &[usize], wanted: usize, rng: &mut Rng) {
+        let lattice = board.lattice.clone();
         for &root in roots {
-            for first in board.size().beside(root) {
+            for first in lattice.beside(root) {
                 if self.real_forks >= wanted || self.is_fork[root] || root == board.goal {
                     break;
                 }
@@ -84,11 +89,11 @@ impl WrongTurns {
     }
 
     /// The pocket of a cell that no passage reaches yet.
-    fn pocket_at(&self, board: &Board, cell: Cell) -> Option<usize> {
+    fn pocket_at(&self, board: &Board, cell: usize) -> Option<usize> {
         self.pocket_of[cell].filter(|_| board.is_walled_in(cell))
     }
 
-    fn keep(&mut self, root: Cell, pocket: usize, turn: Vec<Cell>) {
+    fn keep(&mut self, root: usize, pocket: usize, turn: Vec<usize>) {
         if turn.len() == REAL_DEPTH && !self.is_fork[root] {
             self.is_fork[root] = true;
             self.real_forks += 1;
@@ -99,7 +104,7 @@ impl WrongTurns {
 }
 
 /// Closes the passages of a wrong turn again.
-fn wall_up(board: &mut Board, root: Cell, turn: &[Cell]) {
+fn wall_up(board: &mut Board, root: usize, turn: &[usize]) {
     let mut from = root;
     for &to in turn {
         board.toggle(from, to);
@@ -108,16 +113,16 @@ fn wall_up(board: &mut Board, root: Cell, turn: &[Cell]) {
 }
 
 /// The number of each walled-in cell's pocket, and each pocket's size.
-fn pockets(board: &Board) -> (Grid<Option<usize>>, Vec<usize>) {
-    let (mut pocket_of, mut sizes, mut pending) = (Grid::filled(board.size(), None), Vec::new(), Vec::new());
-    for first in board.size().cells() {
+fn pockets(board: &Board) -> (Vec<Option<usize>>, Vec<usize>) {
+    let (mut pocket_of, mut sizes, mut pending) = (vec![None; board.count()], Vec::new(), Vec::new());
+    for first in 0..board.count() {
         let mut cells = 0;
         pending.push(first);
         while let Some(cell) = pending.pop() {
             if board.is_walled_in(cell) && pocket_of[cell].is_none() {
                 pocket_of[cell] = Some(sizes.len());
                 cells += 1;
-                pending.extend(board.size().beside(cell));
+                pending.extend(board.lattice.beside(cell));
             }
         }
         if cells > 0 {
@@ -128,7 +133,7 @@ fn pockets(board: &Board) -> (Grid<Option<usize>>, Vec<usize>) {
 }
 
 /// Carves the first cells of a wrong turn, as deep as a real one if it can.
-fn wrong_turn(board: &mut Board, root: Cell, first: Cell, rng: &mut Rng) -> Vec<Cell> {
+fn wrong_turn(board: &mut Board, root: usize, first: usize, rng: &mut Rng) -> Vec<usize> {
     board.toggle(root, first);
     let mut turn = vec![first];
     while turn.len() < REAL_DEPTH
@@ -140,30 +145,29 @@ fn wrong_turn(board: &mut Board, root: Cell, first: Cell, rng: &mut Rng) -> Vec<
 }
 
 /// Carves corridors from these cells until none has a walled-in neighbour.
-fn carve(board: &mut Board, mut live: Vec<Cell>, rng: &mut Rng) {
+fn carve(board: &mut Board, mut live: Vec<usize>, rng: &mut Rng) {
     while !live.is_empty() {
         let index = rng.below(live.len());
-        let (mut cell, mut direction) = (live[index], None);
+        let (mut cell, mut going) = (live[index], None);
         for _ in 0..rng.between(CORRIDOR / 2, 3 * CORRIDOR / 2) {
-            let Some(next) = extend(board, cell, direction, rng) else { break };
-            (direction, cell) = (Some(heading(cell, next)), next);
+            let Some(next) = extend(board, cell, going, rng) else { break };
+            (going, cell) = (Some(board.lattice.side_towards(cell, next)), next);
             live.push(next);
         }
-        if direction.is_none() {
+        if going.is_none() {
             live.swap_remove(index);
         }
     }
 }
 
 /// Opens a passage to a walled-in neighbour, if there is one.
-fn extend(board: &mut Board, cell: Cell, going: Option<Direction>, rng: &mut Rng) -> Option<Cell> {
-    let size = board.size();
-    let (mut free, mut count) = ([cell; 4], 0);
-    for next in size.beside(cell).filter(|next| board.is_walled_in(*next)) {
+fn extend(board: &mut Board, cell: usize, going: Option<usize>, rng: &mut Rng) -> Option<usize> {
+    let (mut free, mut count) = ([cell; MOST_SIDES], 0);
+    for next in board.lattice.beside(cell).filter(|next| board.is_walled_in(*next)) {
         free[count] = next;
         count += 1;
     }
-    let ahead = going.and_then(|direction| size.step(cell, direction)).filter(|next| board.is_walled_in(*next));
+    let ahead = going.and_then(|side| board.lattice.beyond(cell, side)).filter(|next| board.is_walled_in(*next));
     let next = match ahead {
         Some(ahead) if rng.chance(STRAIGHT_ON) => ahead,
         _ => *rng.pick(&free[..count])?,

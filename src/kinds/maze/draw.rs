@@ -1,97 +1,113 @@
-//! The walls, an arrow at the start, a star at the goal, and on a key the path.
+//! The walls, and on a key the path.
 
-use super::board::{Board, heading};
-use crate::base::{Cell, Direction, Size};
-use crate::draw::{Ink, Line, Path, Pen, Point};
-use crate::puzzle::{Footprint, Margins, View, pencil};
+use super::board::{Board, EAST, NORTH, SOUTH, WEST};
+use super::json::Solution;
+use super::lattice::{Geometry, towards};
+use super::markers;
+use super::tiles::Tile;
+use crate::base::{Cell, Size};
+use crate::draw::{Ink, Line, Path, Pen, Point, Segment};
+use crate::puzzle::{Footprint, View, pencil};
 
-/// Half of a five-pointed star of radius 1, clockwise from its top.
-const STAR: [(f32, f32); 6] =
-    [(0.0, -1.0), (0.265, -0.364), (0.951, -0.309), (0.428, 0.139), (0.588, 0.809), (0.0, 0.45)];
-/// Half of an arrow that points up, likewise.
-const ARROW: [(f32, f32); 5] = [(0.0, -1.0), (0.8, 0.0), (0.28, 0.0), (0.28, 0.9), (0.0, 0.9)];
-
-fn longest_side(board: &Board) -> f32 {
-    board.size().width.max(board.size().height) as f32
-}
-
-/// In cells. The markers outside a large maze outgrow its cells, so that they can still be found.
-fn marker_radius(board: &Board) -> f32 {
-    (0.2 + longest_side(board) / 55.0).max(0.36)
-}
-
-pub(super) fn footprint(board: &Board, view: &View<'_, Vec<Cell>>) -> Footprint {
-    let (radius, doors) = (marker_radius(board), [board.door(board.start), board.door(board.goal)]);
-    // A marker at a corner reaches past the next side too.
-    let margin = |side| if doors.contains(&Some(side)) { 2.4 * radius } else { (radius - 0.5).max(0.0) };
-    let [top, right, bottom, left] = Direction::STRAIGHT.map(margin);
+pub(super) fn footprint(board: &Board, view: &View<'_, Solution>) -> Footprint {
+    let (spots, longest_side) = (markers::spots(board), board.lattice.longest_side());
     let (least_cell, tight, ideal) =
         if matches!(view, View::Sheet(_)) { (pencil::PATH, 9.0, 14.0) } else { (4.5, 4.5, 6.5) };
     // The largest mazes are for a fine pen, and take a page whatever their cells come to.
-    let whole_page = 300.0 / longest_side(board);
+    let whole_page = 300.0 / longest_side;
     Footprint {
-        grid: board.size(),
-        margins: Margins { left, top, right, bottom },
+        grid: board.lattice.frame,
+        margins: markers::margins(board, &spots),
         least_cell,
         tight_cell: whole_page.min(tight),
-        ideal_cell: (200.0 / longest_side(board) * ideal / 14.0).max(ideal),
-        smallest_type: None,
+        ideal_cell: (200.0 / longest_side * ideal / 14.0).max(ideal),
+        smallest_type: markers::smallest_type(board, &spots),
     }
 }
 
-pub(super) fn draw(board: &Board, view: &View<'_, Vec<Cell>>, pen: &mut Pen<'_>) {
+pub(super) fn draw(board: &Board, view: &View<'_, Solution>, pen: &mut Pen<'_>) {
     let is_key = matches!(view, View::Key(_));
-    let line = match (longest_side(board) > 60.0, is_key) {
-        (true, _) => Line::Round(0.16),
-        (false, true) => Line::Medium,
-        (false, false) => Line::Thick,
-    };
-    pen.stroke(walls(board), line, if is_key { Ink::Soft } else { Ink::Main });
-    if let View::Key(path) = view {
-        let bends =
-            path.array_windows().filter(|[a, b, c]| heading(*a, *b) != heading(*b, *c)).map(|[_, bend, _]| *bend);
-        let cells = [board.start].into_iter().chain(bends).chain([board.goal]).map(Point::centre_of);
-        let [first, last] = [board.start, board.goal].map(|end| board.door(end).map(|side| beyond(end, side, 0.4)));
-        pen.stroke(Path::through(first.into_iter().chain(cells).chain(last)), Line::Round(0.34), Ink::Accent);
+    let is_fine = board.lattice.longest_side() > 60.0;
+    let ink = if is_key { Ink::Soft } else { Ink::Main };
+    if let Some(size) = board.lattice.rectangle() {
+        let line = match (is_fine, is_key) {
+            (true, _) => Line::Round(0.16),
+            (false, true) => Line::Medium,
+            (false, false) => Line::Thick,
+        };
+        pen.stroke(straight_walls(board, size), line, ink);
+    } else {
+        // A bold outer wall lets the shape be seen before the maze.
+        let [inner, outer] = shaped_walls(board);
+        pen.stroke(inner, Line::Round(if is_fine { 0.16 } else { 0.1 }), ink);
+        pen.stroke(outer, Line::Round(0.2), ink);
     }
-    let inward = board.door(board.start).map(Direction::opposite);
-    let onward = board.exits(board.start).next().map(|next| heading(board.start, next));
-    let ink = if is_key { Ink::Main } else { Ink::Accent };
-    pen.fill(marker(board, board.start, &ARROW, inward.or(onward).unwrap_or(Direction::S)), ink);
-    pen.fill(marker(board, board.goal, &STAR, Direction::N), ink);
+    if let View::Key(solution) = view {
+        pen.stroke(trail(board, &solution.path), Line::Round(0.34), Ink::Accent);
+    }
+    markers::draw(board, if is_key { Ink::Main } else { Ink::Accent }, pen);
 }
 
-fn beyond(cell: Cell, side: Direction, distance: f32) -> Point {
-    let (down, right) = side.offset();
-    Point::centre_of(cell).moved(right as f32 * distance, down as f32 * distance)
+/// The line along a path, from door to door.
+fn trail(board: &Board, path: &[usize]) -> Path {
+    let lattice = &board.lattice;
+    let [first, last] = [board.start, board.goal].map(|end| {
+        let Some(side) = lattice.door(end) else { return lattice.centres[end] };
+        let door = lattice.middle_of_side(end, side);
+        let inward = towards(door, lattice.centres[end]);
+        door.moved(0.1 * inward.x, 0.1 * inward.y)
+    });
+    let mut points = vec![first];
+    match &lattice.geometry {
+        Geometry::Rings(rings) => {
+            let mut line = Path::through(points);
+            line.0.extend(rings.trail(lattice, path));
+            line.0.extend(lattice.door(board.goal).map(|_| Segment::Line(last)));
+            return line;
+        }
+        // From centre to centre, it would zigzag along a straight corridor.
+        Geometry::Tiles(Tile::Triangle) => {
+            let gap = |&[from, to]: &[usize; 2]| lattice.middle_of_side(from, lattice.side_towards(from, to));
+            points.extend(path.array_windows().map(gap));
+        }
+        Geometry::Tiles(_) => {
+            let bends =
+                path.array_windows().filter(|&&[a, b, c]| lattice.side_towards(a, b) != lattice.side_towards(b, c));
+            let cells = [board.start].into_iter().chain(bends.map(|[_, bend, _]| *bend)).chain([board.goal]);
+            points.extend(cells.map(|cell| lattice.centres[cell]));
+        }
+    }
+    points.push(last);
+    Path::through(points)
 }
 
-/// A symmetric shape outside an end's door, or within its cell if it has none.
-fn marker(board: &Board, end: Cell, half: &[(f32, f32)], pointing: Direction) -> Path {
-    let (centre, radius) = match board.door(end) {
-        Some(side) => (beyond(end, side, 0.5 + 1.3 * marker_radius(board)), marker_radius(board)),
-        None => (Point::centre_of(end), 0.38),
-    };
-    let (down, right) = (pointing.offset().0 as f32 * radius, pointing.offset().1 as f32 * radius);
-    let mirrored = half[1..half.len() - 1].iter().rev().map(|(x, y)| (-x, *y));
-    Path::polygon(
-        half.iter().copied().chain(mirrored).map(|(x, y)| centre.moved(-x * down - y * right, x * right - y * down)),
-    )
+/// The inner walls, and the outer.
+fn shaped_walls(board: &Board) -> [Path; 2] {
+    let (lattice, mut walls) = (&board.lattice, [Path::default(), Path::default()]);
+    for cell in 0..board.count() {
+        for side in lattice.own_sides(cell).filter(|side| !board.has_gap(cell, *side)) {
+            let faces_hub = matches!(lattice.geometry, Geometry::Rings(_)) && lattice.addresses[cell].row == 1;
+            let is_outer = lattice.beyond(cell, side).is_none() && !faces_hub;
+            walls[usize::from(is_outer)].0.extend(lattice.wall(cell, side).0);
+        }
+    }
+    walls
 }
 
-/// Walls in line with each other are one stroke.
-fn walls(board: &Board) -> Path {
-    let Size { width, height } = board.size();
+/// The walls of a rectangle. Those in line with each other are one stroke.
+fn straight_walls(board: &Board, size: Size) -> Path {
+    let Size { width, height } = size;
+    let has_wall = |row, column, side| !board.has_gap(size.index(Cell::new(row, column)), side);
     let mut path = Path::default();
     for y in 0..=height {
-        let (row, side) = if y < height { (y, Direction::N) } else { (y - 1, Direction::S) };
-        for (from, to) in runs(width, |column| !board.has_gap(Cell::new(row, column), side)) {
+        let (row, side) = if y < height { (y, NORTH) } else { (y - 1, SOUTH) };
+        for (from, to) in runs(width, |column| has_wall(row, column, side)) {
             path.add_line(Point::new(from, y as f32), Point::new(to, y as f32));
         }
     }
     for x in 0..=width {
-        let (column, side) = if x < width { (x, Direction::W) } else { (x - 1, Direction::E) };
-        for (from, to) in runs(height, |row| !board.has_gap(Cell::new(row, column), side)) {
+        let (column, side) = if x < width { (x, WEST) } else { (x - 1, EAST) };
+        for (from, to) in runs(height, |row| has_wall(row, column, side)) {
             path.add_line(Point::new(x as f32, from), Point::new(x as f32, to));
         }
     }

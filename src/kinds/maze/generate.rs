@@ -6,56 +6,56 @@
 //! afresh, with as many real forks as are wanted.
 
 use std::ops::RangeInclusive;
+use std::sync::Arc;
 
-use super::board::Board;
+use super::board::{Board, Pictures};
 use super::carve::{random_maze, surround};
+use super::ends::Ends;
+use super::lattice::{Lattice, MOST_SIDES};
 use super::measures::{FEW_FORKS, Floors, MANY_FORKS, PATH_SPAN};
 use super::route::{REAL_DEPTH, Route};
-use crate::base::{Cell, Direction, Rng, Size};
+use crate::base::Rng;
 
 /// Rounds of editing. About ten are usual.
 const ROUNDS: usize = 80;
+/// With fewer, the way can be seen at a glance.
+const LEAST_TURNS: usize = 2;
+/// A shape with fewer cells is too small to be lopsided.
+const FEW_CELLS: usize = 90;
 
 pub(crate) struct Request {
-    pub floors: Floors,
-    pub size: Size,
+    pub(super) floors: Floors,
+    pub(super) lattice: Arc<Lattice>,
+    pub(super) ends: Ends,
+    pub(super) pictures: Pictures,
     /// The part of the level's band to aim at, from 0 to 1.
-    pub place: (f64, f64),
+    pub(super) place: (f64, f64),
 }
 
 pub(super) fn generate(request: &Request, rng: &mut Rng) -> Option<Board> {
-    let Request { size, floors, .. } = *request;
+    let Request { ref lattice, floors, .. } = *request;
     let (low, high) = request.place;
     let place = low + (high - low) * rng.fraction();
     let near_place = |rng: &mut Rng| (place + 0.3 * (rng.fraction() - 0.5)).clamp(0.0, 1.0);
 
-    let shortest = (floors.path * size.area()).div_ceil(100);
-    let longest = ((floors.path + PATH_SPAN) * size.area() - 1) / 100;
+    let shortest = (floors.path * lattice.count()).div_ceil(100);
+    let longest = ((floors.path + PATH_SPAN) * lattice.count()).checked_sub(1)? / 100;
     // The two ends fix whether the length is odd or even, so two lengths are on offer.
-    let length = shortest + ((longest - shortest) as f64 * near_place(rng)) as usize;
-    let path = lay_path(size, length.min(longest - 1).max(shortest)..=longest.min(length + 1), rng)?;
-    if !is_spread(size, &path) {
+    let length = shortest + (longest.checked_sub(shortest)? as f64 * near_place(rng)) as usize;
+    let path = lay_path(request, length.min(longest - 1).max(shortest)..=longest.min(length + 1), rng)?;
+    if lattice.turns(&path) < LEAST_TURNS || !is_spread(lattice, &path) {
         return None;
     }
     let share = FEW_FORKS + (MANY_FORKS - FEW_FORKS) * near_place(rng);
     let forks = ((share * path.len() as f64).round() as usize).max((floors.junctions * path.len()).div_ceil(100));
-    let board = surround(size, &path, forks, rng);
+    let mut board = surround(lattice, &path, forks, rng);
+    board.pictures = request.pictures;
     (100 * Route::of(&board)?.forks(REAL_DEPTH) >= floors.junctions * path.len()).then_some(board)
 }
 
-/// Towards opposite corners, on the two sides that are furthest apart, and no further apart than `length` allows.
-fn ends(size: Size, length: usize, rng: &mut Rng) -> (Cell, Cell) {
-    let (short, long) = (size.width.min(size.height), size.width.max(size.height));
-    let near = rng.below(short / 4 + 1);
-    let far = (short - 1 - rng.below(short / 4 + 1)).min(near + length.saturating_sub(long));
-    let cell =
-        |along, across| if size.width > size.height { Cell::new(across, along) } else { Cell::new(along, across) };
-    (cell(0, near), cell(long - 1, far))
-}
-
-fn lay_path(size: Size, lengths: RangeInclusive<usize>, rng: &mut Rng) -> Option<Vec<Cell>> {
-    let (start, goal) = ends(size, *lengths.start(), rng);
-    let mut board = random_maze(size, start, goal, rng);
+fn lay_path(request: &Request, lengths: RangeInclusive<usize>, rng: &mut Rng) -> Option<Vec<usize>> {
+    let (start, goal) = request.ends.choose(&request.lattice, *lengths.start(), rng)?;
+    let mut board = random_maze(&request.lattice, start, goal, rng);
     for _ in 0..ROUNDS {
         let route = Route::of(&board)?;
         if lengths.contains(&route.path.len()) {
@@ -69,7 +69,7 @@ fn lay_path(size: Size, lengths: RangeInclusive<usize>, rng: &mut Rng) -> Option
 
 /// A wall whose opening lets the path leave at one index and rejoin at a later one.
 struct Detour {
-    wall: (Cell, Cell),
+    wall: (usize, usize),
     leaves: usize,
     rejoins: usize,
     gain: isize,
@@ -77,12 +77,14 @@ struct Detour {
 
 /// Takes detours that do not touch each other, to change the path's length by up to `wanted`.
 fn reroute(board: &mut Board, route: &Route, mut wanted: isize, rng: &mut Rng) -> Option<()> {
-    let size = board.size();
     let helps = |gain: isize, wanted: isize| gain.signum() == wanted.signum() && gain.abs() <= wanted.abs();
     let mut detours = Vec::new();
-    for cell in size.cells() {
-        for direction in [Direction::E, Direction::S] {
-            let Some(next) = size.step(cell, direction).filter(|_| !board.is_open(cell, direction)) else { continue };
+    for cell in 0..board.count() {
+        for side in 0..MOST_SIDES {
+            let Some(next) = board.lattice.beyond(cell, side) else { continue };
+            if next < cell || board.is_open(cell, side) {
+                continue;
+            }
             let (from, to) = (route.places[cell]?, route.places[next]?);
             let (leaves, rejoins) = (from.root.min(to.root), from.root.max(to.root));
             let gain = (from.depth + to.depth + 1) as isize - (rejoins - leaves) as isize;
@@ -110,13 +112,26 @@ fn reroute(board: &mut Board, route: &Route, mut wanted: isize, rng: &mut Rng) -
 }
 
 /// Whether each half of the board, across and down, has about its share of the path, and each quarter some of it.
-fn is_spread(size: Size, path: &[Cell]) -> bool {
-    let mut quarters = [0; 4];
-    for cell in path {
-        quarters[2 * usize::from(2 * cell.row >= size.height) + usize::from(2 * cell.column >= size.width)] += 1;
+fn is_spread(lattice: &Lattice, path: &[usize]) -> bool {
+    let fair = match lattice.rectangle() {
+        Some(size) if size.width.min(size.height) < 10 => return true,
+        Some(_) => [1; 4],
+        None if lattice.count() < FEW_CELLS => return true,
+        None => quarters(lattice, 0..lattice.count()),
+    };
+    let taken = quarters(lattice, path.iter().copied());
+    let has = |parts: &[usize], percent_of_fair: usize| {
+        let sum = |counts: [usize; 4]| parts.iter().map(|part| counts[*part] as u64).sum::<u64>();
+        100 * sum(taken) * fair.iter().sum::<usize>() as u64 >= (percent_of_fair * path.len()) as u64 * sum(fair)
+    };
+    [[0, 1], [2, 3], [0, 2], [1, 3]].iter().all(|half| has(half, 76)) && (0..4).all(|quarter| has(&[quarter], 40))
+}
+
+/// How many of these cells are in each quarter of the frame, in reading order.
+fn quarters(lattice: &Lattice, cells: impl Iterator<Item = usize>) -> [usize; 4] {
+    let (middle, mut counts) = (lattice.middle(), [0; 4]);
+    for centre in cells.map(|cell| lattice.centres[cell]) {
+        counts[2 * usize::from(centre.y > middle.y) + usize::from(centre.x > middle.x)] += 1;
     }
-    let [a, b, c, d] = quarters;
-    let has = |cells: usize, percent: usize| 100 * cells >= percent * path.len();
-    let is_small = size.width.min(size.height) < 10;
-    is_small || ([a + b, c + d, a + c, b + d].iter().all(|half| has(*half, 38)) && quarters.iter().all(|q| has(*q, 10)))
+    counts
 }

@@ -2,29 +2,38 @@
 
 mod board;
 mod carve;
+mod doors;
 mod draw;
+mod ends;
 mod generate;
 mod grade;
+mod json;
+mod lattice;
+mod listing;
+mod markers;
 mod measures;
+mod outline;
+mod request;
+mod rings;
 mod route;
 #[cfg(test)]
 mod tests;
 mod text;
+mod tiles;
 
-use self::board::{Board, MAX_SIDE};
+use self::board::Board;
 use self::generate::Request;
-use self::measures::{FLOORS, Measures};
-use crate::base::{Cell, Level, Phrasebook, Result};
-use crate::draw::Pen;
-use crate::puzzle::{AnyKind, Ask, Footprint, Info, Key, Kind, Miniature, ReadBoard, Sizing, View, read_blocks};
+use self::json::Solution;
+use self::measures::Measures;
+use self::request::{GOAL, SHAPE, SIZE, START};
+use crate::base::{Cell, Level, Phrasebook, Result, Wording};
+use crate::draw::{Ink, Pen};
+use crate::puzzle::{AnyKind, Ask, Footprint, Grade, Info, Kind, Miniature, Options, ReadBoard, View, read_blocks};
 use crate::search::Attempt;
 
 pub(super) const KIND: &dyn AnyKind = &Maze;
 
 static PHRASEBOOK: Phrasebook = Phrasebook::new(include_str!("wording.ini"));
-
-const SIZE: Key<Sizing> =
-    Key::size("size", "Size", 4..=MAX_SIDE, "Width x height in cells, or one number.").or_sides(&[10, 16, 22, 28]);
 
 pub(crate) struct Maze;
 
@@ -39,7 +48,7 @@ impl Kind for Maze {
         ],
         remarks: "The sizes are defaults: each level's floors hold at any size from 4×4 to 200×200. In a generated \
                   maze, only wrong turns at least three cells deep count towards the floor.",
-        options: &[SIZE.spec],
+        options: &[SIZE.spec, SHAPE.spec, START.spec, GOAL.spec],
         sample: &[],
         miniature: Miniature { options: &[("size", "4")], keeps: &["start", "goal"] },
         phrasebook: &PHRASEBOOK,
@@ -47,12 +56,11 @@ impl Kind for Maze {
 
     type Request = Request;
     type Board = Board;
-    type Solution = Vec<Cell>;
+    type Solution = Solution;
     type Measures = Measures;
 
     fn request(ask: &Ask) -> Result<Request> {
-        let floors = FLOORS.into_iter().find(|floors| Some(floors.level) == ask.level).unwrap_or(FLOORS[0]);
-        Ok(Request { floors, size: ask.options.get(&SIZE).at(floors.level), place: ask.place_in(floors.level) })
+        request::request(ask)
     }
 
     fn requested_level(request: &Request) -> Option<Level> {
@@ -60,7 +68,7 @@ impl Kind for Maze {
     }
 
     fn budget(request: &Request) -> u32 {
-        (400_000 / request.size.area()).clamp(40, 2000) as u32
+        request::budget(request)
     }
 
     fn attempt(request: &Request, attempt: &mut Attempt<'_>) -> Option<Board> {
@@ -75,11 +83,26 @@ impl Kind for Maze {
         text::write(board)
     }
 
-    fn footprint(board: &Board, view: &View<'_, Vec<Cell>>) -> Footprint {
+    fn instructions(board: &Board, _: &Grade<Self>, _: &Options, wording: Wording<'_>) -> String {
+        let goal = board.pictures.goal.map_or('⭐', |goal| goal.emoji());
+        match (board.pictures.start, board.pictures.goal) {
+            (None, None) => wording.get("instructions").to_owned(),
+            (None, Some(_)) => wording.fill("instructions.goal", &[("goal", &goal)]),
+            (Some(start), _) => wording.fill("instructions.pictures", &[("start", &start.emoji()), ("goal", &goal)]),
+        }
+    }
+
+    fn shade(board: &Board, cells: &[Cell], pen: &mut Pen<'_>) {
+        let lattice = &board.lattice;
+        let numbers = cells.iter().filter_map(|address| lattice.addresses.binary_search(address).ok());
+        pen.fill(numbers.map(|cell| lattice.floor(cell)).collect(), Ink::Highlight);
+    }
+
+    fn footprint(board: &Board, view: &View<'_, Solution>) -> Footprint {
         draw::footprint(board, view)
     }
 
-    fn draw(board: &Board, view: &View<'_, Vec<Cell>>, pen: &mut Pen<'_>) {
+    fn draw(board: &Board, view: &View<'_, Solution>, pen: &mut Pen<'_>) {
         draw::draw(board, view, pen);
     }
 }

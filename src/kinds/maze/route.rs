@@ -1,7 +1,6 @@
 //! The way from start to goal, and the wrong turns that hang from it.
 
-use super::board::{Board, heading};
-use crate::base::{Cell, Direction, Grid};
+use super::board::Board;
 
 /// A shallower wrong turn is a stub that the eye dismisses.
 pub(super) const REAL_DEPTH: usize = 3;
@@ -16,9 +15,9 @@ pub(super) struct Place {
 }
 
 pub(super) struct Route {
-    pub path: Vec<Cell>,
+    pub path: Vec<usize>,
     /// `None` for a cell that cannot be reached.
-    pub places: Grid<Option<Place>>,
+    pub places: Vec<Option<Place>>,
     /// In the order of the path.
     pub wrong_turns: Vec<WrongTurn>,
 }
@@ -26,7 +25,8 @@ pub(super) struct Route {
 #[derive(Debug, Clone, Copy)]
 pub(super) struct WrongTurn {
     pub root: usize,
-    pub direction: Direction,
+    /// The cell that it starts with.
+    pub first: usize,
     /// How far its furthest cell is from the path.
     pub depth: usize,
 }
@@ -41,7 +41,7 @@ impl Route {
     /// Along a shortest path, if there is one.
     pub fn of(board: &Board) -> Option<Self> {
         let path = shortest_path(board)?;
-        let mut places = Grid::filled(board.size(), None);
+        let mut places = vec![None; board.count()];
         for (root, cell) in path.iter().enumerate() {
             places[*cell] = Some(Place { root, depth: 0 });
         }
@@ -58,7 +58,7 @@ impl Route {
                     }
                 }
                 if deepest > 0 {
-                    wrong_turns.push(WrongTurn { root, direction: heading(fork, first), depth: deepest });
+                    wrong_turns.push(WrongTurn { root, first, depth: deepest });
                 }
             }
         }
@@ -72,29 +72,29 @@ impl Route {
     }
 
     /// A cell from which a passage rejoins the path elsewhere, so that there is a second way.
-    pub fn second_way(&self, board: &Board) -> Option<Cell> {
-        let rejoins = |from: Cell, to: Cell| match (self.places[from], self.places[to]) {
+    pub fn second_way(&self, board: &Board) -> Option<usize> {
+        let rejoins = |from: usize, to: usize| match (self.places[from], self.places[to]) {
             (Some(from), Some(to)) if from.depth + to.depth == 0 => from.root.abs_diff(to.root) > 1,
             (Some(from), Some(to)) => from.root != to.root,
             _ => false,
         };
-        board.size().cells().find(|&cell| board.exits(cell).any(|next| rejoins(cell, next)))
+        (0..board.count()).find(|&cell| board.exits(cell).any(|next| rejoins(cell, next)))
     }
 }
 
-fn shortest_path(board: &Board) -> Option<Vec<Cell>> {
-    let mut towards_goal = Grid::filled(board.size(), None);
-    towards_goal[board.goal] = Some(Direction::N);
+fn shortest_path(board: &Board) -> Option<Vec<usize>> {
+    let mut towards_goal = vec![None; board.count()];
+    towards_goal[board.goal] = Some(board.goal as u32);
     let mut queue = std::collections::VecDeque::from([board.goal]);
     while towards_goal[board.start].is_none() {
         let cell = queue.pop_front()?;
         for next in board.exits(cell) {
             if towards_goal[next].is_none() {
-                towards_goal[next] = Some(heading(next, cell));
+                towards_goal[next] = Some(cell as u32);
                 queue.push_back(next);
             }
         }
     }
-    let onward = |cell: &Cell| board.size().step(*cell, towards_goal[*cell]?).filter(|_| *cell != board.goal);
+    let onward = |cell: &usize| towards_goal[*cell].map(|next| next as usize).filter(|_| *cell != board.goal);
     Some(std::iter::successors(Some(board.start), onward).collect())
 }

@@ -1,9 +1,10 @@
 use super::Maze;
 use super::board::Board;
-use super::board::{heading, way};
+use super::board::WAYS;
 use super::measures::FLOORS;
 use super::*;
 use crate::base::{Language, Level, Scores, Size};
+use crate::pictures::{Icon, Picture};
 use crate::puzzle::{Grade, Grader, Kind, Options, Value, Verdict};
 
 /// The first hit within the budget, and the attempts it took.
@@ -69,6 +70,11 @@ fn a_malformed_maze_is_refused_with_its_cause() {
     let cases = [
         ("6a8\n2a8", "meets a wall"),
         ("0", "same cell"),
+        ("circle 11", "first line"),
+        ("circle 900 from 1 to 0", "from 4 to 200"),
+        ("hexagon 5 from 0 to 19", "outside the maze"),
+        ("triangle 4 from 0 to 15\n0-15", "side by side"),
+        ("outline from 0 to 1\n##\n0+1", "not a passage"),
         ("###\n# #", "line of walls"),
         ("#####\n#S  #\n#####", "mark the start"),
         ("#####\n##  #\n#####", "filled in"),
@@ -100,8 +106,41 @@ fn only_a_perfect_maze_over_the_floors_has_a_level() {
 fn the_hint_points_at_a_fork_and_names_a_wrong_way() {
     let (maze, grade, _) = find(Level::Medium, None, None, "hint");
     let hint = Maze::hint(&maze, &grade, Maze::INFO.wording(Language::En));
-    let at = grade.solution.iter().position(|cell| hint.cells == [*cell]).unwrap();
-    let mut wrong = maze.exits(hint.cells[0]).filter(|cell| !grade.solution.contains(cell));
-    assert!(wrong.any(|cell| hint.text.contains(&format!("Going {} ", way(heading(grade.solution[at], cell))))));
+    let (path, fork) = (grade.solution.path, maze.lattice.frame.index(hint.cells[0]));
+    assert!(path.contains(&fork));
+    let mut wrong = maze.exits(fork).filter(|cell| !path.contains(cell));
+    assert!(wrong.any(|cell| hint.text.contains(&format!("Going {} ", WAYS[maze.lattice.side_towards(fork, cell)]))));
     assert!(Maze::steps(&maze)[1].starts_with(&format!("At {}", hint.cells[0])));
+}
+
+fn shaped(shape: Value) -> (Board, Grade<Maze>) {
+    let picture = |name| Value::Icon(Icon::named(name).unwrap());
+    let options = Options(vec![("shape", shape), ("start", picture("🐭")), ("goal", picture("🧀"))]);
+    let request = Maze::request(&Ask { options, ..Ask::default() }).unwrap();
+    let maze = (0..100).find_map(|number| Maze::attempt(&request, &mut Attempt::for_test("shapes", number))).unwrap();
+    let Verdict::Graded(grade) = Maze::grade(&maze) else { panic!("{}", Maze::write(&maze)) };
+    (maze, grade)
+}
+
+#[test]
+fn a_shape_survives_text_and_json() {
+    let heart = Value::Picture(Picture::Icon(Icon::named("heart").unwrap()));
+    for shape in ["circle", "hexagon", "triangle"].map(Value::Choice).into_iter().chain([heart]) {
+        let (mut maze, _) = shaped(shape);
+        assert_eq!(serde_json::from_str::<Board>(&serde_json::to_string(&maze).unwrap()).unwrap(), maze);
+        maze.pictures = Default::default();
+        assert_eq!(board(&Maze::write(&maze)), Ok(maze));
+    }
+}
+
+#[test]
+fn a_shaped_hint_shades_a_wrong_turn_and_the_rules_show_the_pictures() {
+    for shape in ["circle", "hexagon", "triangle"] {
+        let (maze, grade) = shaped(Value::Choice(shape));
+        let wording = Maze::INFO.wording(Language::En);
+        let shaded = Maze::hint(&maze, &grade, wording).cells;
+        assert!(shaded.len() >= 3 && shaded.iter().all(|cell| maze.lattice.addresses.binary_search(cell).is_ok()));
+        assert!(grade.solution.path.iter().all(|cell| !shaded.contains(&maze.lattice.addresses[*cell])));
+        assert!(Maze::instructions(&maze, &grade, &Options::default(), wording).starts_with("Take 🐭 to 🧀."));
+    }
 }

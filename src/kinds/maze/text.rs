@@ -1,28 +1,39 @@
-//! Mazes as text: drawn with `+--+`, built of `#` blocks, or as the record's hex digits.
+//! Rectangular mazes as text: drawn with `+--+`, built of `#` blocks, or as the record's hex digits.
 
-use super::board::{Board, MAX_SIDE};
-use crate::base::{Cell, Direction, Size};
+use std::sync::Arc;
+
+use super::board::{Board, EAST, MAX_SIDE, NORTH, SOUTH, WEST};
+use super::json::Shape;
+use super::lattice::{Form, Lattice};
+use super::listing;
+use crate::base::{Cell, Size};
 
 pub(super) fn write(board: &Board) -> String {
-    let size = board.size();
-    let cells = |row| (0..size.width).map(move |column| Cell::new(row, column));
+    if let Some(shape) = Shape::of(&board.lattice.form) {
+        return listing::write(board, shape);
+    }
+    let size = board.lattice.frame;
+    let cells = |row| (0..size.width).map(move |column| size.index(Cell::new(row, column)));
     let edge = |row, side| {
         cells(row).map(|cell| if board.has_gap(cell, side) { "+  " } else { "+--" }).chain(["+"]).collect::<String>()
     };
-    let mut lines = vec![edge(0, Direction::N)];
+    let mut lines = vec![edge(0, NORTH)];
     for row in 0..size.height {
-        let mut line = String::from(if board.has_gap(Cell::new(row, 0), Direction::W) { " " } else { "|" });
+        let mut line = String::from(if board.has_gap(row * size.width, WEST) { " " } else { "|" });
         for cell in cells(row) {
             line +=
                 [(board.start, "S "), (board.goal, "G ")].iter().find(|end| end.0 == cell).map_or("  ", |end| end.1);
-            line += if board.has_gap(cell, Direction::E) { " " } else { "|" };
+            line += if board.has_gap(cell, EAST) { " " } else { "|" };
         }
-        lines.extend([line.trim_end().to_owned(), edge(row, Direction::S)]);
+        lines.extend([line.trim_end().to_owned(), edge(row, SOUTH)]);
     }
     lines.join("\n")
 }
 
 pub(super) fn read(rows: &[&str]) -> Result<Board, String> {
+    if listing::is_heading(rows[0]) {
+        return listing::read(rows);
+    }
     // No top row has a passage north, so a first `1` is a wall among ones and zeros.
     let is_hex =
         rows[0].trim().chars().all(|character| character.is_ascii_hexdigit()) && !rows[0].trim().starts_with('1');
@@ -67,8 +78,9 @@ fn read_drawing(rows: &[&str]) -> Result<Board, String> {
     let has_wall = |line: usize, from: usize, to: usize| {
         (from..to).any(|at| characters[line].get(at).is_some_and(|s| is_wall(*s)))
     };
-    let (mut board, mut gaps) = (Board::walled(size, Cell::new(0, 0), size.cell(size.area() - 1)), Vec::new());
-    for cell in size.cells() {
+    let lattice = Arc::new(Lattice::new(Form::Rectangle(size)));
+    let (mut board, mut gaps) = (Board::walled(&lattice, 0, size.area() - 1), Vec::new());
+    for (number, cell) in size.cells().enumerate() {
         let (line, left, right) = (2 * cell.row + 1, posts[cell.column], posts[cell.column + 1]);
         if has_wall(line, left + 1, right) {
             return Err(format!("{cell} is filled in, but walls may only stand between cells"));
@@ -79,11 +91,11 @@ fn read_drawing(rows: &[&str]) -> Result<Board, String> {
             has_wall(line + 1, left + 1, right),
             has_wall(line, left, left + 1),
         ];
-        for (side, _) in Direction::STRAIGHT.into_iter().zip(walls).filter(|(_, is_wall)| !is_wall) {
-            match size.step(cell, side) {
-                Some(next) if next > cell => board.toggle(cell, next),
+        for (side, _) in [NORTH, EAST, SOUTH, WEST].into_iter().zip(walls).filter(|(_, is_wall)| !is_wall) {
+            match lattice.beyond(number, side) {
+                Some(next) if next > number => board.toggle(number, next),
                 Some(_) => {}
-                None => gaps.push(cell),
+                None => gaps.push(number),
             }
         }
     }
@@ -92,7 +104,7 @@ fn read_drawing(rows: &[&str]) -> Result<Board, String> {
         let (line, at) =
             lines.find_map(|(line, row)| Some((line, row.iter().position(|character| marks.contains(*character))?)))?;
         let column = posts.partition_point(|post| *post <= at).saturating_sub(1);
-        Some(Cell::new((line / 2).min(size.height - 1), column.min(size.width - 1)))
+        Some(size.index(Cell::new((line / 2).min(size.height - 1), column.min(size.width - 1))))
     };
     gaps.dedup();
     (board.start, board.goal) = match (marked("Ss"), marked("GgEeFf"), &gaps[..]) {
