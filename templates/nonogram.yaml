@@ -5,9 +5,10 @@ puzzles:
   - type: nonogram
     level: [easy, medium]   # easy, medium, hard or expert
     count: 2
+    # picture: cat          # one thing by name; `puzzlesheet pictures` lists them
   - type: nonogram
     heading: What sails by?
-    # Draw with # and dots, or name a PNG or a text file. The level is measured.
+    # Draw with # and dots, or name a PNG, a JPEG or a text file. The level is measured.
     picture: |
       ....#.....
       ....##....

@@ -15,6 +15,7 @@ mod sunflowers;
 mod testing;
 mod word_search;
 
+pub(crate) use self::nonogram::OwnPicture;
 use crate::base::{Error, Result, text};
 use crate::puzzle::AnyKind;
 

@@ -3,7 +3,7 @@
 use super::Mask;
 use crate::base::{Error, Grid, Result, Size, text};
 
-pub(super) const HINT: &str = "give a PNG, or rows of `#` for filled cells and `.` for blank ones";
+pub(super) const HINT: &str = "give a PNG, a JPEG, or rows of `#` for filled cells and `.` for blank ones";
 const BLANKS: &str = ". 0_-·□░⬜\u{a0}";
 /// It follows an emoji square to ask for colour, and is no cell of its own.
 const EMOJI_SELECTOR: char = '\u{fe0f}';

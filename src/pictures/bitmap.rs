@@ -1,100 +1,104 @@
-//! A PNG as a mask.
-
-use std::io::Cursor;
-use std::ops::Range;
+//! The ink of a photograph, a drawing or clip art.
 
 use super::Mask;
-use crate::base::{Cell, Error, Grid, Result, Size, limits};
+use crate::base::{Cell, Error, Grid, Result, Size};
+use crate::draw::Raster;
 
-/// The longer side of a PNG that is scaled without a `size`.
-const SCALED_SIDE: usize = 15;
+/// Tones closer than this, of 255, are one colour with noise.
+const LEAST_CONTRAST: u8 = 24;
+/// On clean paper, whatever is this much darker is ink, so that yellow counts beside black.
+const OFF_PAPER: u8 = 48;
 
-/// Pixel art keeps its own cells, however far it was enlarged. Anything else is cropped to its ink and scaled.
-pub(super) fn mask(png: &[u8], size: Option<Size>, max_side: usize) -> Result<Mask> {
-    let ink = ink(png)?;
-    let block = block_side(&ink);
-    let own = Size::new(ink.size().width / block, ink.size().height / block);
-    if own.width.max(own.height) <= max_side && size.is_none_or(|size| size == own) {
-        return Ok(Grid::from_fn(own, |cell| ink[Cell::new(cell.row * block, cell.column * block)]));
-    }
-    Ok(scaled(&ink, size))
+/// How dark each pixel is, from 0 to 255.
+pub(super) struct Bitmap {
+    tones: Grid<u8>,
 }
 
-/// The pixels that are clearly darker than the lightest, with the picture laid on white.
-fn ink(bytes: &[u8]) -> Result<Grid<bool>> {
-    let damaged = |_| Error::new("the PNG is damaged, and cannot be read").with_hint("save it again");
-    let mut decoder = png::Decoder::new_with_limits(Cursor::new(bytes), png::Limits { bytes: limits::LIST_BYTES });
-    decoder.set_transformations(png::Transformations::normalize_to_color8());
-    let mut reader = decoder.read_info().map_err(damaged)?;
-    let Some(length) = reader.output_buffer_size().filter(|length| *length <= limits::LIST_BYTES) else {
-        return Err(Error::new(format!("the picture is over the limit of {} MB, unpacked", limits::LIST_BYTES >> 20))
-            .with_hint("scale it down to 1,500 pixels a side or fewer"));
-    };
-    let mut pixels = vec![0; length];
-    let frame = reader.next_frame(&mut pixels).map_err(damaged)?;
-    let (size, samples) = (Size::new(frame.width as usize, frame.height as usize), frame.color_type.samples());
-    let lightness = Grid::from_fn(size, |cell| {
-        let pixel = &pixels[size.index(cell) * samples..][..samples];
-        let sample = |index: usize| u32::from(pixel[index]);
-        let grey = if samples < 3 { sample(0) } else { (3 * sample(0) + 6 * sample(1) + sample(2)) / 10 };
-        let opacity = if samples % 2 == 0 { sample(samples - 1) } else { 255 };
-        (255 - (255 - grey) * opacity / 255) as u8
-    });
-    let (darkest, lightest) =
-        lightness.values().iter().fold((255, 0), |(low, high), own| (low.min(*own), high.max(*own)));
-    let threshold = lightest - (lightest - darkest) / 4;
-    Ok(Grid::from_fn(size, |cell| lightness[cell] < threshold))
-}
-
-/// The side of the largest squares of one colour that tile the picture.
-fn block_side(ink: &Mask) -> usize {
-    let mut side = gcd(ink.size().width, ink.size().height);
-    for (Cell { row, column }, &is_ink) in ink.iter() {
-        if column > 0 && ink[Cell::new(row, column - 1)] != is_ink {
-            side = gcd(side, column);
+impl Bitmap {
+    pub fn new(raster: &Raster) -> Result<Self> {
+        let size = Size::new(raster.pixels.width() as usize, raster.pixels.height() as usize);
+        let pixel = |cell: Cell| raster.pixels.get_pixel(cell.column as u32, cell.row as u32).0;
+        let on_white = Grid::from_fn(size, |cell| tone(pixel(cell)));
+        if has_contrast(&on_white) {
+            return Ok(Self { tones: on_white });
         }
-        if row > 0 && ink[Cell::new(row - 1, column)] != is_ink {
-            side = gcd(side, row);
+        // A white shape on a clear ground shows only in its opacity.
+        let opacity = Grid::from_fn(size, |cell| pixel(cell)[3]);
+        if has_contrast(&opacity) {
+            return Ok(Self { tones: opacity });
         }
+        let look = if on_white.values()[0] < 128 { "blank" } else { "dark all over" };
+        Err(Error::new(format!("the picture is {look}, and shows no shape")).with_hint(super::BOLD_SHAPES))
     }
-    side
-}
 
-/// The corner and the size of the smallest rectangle that holds all the ink.
-fn bounds(ink: &Mask) -> (Cell, Size) {
-    let mut from = Cell::new(ink.size().height, ink.size().width);
-    let mut to = Cell::new(0, 0);
-    for (cell, _) in ink.iter().filter(|(_, is_ink)| **is_ink) {
-        from = Cell::new(from.row.min(cell.row), from.column.min(cell.column));
-        to = Cell::new(to.row.max(cell.row + 1), to.column.max(cell.column + 1));
+    /// All that stands out from the paper.
+    pub fn marks(&self) -> Mask {
+        let (lightest, parting) = (self.lightest(), self.parting());
+        let paper = self.share_of_rim(|tone| tone - lightest < LEAST_CONTRAST);
+        self.darker_than(if paper >= 60 { parting.min(lightest.saturating_add(OFF_PAPER)) } else { parting })
     }
-    (from, Size::new(to.column.saturating_sub(from.column), to.row.saturating_sub(from.row)))
-}
 
-fn scaled(ink: &Mask, size: Option<Size>) -> Mask {
-    let (corner, crop) = bounds(ink);
-    let longer = crop.width.max(crop.height).max(1);
-    let side = |pixels: usize| ((pixels * SCALED_SIDE + longer / 2) / longer).max(1);
-    let size = size.unwrap_or(Size::new(side(crop.width), side(crop.height)));
-    Grid::from_fn(size, |cell| {
-        let rows = pixels_under(cell.row, crop.height, size.height);
-        let columns = pixels_under(cell.column, crop.width, size.width);
-        let mut inked = 0;
-        for row in rows.clone() {
-            for column in columns.clone() {
-                inked += usize::from(ink[Cell::new(corner.row + row, corner.column + column)]);
+    /// The darker of its two main tones, with the edge halfway through a blur.
+    pub fn darks(&self) -> Mask {
+        self.darker_than(self.parting())
+    }
+
+    /// Its marks, or its light parts where the ground is dark.
+    pub fn figure(&self) -> Mask {
+        let parting = self.parting();
+        if self.share_of_rim(|tone| tone > parting) < 90 {
+            return self.marks();
+        }
+        Grid::from_fn(self.tones.size(), |cell| self.tones[cell] <= parting)
+    }
+
+    fn darker_than(&self, tone: u8) -> Mask {
+        Grid::from_fn(self.tones.size(), |cell| self.tones[cell] > tone)
+    }
+
+    fn lightest(&self) -> u8 {
+        self.tones.values().iter().copied().min().unwrap_or(0)
+    }
+
+    /// In percent. The rim is wider than a line that frames the picture.
+    fn share_of_rim(&self, counts: impl Fn(u8) -> bool) -> usize {
+        let Size { width, height } = self.tones.size();
+        let is_near_an_end = |place: usize, length: usize| place.min(length - 1 - place) <= length / 25;
+        let (mut all, mut counted) = (0, 0);
+        for (cell, tone) in self.tones.iter() {
+            if is_near_an_end(cell.row, height) || is_near_an_end(cell.column, width) {
+                all += 1;
+                counted += usize::from(counts(*tone));
             }
         }
-        // Two fifths of its pixels fill a cell, so that outlines survive.
-        5 * inked > 2 * rows.len() * columns.len()
-    })
+        100 * counted / all
+    }
+
+    /// The tone halfway between the mean of those above it and the mean of the rest.
+    fn parting(&self) -> u8 {
+        let mut counts = [0_u64; 256];
+        self.tones.values().iter().for_each(|tone| counts[usize::from(*tone)] += 1);
+        let mean = |tones: std::ops::Range<usize>| {
+            let sum: u64 = tones.clone().map(|tone| tone as u64 * counts[tone]).sum();
+            (sum / counts[tones].iter().sum::<u64>().max(1)) as usize
+        };
+        let mut parting = mean(0..256);
+        for _ in 0..16 {
+            parting = mean(0..parting + 1).midpoint(mean(parting + 1..256));
+        }
+        parting as u8
+    }
 }
 
-/// The pixels of a line that one of its cells touches.
-fn pixels_under(cell: usize, pixels: usize, cells: usize) -> Range<usize> {
-    cell * pixels / cells..((cell + 1) * pixels).div_ceil(cells)
+/// Laid on white. A strong colour counts as darker than its grey.
+fn tone(pixel: [u8; 4]) -> u8 {
+    let [red, green, blue, opacity] = pixel.map(u32::from);
+    let grey = (3 * red + 6 * green + blue) / 10;
+    let lightness = grey.midpoint(red.min(green).min(blue));
+    ((255 - lightness) * opacity / 255) as u8
 }
 
-const fn gcd(a: usize, b: usize) -> usize {
-    if b == 0 { a } else { gcd(b, a % b) }
+fn has_contrast(tones: &Grid<u8>) -> bool {
+    let (least, most) = tones.values().iter().fold((255, 0), |(least, most), tone| (least.min(*tone), most.max(*tone)));
+    most - least >= LEAST_CONTRAST
 }

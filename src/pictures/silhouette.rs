@@ -60,11 +60,31 @@ impl Silhouette {
         Self { ink }
     }
 
+    /// Turned so that a level line rises or falls by `slope` in 16.
+    pub fn tilted(&self, slope: isize) -> Self {
+        let Size { width, height } = self.size();
+        let margin = width.max(height) * slope.unsigned_abs() / 16 + 1;
+        let is_ink = |cell: Cell| {
+            let (x, y) = (cell.column as isize - margin as isize, cell.row as isize - margin as isize);
+            match (usize::try_from(y - x * slope / 16), usize::try_from(x + y * slope / 16)) {
+                (Ok(row), Ok(column)) => row < height && column < width && self.ink[Cell::new(row, column)],
+                _ => false,
+            }
+        };
+        Self::of_mask(&Grid::from_fn(Size::new(width + 2 * margin, height + 2 * margin), is_ink))
+    }
+
     /// The grid in its own proportions whose longer side has so many cells.
     pub fn fitted(&self, longer_side: usize) -> Size {
         let Size { width, height } = self.size();
         let side = |pixels: usize| ((2 * pixels * longer_side).div_ceil(width.max(height)) / 2).max(1);
         Size::new(side(width), side(height))
+    }
+
+    /// The largest grid in its own proportions that fits this one.
+    pub fn within(&self, room: Size) -> Size {
+        let fits = |size: &Size| size.width <= room.width && size.height <= room.height;
+        (1..=room.width.max(room.height)).rev().map(|side| self.fitted(side)).find(fits).unwrap_or(room)
     }
 
     /// For each cell of a grid stretched over it, the share that is ink, from 0 to 100.

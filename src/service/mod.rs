@@ -15,6 +15,7 @@ mod names;
 mod preview;
 mod print;
 mod specs;
+mod squares;
 mod summary;
 mod wording;
 
@@ -31,6 +32,7 @@ pub use message::{Message, condensed};
 pub use preview::{Preview, PreviewRequest, preview};
 pub use print::{KeyPlace, PrintRequest, Printed, Split, print};
 pub use specs::{Opened, Saved, Spec, open, read_spec, reseed, save};
+pub use squares::{Squares, SquaresRequest, squares};
 pub use summary::SummaryRow;
 pub use wording::wording;
 

@@ -40,6 +40,7 @@ static ASSETS: &[(&str, &str)] = assets![
     "register.js",
     "roll.js",
     "section.js",
+    "squares.js",
     "store.js",
     "style.css",
 ];

@@ -37,6 +37,7 @@ pub(crate) fn serve(listener: std::net::TcpListener) -> io::Result<()> {
         .route("/api/open", job(routes::open, "a spec", limits::SPEC_BYTES))
         .route("/api/list", job(routes::list, "a list", limits::LIST_BYTES))
         .route("/api/picture", job(routes::picture, "a picture", limits::LIST_BYTES))
+        .route("/api/squares", job(routes::squares, "a picture", limits::LIST_BYTES))
         .route("/api/key", job(routes::key, "a PDF", PDF_BYTES))
         .route("/api/grade", job(routes::grade, "boards to grade", limits::SPEC_BYTES))
         .fallback_service(get(assets::asset))

@@ -6,7 +6,8 @@ use serde_json::json;
 
 use super::reply::{Refusal, data, download};
 use crate::service::{
-    self, ArtworkRequest, Format, GradeRequest, Graded, ListRequest, Message, PreviewRequest, Spec, View, Watch,
+    self, ArtworkRequest, Format, GradeRequest, Graded, ListRequest, Message, PreviewRequest, Spec, SquaresRequest,
+    View, Watch,
 };
 use crate::{Book, Error, Result, Worksheet};
 
@@ -73,6 +74,10 @@ pub(super) fn list(request: ListRequest, body: &[u8], _: Watch<'_>) -> Result<Re
 
 pub(super) fn picture(request: ArtworkRequest, body: &[u8], _: Watch<'_>) -> Result<Response> {
     service::artwork(&request, body).map(data)
+}
+
+pub(super) fn squares(request: SquaresRequest, body: &[u8], _: Watch<'_>) -> Result<Response> {
+    service::squares(&request, body).map(data)
 }
 
 pub(super) fn grade(query: OfKind, body: &[u8], _: Watch<'_>) -> Result<Response> {

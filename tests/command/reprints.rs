@@ -106,3 +106,13 @@ fn format_1_is_matched_by_the_codes_on_its_pages() {
     let (key, warnings) = key_after(&desk, "qpdf a.pdf --pages a.pdf old.pdf 1-2 -- m.pdf");
     assert!(names(&key) == "Ada Ben Cy" && warnings.contains("2 pages"), "{warnings}");
 }
+
+#[test]
+fn a_key_from_the_sheets_alone_names_a_nonograms_picture_in_their_language() {
+    let desk = Desk::new();
+    desk.print("language: de\npuzzles: [{type: nonogram, picture: heart}]", &["-o", "a.pdf"]);
+    let (key, _) = key_after(&desk, "qpdf --qdf a.pdf m.pdf");
+    assert!(key.contains("Bild: Herz"), "{key}");
+    assert!(!desk.pages("a.pdf").concat().contains("Herz"));
+    assert!(!String::from_utf8_lossy(&desk.read("m.pdf")).contains("heart"));
+}

@@ -1,5 +1,8 @@
 //! Nonograms, checked by listing every arrangement of every line.
 
+use std::collections::HashSet;
+
+use puzzlesheet::Worksheet;
 use serde_json::Value;
 
 use crate::support::{graded, labelled, records, strings};
@@ -79,7 +82,7 @@ fn from_the_start(runs: &[usize], cells: &mut Cells, is_medium: bool) {
 }
 
 fn close_longest(runs: &[usize], cells: &mut Cells) {
-    let longest = runs.iter().copied().max().unwrap();
+    let Some(longest) = runs.iter().copied().max() else { return };
     for at in 0..=cells.len() - longest {
         if cells[at..at + longest].iter().all(|cell| *cell == FILLED) {
             set(cells, [at.wrapping_sub(1), at + longest], BLANK);
@@ -226,7 +229,8 @@ fn check(records: Vec<Value>, tiers: usize) {
         let answer: Cells = strings(&record["solution"]).concat().chars().map(|sign| Some(sign == '#')).collect();
         assert_eq!(puzzle.solutions(puzzle.untouched()), std::slice::from_ref(&answer), "{record}");
         assert!(puzzle.finishes(tiers) && (tiers == 1 || !puzzle.finishes(tiers - 1)), "{record}");
-        assert!(is_one_piece(answer, puzzle.columns.len()), "{record}");
+        let is_a_picture = record["measures"]["picture"].is_string();
+        assert!(is_a_picture || is_one_piece(answer, puzzle.columns.len()), "{record}");
     }
 }
 
@@ -246,6 +250,51 @@ fn every_level_exists_on_the_smallest_and_the_largest_board() {
             check(records(&format!("type: nonogram, level: {level}, size: {size}"), 2), tiers);
         }
     }
+}
+
+fn made(spec: &str) -> Vec<Value> {
+    let book = Worksheet::parse(spec).unwrap().make().unwrap();
+    book.puzzles().map(|puzzle| serde_json::from_str(&puzzle.to_json()).unwrap()).collect()
+}
+
+#[test]
+fn a_pupil_and_a_class_get_different_pictures() {
+    for level in LEVELS {
+        let section = format!("type: nonogram, level: {level}");
+        for records in [records(&section, 28), made(&format!("seed: class\npupils: 28\npuzzles: [{{{section}}}]"))] {
+            let names: HashSet<_> =
+                records.iter().filter_map(|record| record["measures"]["picture"].as_str()).collect();
+            assert!(names.len() >= 24, "{level}: {names:?}");
+        }
+    }
+}
+
+#[test]
+fn patterns_are_served_on_request_and_on_small_boards() {
+    for options in ["pictures: no", "size: 8"] {
+        let records = records(&format!("type: nonogram, level: medium, {options}"), 3);
+        assert!(records.iter().all(|record| record["measures"].get("picture") == Some(&Value::Null)));
+        check(records, 2);
+    }
+}
+
+#[test]
+fn a_named_picture_comes_at_the_level_asked_and_differs_between_pupils() {
+    for (level, tiers) in LEVELS.into_iter().zip(1..=3) {
+        let records =
+            made(&format!("seed: 1\npupils: 3\npuzzles: [{{type: nonogram, level: {level}, picture: sailboat}}]"));
+        assert!(records.iter().all(|record| record["measures"]["picture"] == "sailboat"));
+        assert_eq!(records.iter().map(|record| record["solution"].to_string()).collect::<HashSet<_>>().len(), 3);
+        check(records, tiers);
+    }
+}
+
+#[test]
+fn a_picture_with_two_solutions_is_changed_in_one_square() {
+    let record = &records("type: nonogram, picture: ['#..##', '.#.##']", 1)[0];
+    let (puzzle, answer) = (Puzzle::of(record), strings(&record["solution"]).concat());
+    assert_eq!(puzzle.solutions(puzzle.untouched()).len(), 1);
+    assert_eq!(answer.chars().zip("#..##.#.##".chars()).filter(|(new, old)| new != old).count(), 1);
 }
 
 #[test]

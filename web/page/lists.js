@@ -1,14 +1,14 @@
 // What a teacher brings of their own: lists, pasted or in files, and pictures.
 
+import { explained } from "./api.js";
 import { acceptDrops, button, chooseFile, counted, fill, make } from "./dom.js";
 import { field } from "./fields.js";
 import { message } from "./messages.js";
 import { GivenList, showAccount } from "./reading.js";
+import { readSquares, squaresEditor } from "./squares.js";
 import { edited, put, rebuild } from "./store.js";
 
 const MOST_CHIPS = 60;
-/** A puzzle needs few pixels, and the spec has to hold them. */
-const LONGEST_PICTURE_SIDE = 400;
 
 /**
  * The list that gave some words, by those words as JSON. So it follows a section that is moved, copied or restored.
@@ -110,16 +110,6 @@ export function wordsField(scope, option, onFilled) {
   return field(scope, { ...option, help: "" }, area, make("div", { className: "stack" }, ...parts));
 }
 
-/** @param {File} file */
-async function inlinePng(file) {
-  const bitmap = await createImageBitmap(file);
-  const scale = Math.min(1, LONGEST_PICTURE_SIDE / Math.max(bitmap.width, bitmap.height));
-  const [width, height] = [bitmap.width, bitmap.height].map((side) => Math.ceil(side * scale));
-  const canvas = make("canvas", { width, height });
-  canvas.getContext("2d")?.drawImage(bitmap, 0, 0, width, height);
-  return canvas.toDataURL("image/png");
-}
-
 /**
  * @param {Scope} scope
  * @param {OptionSpec} option
@@ -127,21 +117,37 @@ async function inlinePng(file) {
 export function pictureField(scope, option) {
   const given = String(scope.entries[option.name] ?? "");
   const account = make("div", { role: "status" });
-  // A picture has the level and the size that it has.
+  const isNonogram = scope.entries.type === "nonogram";
+  // A nonogram of one's own has the level and the size that it has.
   const use = (/** @type {string} */ picture) => {
     put(scope.entries, option.name, picture);
-    for (const name of picture ? ["level", "score", "count", "size"] : []) put(scope.entries, name, undefined);
+    if (picture && isNonogram)
+      for (const name of ["level", "score", "count", "size"]) put(scope.entries, name, undefined);
   };
   const load = (/** @type {File} */ file) =>
-    (file.type.startsWith("image/") ? inlinePng(file) : file.text()).then(
-      (picture) => rebuild(() => use(picture)),
-      () => fill(account, message({ message: "this picture cannot be read", hint: "save it as a PNG" }, "error")),
+    readSquares(file).then(
+      ({ picture }) => rebuild(() => use(picture)),
+      (fault) => fill(account, message(explained(fault), "error")),
     );
-  const choose = button("Load a picture…", () => chooseFile("image/*,.txt", load));
-  if (given.startsWith("data:image/png;")) {
+  const editor = (/** @type {(art: string) => void} */ onDraw) =>
+    isNonogram && squaresEditor(scope, option.name, onDraw);
+  const choose = button("Load a picture…", () => chooseFile("image/png,image/jpeg,.txt", load));
+  if (given.startsWith("data:image/")) {
     const remove = button("Remove", () => rebuild(() => use(""), "Removed the picture."));
     const thumbnail = make("img", { src: given, alt: "Your picture", className: "own-picture" });
-    return field(scope, option, choose, make("div", { className: "row" }, thumbnail, choose, remove, account));
+    const row = make("div", { className: "row" }, thumbnail, choose, remove);
+    return field(
+      scope,
+      option,
+      choose,
+      make(
+        "div",
+        { className: "stack" },
+        row,
+        editor(() => {}),
+        account,
+      ),
+    );
   }
   const area = make("textarea", { rows: 4, className: "art", spellcheck: false, value: given });
   // One row alone would be taken for a file's name.
@@ -150,6 +156,6 @@ export function pictureField(scope, option) {
     edited();
   };
   acceptDrops(area, load);
-  const parts = [area, make("div", { className: "row" }, choose), account];
+  const parts = [area, make("div", { className: "row" }, choose), editor((art) => (area.value = art)), account];
   return field(scope, option, area, make("div", { className: "stack" }, ...parts));
 }

@@ -193,26 +193,6 @@ onPage("a dropped table is read, and another column can be chosen", async (page)
   assert.deepEqual([first.pupil, first.level, first.board.words.toSorted()], ["Ada King", "hard", ["chat", "chien"]]);
 });
 
-onPage("a picture becomes a nonogram, and travels inside the saved spec", async (page) => {
-  await emptyTheForm(page);
-  await add(page, "Nonogram", "Easy");
-  const art = ["..#..", ".###.", "#####", ".#.#.", ".###."];
-  const png = await page.evaluate((art) => {
-    const pen = Object.assign(document.createElement("canvas"), { width: 50, height: 50 }).getContext("2d");
-    art.forEach((row, y) => [...row].forEach((sign, x) => sign === "#" && pen.fillRect(10 * x, 10 * y, 10, 10)));
-    return pen.canvas.toDataURL().split(",")[1];
-  }, art);
-  await choose(page, "Load a picture…", {
-    name: "house.png",
-    mimeType: "image/png",
-    buffer: Buffer.from(png, "base64"),
-  });
-  await page.getByAltText("Your picture").waitFor();
-  assert.deepEqual((await records(page))[0].solution, art);
-  await settled(page);
-  await inspect(page, "picture");
-});
-
 onPage("a saved spec opens again, and opening can be undone", async (page) => {
   const sheets = await download(page, "Download sheets");
   const spec = await download(page, "Save spec");

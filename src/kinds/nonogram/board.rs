@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize, Serializer};
 
 use crate::base::{Cell, Size};
-use crate::pictures::Mask;
+use crate::pictures::{Icon, Mask};
 
 /// For pictures and for grading. A line, and a place past each end, fit in 32 bits.
 pub(super) const MAX_SIDE: usize = 30;
@@ -47,6 +47,29 @@ impl Picture {
         self.rows[cell.row] >> cell.column & 1 == 1
     }
 
+    pub(super) fn size(&self) -> Size {
+        Size::new(self.width, self.rows.len())
+    }
+
+    pub(super) fn filled_cells(&self) -> impl Iterator<Item = Cell> {
+        self.rows.iter().enumerate().flat_map(|(row, bits)| ones(*bits).map(move |column| Cell::new(row, column)))
+    }
+
+    pub(super) fn flip(&mut self, cell: Cell) {
+        self.rows[cell.row] ^= 1 << cell.column;
+    }
+
+    pub(super) fn flipped(&self, cell: Cell) -> Self {
+        let mut flipped = self.clone();
+        flipped.flip(cell);
+        flipped
+    }
+
+    pub(super) fn to_text(&self) -> Vec<String> {
+        let text = |bits: &Bits| (0..self.width).map(|at| if bits >> at & 1 == 1 { '#' } else { '.' }).collect();
+        self.rows.iter().map(text).collect()
+    }
+
     pub(super) fn column(&self, column: usize) -> Bits {
         self.rows.iter().enumerate().map(|(row, bits)| (bits >> column & 1) << row).sum()
     }
@@ -54,30 +77,37 @@ impl Picture {
     pub(super) fn clues(&self) -> Board {
         let runs = |bits| blocks(bits).map(|(from, to)| (to - from) as u8).collect();
         let columns = (0..self.width).map(|column| runs(self.column(column))).collect();
-        Board { rows: self.rows.iter().copied().map(runs).collect(), columns }
+        Board { rows: self.rows.iter().copied().map(runs).collect(), columns, ..Board::default() }
     }
 }
 
 impl Serialize for Picture {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let text =
-            |bits: &Bits| (0..self.width).map(|at| if bits >> at & 1 == 1 { '#' } else { '.' }).collect::<String>();
-        serializer.collect_seq(self.rows.iter().map(text))
+        self.to_text().serialize(serializer)
     }
 }
 
 /// The runs of each line. None is 0, and each line's runs fit it.
-#[derive(Debug, Clone, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(try_from = "Clues")]
+#[derive(Debug, Clone, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(try_from = "Stored")]
 pub(crate) struct Board {
     pub(super) rows: Vec<Vec<u8>>,
     pub(super) columns: Vec<Vec<u8>>,
+    /// What the answer shows, if that is a thing from the library.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(super) picture: Option<Icon>,
+    /// Whether the teacher asked for that thing, so that only its squares can differ between pupils.
+    #[serde(skip)]
+    pub(super) is_by_name: bool,
 }
 
 /// Lines are numbered rows first, then columns.
 impl Board {
-    /// The least of its eight images.
+    /// The least of its eight images. All boards of one thing are alike, unless it was asked for.
     pub(super) fn upright(&self) -> Self {
+        if self.picture.is_some() && !self.is_by_name {
+            return Self { picture: self.picture, ..Self::default() };
+        }
         let (mut image, mut least) = (self.clone(), self.clone());
         for step in 0..7 {
             if step % 2 == 0 {
@@ -111,8 +141,22 @@ impl Board {
     }
 }
 
-/// A stranger's clues, in which an empty line may be `[0]`.
 #[derive(Deserialize)]
+struct Stored {
+    rows: Vec<Vec<u32>>,
+    columns: Vec<Vec<u32>>,
+    picture: Option<Icon>,
+}
+
+impl TryFrom<Stored> for Board {
+    type Error = String;
+
+    fn try_from(Stored { rows, columns, picture }: Stored) -> Result<Self, String> {
+        Ok(Self { picture, ..Clues { rows, columns }.try_into()? })
+    }
+}
+
+/// A stranger's clues, in which an empty line may be `[0]`.
 pub(super) struct Clues {
     pub rows: Vec<Vec<u32>>,
     pub columns: Vec<Vec<u32>>,
@@ -138,6 +182,10 @@ impl TryFrom<Clues> for Board {
             };
             lines.into_iter().zip(1..).map(check).collect()
         };
-        Ok(Self { rows: checked(rows, "row", size.width)?, columns: checked(columns, "column", size.height)? })
+        Ok(Self {
+            rows: checked(rows, "row", size.width)?,
+            columns: checked(columns, "column", size.height)?,
+            ..Self::default()
+        })
     }
 }

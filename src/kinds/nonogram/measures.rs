@@ -6,6 +6,7 @@ use super::board::Board;
 use super::ladder::Trace;
 use crate::base::Level;
 use crate::logic::Needs;
+use crate::pictures::Icon;
 use crate::puzzle::Measured;
 
 /// For each level, the efforts that get its lowest and its highest score.
@@ -18,6 +19,7 @@ pub(crate) struct Measures {
     pub steps: usize,
     /// The share of cells that are filled.
     pub filled: f64,
+    pub picture: Option<Icon>,
 }
 
 pub(super) fn measure(board: &Board, trace: &Trace, needs: Needs) -> Measured<Measures> {
@@ -28,7 +30,11 @@ pub(super) fn measure(board: &Board, trace: &Trace, needs: Needs) -> Measured<Me
     let effort = (steps + 2 * deep) as f64 / (lines * (lines / 2.0 + 4.0) / 10.0);
     let (least, most) = EFFORTS[level.rank() - 1];
     let filled = filled_cells(&board.rows) as f64 / size.area() as f64;
-    Measured { level, score: level.score(effort, least, most), measures: Measures { needs, steps, filled } }
+    Measured {
+        level,
+        score: level.score(effort, least, most),
+        measures: Measures { needs, steps, filled, picture: board.picture },
+    }
 }
 
 /// The cells that the clues of these rows or columns fill.

@@ -9,27 +9,33 @@ mod generate;
 mod ladder;
 mod line;
 mod measures;
+mod own;
+mod portrait;
 mod position;
+mod repair;
+mod request;
 mod shape;
+mod subject;
 mod techniques;
 #[cfg(test)]
 mod tests;
 mod text;
 mod what_if;
 
-use self::board::{Board, MAX_SIDE, Picture};
+use self::board::{Board, Picture};
 use self::ladder::{LADDER, Step, Trace};
 use self::measures::{Measures, filled_cells};
+pub(crate) use self::own::OwnPicture;
 use self::position::Position;
+use self::request::{PICTURE, PICTURES, Request, SIZE};
 use self::techniques::Technique;
 use crate::base::text::counted;
-use crate::base::{Error, Level, Phrasebook, Result, Size, Wording};
+use crate::base::{Diagnostic, Level, Phrasebook, Result, Wording};
 use crate::draw::Pen;
 use crate::logic::{Ladder, Needs};
-use crate::pictures;
 use crate::puzzle::{
-    AnyKind, Ask, Deduced, Footprint, Grader, Hint, Illustration, Info, Key, Kind, Measured, Miniature, ReadBoard,
-    Sizing, Solutions, Verdict, View,
+    AnyKind, Ask, Deduced, Footprint, Hint, Illustration, Info, Item, Kind, Measured, Miniature, ReadBoard, Solutions,
+    View,
 };
 use crate::search::Attempt;
 
@@ -37,44 +43,27 @@ pub(super) const KIND: &dyn AnyKind = &Nonogram;
 
 static PHRASEBOOK: Phrasebook = Phrasebook::new(include_str!("wording.ini"));
 
-const SIZE: Key<Sizing> =
-    Key::size("size", "Size", 5..=20, "Width x height in cells, or one number.").or_sides(&[8, 10, 15, 15]);
-const PICTURE: Key<Option<pictures::Picture>> = Key::picture(
-    "picture",
-    "Your picture",
-    "Rows of # and dots, or a file of them, or a PNG with dark shapes. Its level is measured.",
-);
-
 struct Nonogram;
-
-enum Request {
-    Random {
-        level: Level,
-        size: Size,
-    },
-    /// A teacher's picture has whatever level it measures at.
-    Picture {
-        level: Option<Level>,
-        board: Board,
-    },
-}
 
 impl Kind for Nonogram {
     const INFO: &'static Info = &Info {
         name: "nonogram",
         levels: &[
-            (Level::Easy, "Counting, the overlap of long runs, and runs that start at an end. 8×8."),
-            (Level::Medium, "Needs a run pinned near an end, or a block that matches the longest run. 10×10."),
+            (Level::Easy, "Counting, the overlap of long runs, and runs that start at an end. 12×12."),
+            (Level::Medium, "Needs a run pinned near an end, or a block that matches the longest run. 15×15."),
             (Level::Hard, "Needs runs squeezed between marked cells, or cells that no run can reach. 15×15."),
             (Level::Expert, "Needs every arrangement of a line, or a what-if that looks two steps ahead. 15×15."),
         ],
-        remarks: "The sizes are defaults: every level exists from 5×5 to 20×20. Up to hard, each step looks at one row \
-                  or column. No level needs a guess.",
-        options: &[SIZE.spec, PICTURE.spec],
+        remarks: "The sizes are defaults: every level exists from 5×5 to 20×20, with pictures from 10×10. Up to hard, \
+                  each step looks at one row or column. No level needs a guess.",
+        options: &[SIZE.spec, PICTURE.spec, PICTURES.spec],
         sample: &[],
         miniature: Miniature { options: &[("size", "5")], keeps: &[] },
         phrasebook: &PHRASEBOOK,
     };
+
+    const SECRET_FIELDS: &'static [&'static str] = &["picture"];
+    const IS_SCARCE: bool = true;
 
     type Request = Request;
     type Board = Board;
@@ -82,48 +71,27 @@ impl Kind for Nonogram {
     type Measures = Measures;
 
     fn request(ask: &Ask) -> Result<Request> {
-        let sizing = ask.options.get(&SIZE);
-        let Some(picture) = ask.options.get(&PICTURE) else {
-            let level = ask.level.unwrap_or(Level::Easy);
-            return Ok(Request::Random { level, size: sizing.at(level) });
-        };
-        let mask = picture.mask(sizing.given, MAX_SIDE).map_err(|error| error.about("picture"))?;
-        let board = Picture::from_mask(&mask).clues();
-        let (fault, note) = match Self::grade(&board) {
-            Verdict::Graded(_) => return Ok(Request::Picture { level: ask.level, board }),
-            Verdict::Ambiguous { note } => ("have more than one solution", note),
-            Verdict::Beyond { note, .. } => ("cannot be solved without guessing", note),
-            _ => ("are too open to solve", None),
-        };
-        let note = note.map(|note| format!(". {}", note.trim_end_matches('.'))).unwrap_or_default();
-        Err(Error::new(format!("the clues of this {} picture {fault}{note}", board.size()))
-            .with_hint("fill or clear a cell there, thicken thin diagonal lines, or for a PNG try another `size`")
-            .about("picture"))
+        Request::new(ask)
     }
 
     fn requested_level(request: &Request) -> Option<Level> {
-        match request {
-            Request::Random { level, .. } => Some(*level),
-            Request::Picture { level, .. } => *level,
-        }
+        request.level()
     }
 
     fn fixed_by(request: &Request) -> Option<&'static str> {
-        matches!(request, Request::Picture { .. }).then_some(PICTURE.spec.name)
+        matches!(request, Request::Own { .. }).then_some(PICTURE.spec.name)
+    }
+
+    fn request_notes(request: &Request) -> Vec<Diagnostic> {
+        request.note().into_iter().collect()
     }
 
     fn budget(request: &Request) -> u32 {
-        match request {
-            Request::Random { size, .. } => (4_000_000 / size.area()).min(40_000) as u32,
-            Request::Picture { .. } => 1,
-        }
+        request.budget()
     }
 
     fn attempt(request: &Request, attempt: &mut Attempt<'_>) -> Option<Board> {
-        match request {
-            Request::Random { level, size } => generate::generate(*level, *size, attempt),
-            Request::Picture { board, .. } => Some(board.clone()),
-        }
+        request.attempt(attempt)
     }
 
     fn upright(board: &Board) -> Option<Board> {
@@ -144,6 +112,18 @@ impl Kind for Nonogram {
 
     fn draw(board: &Board, view: &View<'_, Picture>, pen: &mut Pen<'_>) {
         draw::draw(board, view, pen);
+    }
+
+    fn bank(board: &Board, view: &View<'_, Picture>, wording: Wording<'_>) -> Vec<Item> {
+        let named = board.picture.filter(|icon| matches!(view, View::Key(_)) && icon.name().is_some());
+        named
+            .map(|icon| Item::Word(wording.fill("picture", &[("name", &icon.title(wording.language))])))
+            .into_iter()
+            .collect()
+    }
+
+    fn bank_is_answer(_: &Board) -> bool {
+        true
     }
 
     fn example(wording: Wording<'_>) -> Option<Illustration> {

@@ -5,8 +5,9 @@ use super::line::{Line, Marks};
 use super::position::Position;
 use super::techniques::Technique;
 use super::*;
-use crate::base::{Cell, Language, Level, Scores, Seed, Size};
+use crate::base::{Cell, Language, Level, Result, Scores, Seed, Size};
 use crate::logic::Techniques;
+use crate::pictures;
 use crate::puzzle::{Grade, Grader, Kind, Options, Solutions, Value, Verdict};
 
 const LEVELS: [Level; 4] = [Level::Easy, Level::Medium, Level::Hard, Level::Expert];
@@ -222,14 +223,16 @@ fn a_picture_is_the_same_as_art_and_as_a_png_of_any_scale() {
 
 #[test]
 fn a_picture_that_makes_no_puzzle_is_refused_with_the_cause() {
-    let cases: [(&[u8], &str); 7] = [
-        (b"#..##\n.#.##", "4 cells (row 1, columns 1–2; row 2, columns 1–2)"),
+    let cases: [(&[u8], &str); 9] = [
+        (&png(40, |_| [0, 0, 0, 255]), "dark all over"),
+        (&png(40, |_| [0; 4]), "blank"),
+        (b"GIF89a\0\0\0\x01\xff", "neither"),
         (b"...\n...", "no filled cell"),
-        (&png(40, |_| [255; 4]), "no filled cell"),
+        (&png(40, |_| [255; 4]), "blank"),
         (b"#.\n#..", "row 2 has 3 cells"),
         (&[b'#'; 31], "limit"),
-        (b"\xff\xd8\xff", "neither"),
-        (b"\x89PNG\r\n", "damaged"),
+        (b"\xff\xd8\xff", "damaged"),
+        (b"\x89PNG\r\n\x1a\n", "damaged"),
     ];
     for (bytes, cause) in cases {
         let error = from_picture(bytes, None).unwrap_err();
@@ -238,4 +241,20 @@ fn a_picture_that_makes_no_puzzle_is_refused_with_the_cause() {
             "{error}"
         );
     }
+}
+
+#[test]
+fn any_picture_is_repaired_and_a_sound_one_is_left_alone() {
+    let (mut rng, mut repairs) = (Seed::new("repair").stream(0), 0);
+    let is_sound = |picture: &Picture| matches!(Nonogram::grade(&picture.clues()), Verdict::Graded(_));
+    for side in (2..=8).cycle().take(70) {
+        let mut row = || (rng.below(1 << side) & rng.below(1 << side)) as Bits;
+        let drawn = Picture { width: side, rows: (0..side).map(|_| row()).collect() };
+        let (picture, changes) = repair::repaired(&drawn);
+        assert!(is_sound(&picture) && changes.is_empty() == is_sound(&drawn), "{drawn:?}");
+        assert_eq!(changes.iter().fold(drawn, |drawn, cell| drawn.flipped(*cell)), picture);
+        repairs += changes.len();
+    }
+    assert!(repairs > 20);
+    assert_eq!(repair::repaired(&Picture { width: 2, rows: vec![1, 2] }).1.len(), 1);
 }

@@ -110,7 +110,7 @@ fn a_request_that_cannot_be_met() {
         "type: word-search\nsize: 4\nwords: [abcd, efgh, ijkl, mnop, qrst]",
         "type: word-search\nwords: [oak, '?']",
         "type: word-search\nwords: [oak]\nbank: clues",
-        "type: nonogram\npicture: |\n  #.\n  .#",
+        "type: nonogram\npicture: |\n  ..\n  ..",
         "type: nonogram\npicture:\n  ###\n  #.#",
         "type: nonogram\npicture:\n  - ###\n  - .#.\n  - .#.",
         "type: nonogram\npicture:\n  .#.\n  ###\n  .#.",

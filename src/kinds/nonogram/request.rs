@@ -1,0 +1,114 @@
+//! What a section asks for: any picture, one by name, or the teacher's own.
+
+use super::board::Board;
+use super::generate::generate;
+use super::own::OwnPicture;
+use super::portrait::portrait;
+use super::subject::Subject;
+use crate::base::{Diagnostic, Language, Level, Result, Size};
+use crate::pictures::Picture;
+use crate::puzzle::{Ask, Key, Sizing};
+use crate::search::Attempt;
+
+pub(super) const SIZE: Key<Sizing> =
+    Key::size("size", "Size", OwnPicture::SIDES, "Width x height in cells, or one number.").or_sides(&[12, 15, 15, 15]);
+pub(super) const PICTURE: Key<Option<Picture>> = Key::picture(
+    "picture",
+    "Your picture",
+    "A picture's name or an emoji; or your own, whose level is measured: a PNG, a JPEG, or rows of # and dots.",
+);
+pub(super) const PICTURES: Key<bool> =
+    Key::flag("pictures", "Pictures", "Hide pictures of things. Without, the answers are mere patterns.")
+        .on_by_default();
+
+/// After so many attempts at pictures, a pattern is served.
+const PICTURE_ATTEMPTS: u32 = 60;
+/// After so many boards that the pupil has already, too.
+const PICTURE_REPEATS: u32 = 30;
+const NAMED_ATTEMPTS: u32 = 160;
+/// After so many attempts, a thing that was asked for is tilted: that breaks up the long runs which keep it easy.
+const UPRIGHT_ATTEMPTS: u32 = 8;
+/// Where no level is asked for, each is tried so often before the next.
+const ATTEMPTS_A_LEVEL: u32 = 6;
+/// The side at which most silhouettes can be named.
+const CLEAR_SIDE: usize = 15;
+/// The side at which most have room for an outline, without which few reach expert.
+const OUTLINE_SIDE: usize = 20;
+
+pub(super) enum Request {
+    /// A pattern where there are no subjects, or none reaches the level and score.
+    Any { level: Level, size: Size, subjects: Vec<&'static Subject> },
+    /// Without a level it is easy if it can be.
+    Named { level: Option<Level>, size: Size, subject: Subject },
+    /// It has whatever level it measures at.
+    Own { level: Option<Level>, picture: OwnPicture },
+}
+
+impl Request {
+    pub fn new(ask: &Ask) -> Result<Self> {
+        let (sizing, level) = (ask.options.get(&SIZE), ask.level.unwrap_or(Level::Easy));
+        let size = sizing.at(level);
+        Ok(match ask.options.get(&PICTURE) {
+            None if ask.options.get(&PICTURES) => Self::Any { level, size, subjects: Subject::all_for(size) },
+            None => Self::Any { level, size, subjects: Vec::new() },
+            Some(Picture::Icon(icon)) => {
+                let subject = Subject::of(icon);
+                let least_side = subject.least_side.unwrap_or(CLEAR_SIDE);
+                let side = if level >= Level::Expert { OUTLINE_SIDE } else { size.width.max(least_side) };
+                let size = sizing.given.unwrap_or(Size::square(side));
+                Self::Named { level: ask.level, size, subject }
+            }
+            Some(own) => Self::Own { level: ask.level, picture: OwnPicture::new(&own, sizing.given)? },
+        })
+    }
+
+    pub fn level(&self) -> Option<Level> {
+        match self {
+            Self::Any { level, .. } => Some(*level),
+            Self::Named { level, .. } | Self::Own { level, .. } => *level,
+        }
+    }
+
+    pub fn note(&self) -> Option<Diagnostic> {
+        match self {
+            Self::Named { size, subject, .. } if !subject.reads_at(*size) => {
+                let name = subject.icon.title(Language::En);
+                let hint = match subject.least_side {
+                    Some(side) => format!("give a `size` of {side} or more"),
+                    None => "look at the key before you print, or choose another picture".into(),
+                };
+                let message = format!("the {name} may be hard to recognise in {size} squares");
+                Some(Diagnostic::new(message).with_hint(hint).about("picture"))
+            }
+            Self::Own { picture, .. } => picture.note(),
+            _ => None,
+        }
+    }
+
+    pub fn budget(&self) -> u32 {
+        match self {
+            Self::Any { size, .. } => (4_000_000 / size.area()).min(40_000) as u32,
+            Self::Named { .. } => NAMED_ATTEMPTS,
+            Self::Own { .. } => 1,
+        }
+    }
+
+    pub fn attempt(&self, attempt: &mut Attempt<'_>) -> Option<Board> {
+        match self {
+            Self::Any { level, size, subjects } => {
+                if subjects.is_empty() || attempt.number >= PICTURE_ATTEMPTS || attempt.repeats >= PICTURE_REPEATS {
+                    return generate(*level, *size, attempt);
+                }
+                portrait(attempt.rng.pick(subjects)?, *level, *size, attempt)
+            }
+            Self::Named { level, size, subject } => {
+                let may_tilt = *level > Some(Level::Easy) && attempt.number >= UPRIGHT_ATTEMPTS;
+                let subject = if may_tilt { &subject.tilted(attempt.rng.between(0, 12) as isize - 6) } else { subject };
+                let rising = Level::ALL[(attempt.number / ATTEMPTS_A_LEVEL).min(3) as usize];
+                let board = portrait(subject, level.unwrap_or(rising), *size, attempt)?;
+                Some(Board { is_by_name: true, ..board })
+            }
+            Self::Own { picture, .. } => Some(picture.solution.clues()),
+        }
+    }
+}
