@@ -6,7 +6,7 @@ use super::board::{MAX_SIDE, MIN_SIDE, Pictures};
 use super::ends::Ends;
 use super::generate::{Request, generate};
 use super::lattice::{Form, Lattice};
-use super::measures::FLOORS;
+use super::measures::{FLOORS, PATH_SPAN};
 use super::outline;
 use crate::base::{Error, Level, Result, Seed, choices};
 use crate::pictures::{Icon, Picture};
@@ -48,9 +48,10 @@ pub(super) fn request(ask: &Ask) -> Result<Request> {
     if request.lattice.rectangle().is_none() && !passes_trial(&request) {
         let message = format!("the shape is too small or too thin for a maze at level {}", floors.level);
         let hint = format!(
-            "the path must cover {}% of its {} cells, with room for wrong turns: choose a larger `size`, a plumper \
-             shape or another level",
+            "the path must cover {}% to {}% of its {} cells, with room for wrong turns: choose a larger `size`, a \
+             plumper shape or another level",
             floors.path,
+            floors.path + PATH_SPAN,
             request.lattice.count()
         );
         return Err(Error::new(message).with_hint(hint).about(SHAPE.spec.name));
