@@ -3,6 +3,7 @@
 //! Attempt `k` of a puzzle draws from stream `k` of that puzzle's seed, and the lowest successful
 //! `k` wins, whichever thread finishes first. So threads never change the output.
 
+use std::ops::Range;
 use std::sync::atomic::{AtomicBool, AtomicU32, AtomicUsize, Ordering::Relaxed};
 use std::sync::{Mutex, PoisonError};
 
@@ -33,8 +34,13 @@ impl Attempt<'_> {
 
     /// Whether the budget is so far spent that a board which misses the request is worth grading.
     pub fn wants_near_miss(&self) -> bool {
-        self.number >= self.budget - self.budget.div_ceil(4)
+        self.number >= before_near_misses(self.budget)
     }
+}
+
+/// How many attempts of a budget hold out for a hit.
+pub(crate) fn before_near_misses(budget: u32) -> u32 {
+    budget - budget.div_ceil(4)
 }
 
 impl Attempt<'static> {
@@ -58,11 +64,13 @@ impl Attempt<'static> {
 }
 
 /// One puzzle to find.
-#[derive(Clone, Copy)]
+#[derive(Clone)]
 pub(crate) struct Task {
     pub seed: Seed,
     /// The number of attempts. Budgets never count time.
     pub budget: u32,
+    /// The part of the budget to spend now.
+    pub attempts: Range<u32>,
     /// See [`Attempt::repeats`].
     pub repeats: u32,
 }
@@ -106,14 +114,17 @@ pub(crate) fn search<T: Send>(
     watch: Watch<'_>,
     try_once: impl Fn(usize, &mut Attempt<'_>) -> Option<(T, u32)> + Sync,
 ) -> Vec<Option<Candidate<T>>> {
-    let new_race =
-        |_| Race { next_attempt: AtomicU32::new(0), lowest_hit: AtomicU32::new(u32::MAX), best: Mutex::new(None) };
+    let new_race = |task: &Task| Race {
+        next_attempt: AtomicU32::new(task.attempts.start),
+        lowest_hit: AtomicU32::new(u32::MAX),
+        best: Mutex::new(None),
+    };
     let races: Vec<Race<T>> = tasks.iter().map(new_race).collect();
     let run = |index: usize| {
-        let (Task { seed, budget, repeats }, race) = (tasks[index], &races[index]);
+        let (Task { seed, budget, attempts, repeats }, race) = (tasks[index].clone(), &races[index]);
         loop {
             let number = race.next_attempt.fetch_add(1, Relaxed);
-            if number >= budget.min(race.lowest_hit.load(Relaxed)) || watch.cancelled.load(Relaxed) {
+            if number >= attempts.end.min(race.lowest_hit.load(Relaxed)) || watch.cancelled.load(Relaxed) {
                 return;
             }
             let rng = seed.stream(number.into());
@@ -150,8 +161,9 @@ mod tests {
     use super::*;
 
     fn winners(threads: usize, budget: u32, distance: fn(usize) -> u32) -> Vec<(u32, u32, usize)> {
-        let tasks: Vec<_> =
-            (0..20).map(|index| Task { seed: Seed::new("race").child(index), budget, repeats: 0 }).collect();
+        let tasks: Vec<_> = (0..20)
+            .map(|index| Task { seed: Seed::new("race").child(index), budget, attempts: 0..budget, repeats: 0 })
+            .collect();
         let try_once = |_, attempt: &mut Attempt<'_>| {
             let draw = attempt.rng.below(50);
             std::thread::yield_now();

@@ -103,6 +103,7 @@ interface PlacedPuzzle {
 interface Preview {
   pages: string[];
   page_count: number;
+  minutes: number;
   width: number;
   height: number;
   pupil: number;

@@ -5,8 +5,10 @@ mod diagnostic;
 mod grid;
 mod level;
 pub(crate) mod limits;
+mod pace;
 mod random;
 pub(crate) mod text;
+mod usual_times;
 mod wording;
 
 pub(crate) use choice::{Choice, choices};
@@ -14,5 +16,7 @@ pub use diagnostic::{Cause, Diagnostic, Error, Result};
 pub(crate) use grid::{Cell, Direction, Grid, Size};
 pub use level::Level;
 pub(crate) use level::Scores;
+pub(crate) use pace::Pace;
 pub(crate) use random::{Rng, Seed};
+pub(crate) use usual_times::UsualTimes;
 pub(crate) use wording::{Language, OwnWords, Phrasebook, Wording, blanks};

@@ -6,11 +6,11 @@
 
 use std::collections::{HashMap, HashSet};
 
+use super::finder::{Finder, Wanted};
 use super::orders::Order;
-use crate::base::text::counted;
 use crate::base::{Error, Result, Seed};
-use crate::puzzle::{Puzzle, Recipe};
-use crate::search::{Task, Watch, search};
+use crate::puzzle::Puzzle;
+use crate::search::Watch;
 use crate::spec::Worksheet;
 
 /// How often an order is drawn before its sort of board is taken to have run out.
@@ -34,11 +34,12 @@ pub(super) struct Draws<'a> {
     worksheet: &'a Worksheet,
     /// By the order's seed, in the order of their numbers.
     made: HashMap<Seed, Vec<Draw>>,
+    finder: Finder<'a>,
 }
 
 impl<'a> Draws<'a> {
     pub fn new(worksheet: &'a Worksheet) -> Self {
-        Self { worksheet, made: HashMap::new() }
+        Self { worksheet, made: HashMap::new(), finder: Finder::new(worksheet) }
     }
 
     /// The puzzles of each set of orders. The first set is the first of a class.
@@ -72,7 +73,7 @@ impl<'a> Draws<'a> {
         for (index, order) in orders.iter().enumerate() {
             let draws = self.made.get(&order.seed).map_or(&[][..], Vec::as_slice);
             // The teacher's own board is printed as often as it is asked for.
-            let may_repeat = self.recipe(order).fixed_by().is_some();
+            let may_repeat = self.worksheet.recipe(order).fixed_by().is_some();
             let is_scarce = self.worksheet.is_scarce(order);
             let is_new = |(number, draw): &(usize, &Draw)| {
                 let is_a_classmates = is_scarce && *number < SHARED_FROM && in_class.contains(&draw.likeness);
@@ -100,36 +101,26 @@ impl<'a> Draws<'a> {
 
     /// Makes the next draw of each order.
     fn draw_again(&mut self, orders: &[Order], watch: Watch<'_>) -> Result<()> {
-        let task = |order: &Order| {
-            let number = self.made.get(&order.seed).map_or(0, Vec::len);
-            Task { seed: order.seed.child(number), budget: self.recipe(order).budget(), repeats: number as u32 }
+        let wanted = |order: &Order| {
+            let repeats = self.made.get(&order.seed).map_or(0, Vec::len) as u32;
+            Wanted { order: *order, seed: order.seed.child(repeats), repeats }
         };
-        let tasks: Vec<_> = orders.iter().map(task).collect();
-        let found = search(&tasks, watch, |index, attempt| {
-            let (solved, shortfall) = self.recipe(&orders[index]).attempt(attempt, self.worksheet.look.wording())?;
-            let distance = shortfall.as_ref().map_or(0, |shortfall| shortfall.distance);
-            Some(((solved, shortfall), distance))
-        });
-        watch.refuse_if_cancelled()?;
+        let wanted: Vec<_> = orders.iter().map(wanted).collect();
+        let found = self.finder.find(&wanted, watch)?;
         for (order, candidate) in orders.iter().zip(found) {
             let candidate = candidate.ok_or_else(|| self.none_found(order))?;
             let (solved, shortfall) = candidate.value;
             let fingerprint = solved.fingerprint();
             let likeness = solved.likeness().unwrap_or(fingerprint);
-            let requested = self.recipe(order).level();
-            let puzzle = Puzzle { solved, requested, shortfall, attempts: candidate.attempt + 1 };
+            let requested = self.worksheet.recipe(order).level();
+            let puzzle = Puzzle { requested, shortfall, attempts: candidate.attempt + 1, ..Puzzle::from_board(solved) };
             self.made.entry(order.seed).or_default().push(Draw { puzzle, fingerprint, likeness });
         }
         Ok(())
     }
 
-    fn recipe(&self, order: &Order) -> &'a dyn Recipe {
-        &*self.worksheet.sections[order.section].recipes[order.recipe]
-    }
-
     fn none_found(&self, order: &Order) -> Error {
-        let attempts = counted(self.recipe(order).budget() as usize, "attempt");
-        let error = Error::new(format!("no board was found in {attempts}"))
+        let error = Error::new("no board was found")
             .with_hint(format!("ease the section's options, or choose {}", self.larger(order)));
         self.locate(order, error)
     }

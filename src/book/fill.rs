@@ -8,7 +8,7 @@ use super::draws::{CLASS, Draws};
 use super::orders::Order;
 use super::{Book, Entry, Owner, Set};
 use crate::base::text::quote;
-use crate::base::{Diagnostic, Result, Seed};
+use crate::base::{Diagnostic, Pace, Result, Seed};
 use crate::puzzle::{Illustration, Puzzle};
 use crate::search::Watch;
 use crate::spec::{Pupil, Worksheet};
@@ -41,6 +41,8 @@ impl Worksheet {
         let mut guides = Guides::new();
         let mut sets = Vec::new();
         for (pupil, (orders, puzzles)) in wanted.zip(orders.iter().zip(puzzles).skip(classmates_before)) {
+            let pace = self.look.pace.unwrap_or(Pace::ADULT);
+            let puzzles = puzzles.into_iter().map(|puzzle| Puzzle { pace, ..puzzle }).collect();
             sets.push(Set::new(self.owner(pupil), self.entries(orders, puzzles, &mut guides)));
         }
         Ok(Book {

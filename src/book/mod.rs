@@ -2,6 +2,7 @@
 
 mod draws;
 mod fill;
+mod finder;
 mod orders;
 mod reprint;
 mod secret;
@@ -15,6 +16,7 @@ use serde::{Deserialize, Serialize};
 
 pub(crate) use reprint::PageClue;
 
+use crate::base::Pace;
 use crate::base::text::quote;
 use crate::base::{Diagnostic, Seed};
 use crate::puzzle::{AnyKind, Illustration, Puzzle};
@@ -80,7 +82,9 @@ impl Book {
     /// A book of boards that were made elsewhere.
     pub(crate) fn of_boards(pagination: Pagination, kind: &'static dyn AnyKind, puzzles: Vec<Puzzle>) -> Self {
         let Pagination { look, font, per_page } = pagination;
-        let entry = |(puzzle, number)| Entry { section: 0, number, puzzle, guides: Arc::default() };
+        let pace = look.pace.unwrap_or(Pace::ADULT);
+        let entry =
+            |(puzzle, number)| Entry { section: 0, number, puzzle: Puzzle { pace, ..puzzle }, guides: Arc::default() };
         let sets = vec![Set::new(None, puzzles.into_iter().zip(1..).map(entry).collect())];
         Self {
             look,
@@ -120,6 +124,12 @@ impl fmt::Debug for Book {
 }
 
 impl Set {
+    /// The estimate for all its puzzles together.
+    pub fn minutes(&self) -> u32 {
+        let seconds = self.entries.iter().map(|entry| entry.puzzle.solved.seconds()).fold(0, u32::saturating_add);
+        self.entries[0].puzzle.pace.minutes(seconds)
+    }
+
     /// `None` for a pupil who is only counted.
     pub fn name(&self) -> Option<&str> {
         self.owner.as_ref().filter(|owner| owner.is_named).map(|owner| owner.label.as_str())

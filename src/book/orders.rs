@@ -9,6 +9,7 @@ use std::hash::Hash;
 use std::ops::Range;
 
 use crate::base::Seed;
+use crate::puzzle::Recipe;
 use crate::spec::{Pupil, Section, Worksheet};
 
 /// One board to find.
@@ -49,6 +50,10 @@ impl Worksheet {
             }
         }
         sets
+    }
+
+    pub(super) fn recipe(&self, order: &Order) -> &dyn Recipe {
+        &*self.sections[order.section].recipes[order.recipe]
     }
 
     /// Whether classmates must be kept from drawing the same board for this order.

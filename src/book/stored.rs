@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
 use super::{Book, Entry, Owner, Set, secret};
-use crate::base::{Error, Result, limits};
+use crate::base::{Error, Pace, Result, limits};
 use crate::kinds;
 use crate::puzzle::{Judged, Puzzle, Shortfall};
 use crate::spec::{Look, Setting};
@@ -38,6 +38,8 @@ struct StoredSection {
 struct StoredSet {
     owner: Option<Owner>,
     code: String,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pace: Option<Pace>,
     puzzles: Vec<StoredPuzzle>,
 }
 
@@ -67,6 +69,7 @@ impl Book {
         let set = |set: &Set| StoredSet {
             owner: set.owner.clone(),
             code: set.code.clone(),
+            pace: Some(set.entries[0].puzzle.pace).filter(|pace| *pace != Pace::ADULT),
             puzzles: set.entries.iter().map(puzzle).collect(),
         };
         let stored = Stored {
@@ -129,8 +132,11 @@ impl Stored {
             settings.push(Setting { heading: section.heading.clone(), ..Setting::plain(kind) });
         }
         let solve_set = |(set, places): &(usize, Vec<usize>)| {
-            let StoredSet { owner, code, puzzles } = &self.sets[*set];
-            let entries: Vec<_> = places.par_iter().map(|place| solve(&puzzles[*place], &settings)).collect();
+            let StoredSet { owner, code, pace, puzzles } = &self.sets[*set];
+            let entries: Vec<_> = places
+                .par_iter()
+                .map(|place| solve(&puzzles[*place], &settings, pace.unwrap_or(Pace::ADULT)))
+                .collect();
             Ok(Set { owner: owner.clone(), code: code.clone(), entries: entries.into_iter().collect::<Result<_>>()? })
         };
         let sets: Vec<_> = wanted.par_iter().map(solve_set).collect();
@@ -139,7 +145,7 @@ impl Stored {
     }
 }
 
-fn solve(stored: &StoredPuzzle, settings: &[Setting]) -> Result<Entry> {
+fn solve(stored: &StoredPuzzle, settings: &[Setting], pace: Pace) -> Result<Entry> {
     let StoredPuzzle { section, number, .. } = *stored;
     let fault = |cause: &str| damaged(&format!("puzzle {number}: {cause}"));
     let setting = settings.get(section).ok_or_else(|| fault("it is in no section"))?;
@@ -149,7 +155,12 @@ fn solve(stored: &StoredPuzzle, settings: &[Setting]) -> Result<Entry> {
     };
     let shortfall =
         stored.shortfall.clone().map(|printed| Shortfall { distance: 1, english: printed.clone(), printed });
-    Ok(Entry { section, number, puzzle: Puzzle { shortfall, ..Puzzle::from_board(solved) }, guides: Arc::default() })
+    Ok(Entry {
+        section,
+        number,
+        puzzle: Puzzle { shortfall, pace, ..Puzzle::from_board(solved) },
+        guides: Arc::default(),
+    })
 }
 
 fn damaged(cause: &str) -> Error {

@@ -16,6 +16,7 @@ mod testing;
 mod word_search;
 
 pub(crate) use self::nonogram::OwnPicture;
+pub(crate) use self::sudoku::fit_times;
 use crate::base::{Error, Result, text};
 use crate::puzzle::AnyKind;
 

@@ -2,6 +2,7 @@
 
 use super::step::{Finding, Solvable, Step};
 use super::technique::{Technique, Techniques};
+use super::trace::Trace;
 use crate::base::Level;
 
 /// Looks for one step. Techniques that reason with others may use only the allowed ones.
@@ -10,8 +11,8 @@ type Find<P> = fn(&P, Techniques) -> Option<Finding<<P as Solvable>::Move>>;
 /// Takes a position to where the allowed techniques stall.
 type Settle<P, T> = fn(&Ladder<P, T>, &mut P, Techniques);
 
-/// The seconds that a solve takes beside its steps, given its start and those steps.
-type Overhead<P, T> = fn(&P, &[Step<<P as Solvable>::Move, T>]) -> u32;
+/// The seconds that a finished solve takes a person.
+type Time<P, T> = fn(&Trace<P, T>) -> f64;
 
 /// One technique's place on a ladder.
 pub(crate) struct Rung<P: Solvable, T> {
@@ -44,12 +45,12 @@ pub(crate) struct Ladder<P: Solvable, T: Technique> {
     pub rungs: &'static [Rung<P, T>],
     least_work_within_tier: bool,
     quick_settle: Option<Settle<P, T>>,
-    pub(super) overhead: Option<Overhead<P, T>>,
+    pub(super) time: Time<P, T>,
 }
 
 impl<P: Solvable, T: Technique> Ladder<P, T> {
-    pub const fn new(rungs: &'static [Rung<P, T>]) -> Self {
-        Self { rungs, least_work_within_tier: false, quick_settle: None, overhead: None }
+    pub const fn new(time: Time<P, T>, rungs: &'static [Rung<P, T>]) -> Self {
+        Self { rungs, least_work_within_tier: false, quick_settle: None, time }
     }
 
     /// Lets all techniques of a tier compete on their work. Otherwise the first that finds a step wins.
@@ -60,11 +61,6 @@ impl<P: Solvable, T: Technique> Ladder<P, T> {
     /// Gives [`Self::settle`] a quicker way to the same end.
     pub const fn with_quick_settle(self, settle: Settle<P, T>) -> Self {
         Self { quick_settle: Some(settle), ..self }
-    }
-
-    /// Adds time that belongs to no one step, such as for pencilling in marks.
-    pub const fn with_overhead(self, overhead: Overhead<P, T>) -> Self {
-        Self { overhead: Some(overhead), ..self }
     }
 
     pub fn techniques(&self) -> impl Iterator<Item = T> + Clone + use<P, T> {

@@ -24,4 +24,5 @@ pub(crate) use steer::{Aim, Gauge, outside};
 pub(crate) use step::{Finding, Solvable, Step};
 pub(crate) use survey::{percent, survey};
 pub(crate) use technique::{Technique, Techniques, name_techniques};
+pub(crate) use time::{Outlook, SECONDS_A_GLANCE};
 pub(crate) use trace::Trace;

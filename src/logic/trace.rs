@@ -1,5 +1,7 @@
 //! The record of one solve.
 
+use std::cell::OnceCell;
+
 use super::ladder::Ladder;
 use super::step::{Solvable, Step};
 use super::technique::{Technique, Techniques};
@@ -11,6 +13,7 @@ pub(crate) struct Trace<P: Solvable, T: Technique> {
     pub steps: Vec<Step<P::Move, T>>,
     /// Solved, or as far as the ladder got.
     pub end: P,
+    pub(super) seconds: OnceCell<u32>,
 }
 
 impl<P: Solvable, T: Technique> Ladder<P, T> {
@@ -23,7 +26,7 @@ impl<P: Solvable, T: Technique> Ladder<P, T> {
             end.apply(&step.found);
             steps.push(step);
         }
-        Trace { ladder: self, start, steps, end }
+        Trace { ladder: self, start, steps, end, seconds: OnceCell::new() }
     }
 }
 

@@ -7,7 +7,7 @@ use serde::Serialize;
 use serde_json::value::RawValue;
 
 use super::{Judged, Shortfall, Solved};
-use crate::base::{Language, Level};
+use crate::base::{Language, Level, Pace};
 
 /// A board that was made, with what was measured on it.
 #[derive(Clone)]
@@ -17,6 +17,7 @@ pub struct Puzzle {
     pub(crate) shortfall: Option<Shortfall>,
     /// How many attempts it took.
     pub(crate) attempts: u32,
+    pub(crate) pace: Pace,
 }
 
 #[derive(Serialize)]
@@ -27,6 +28,8 @@ pub(crate) struct Record<'a> {
     shortfall: Option<&'a str>,
     score: Option<u8>,
     minutes: Option<u32>,
+    /// For an adult, whatever the pace.
+    seconds: Option<u32>,
     board: Box<RawValue>,
     solution: Option<Box<RawValue>>,
     measures: Option<Box<RawValue>>,
@@ -40,7 +43,8 @@ impl Record<'_> {
             requested: None,
             shortfall: None,
             score: Some(solved.score()),
-            minutes: Some(minutes(solved)),
+            minutes: Some(Pace::ADULT.minutes(solved.seconds())),
+            seconds: Some(solved.seconds()),
             board: solved.board_json(),
             solution: Some(solved.solution_json()),
             measures: Some(solved.measures_json()),
@@ -48,14 +52,10 @@ impl Record<'_> {
     }
 }
 
-fn minutes(solved: &dyn Solved) -> u32 {
-    ((solved.seconds() + 30) / 60).max(1)
-}
-
 impl Puzzle {
     /// A board that no one asked for by level.
     pub(crate) fn from_board(solved: Arc<dyn Solved>) -> Self {
-        Self { solved, requested: None, shortfall: None, attempts: 0 }
+        Self { solved, requested: None, shortfall: None, attempts: 0, pace: Pace::ADULT }
     }
 
     /// The kind's name, such as `word-search`.
@@ -73,9 +73,9 @@ impl Puzzle {
         self.solved.score()
     }
 
-    /// An estimate of a person's time.
+    /// An estimate of the time, at the spec's `pace`.
     pub fn minutes(&self) -> u32 {
-        minutes(&*self.solved)
+        self.pace.minutes(self.solved.seconds())
     }
 
     /// What was missed and what to change, if this is only the closest match to the request.
@@ -89,7 +89,12 @@ impl Puzzle {
     }
 
     pub(crate) fn record(&self) -> Record<'_> {
-        Record { requested: self.requested, shortfall: self.shortfall(), ..Record::of(&*self.solved) }
+        Record {
+            requested: self.requested,
+            shortfall: self.shortfall(),
+            minutes: Some(self.minutes()),
+            ..Record::of(&*self.solved)
+        }
     }
 }
 
@@ -164,6 +169,7 @@ impl Report {
                 shortfall: None,
                 score: None,
                 minutes: None,
+                seconds: None,
                 board: board.clone(),
                 solution: solution.clone(),
                 measures: None,
@@ -183,7 +189,10 @@ impl Report {
         let found = match &self.judged {
             Judged::Graded(solved) => {
                 let (level, score, measured) = (solved.level(), solved.score(), solved.describe(Language::En.into()));
-                return format!("{level}, score {score}, about {} min. {measured}", minutes(&**solved));
+                return format!(
+                    "{level}, score {score}, about {} min. {measured}",
+                    Pace::ADULT.minutes(solved.seconds())
+                );
             }
             Judged::Ungraded { status: Status::Beyond, .. } => match self.hardest {
                 Some(level) => &format!("beyond: it has one solution, but is harder than {level}, the hardest level."),

@@ -30,6 +30,8 @@ pub struct Preview {
     width: f32,
     height: f32,
     pupil: usize,
+    /// The estimate for all of that pupil's puzzles.
+    minutes: u32,
     pupils: Vec<String>,
     puzzles: Vec<PlacedPuzzle>,
     notes: Vec<Message>,
@@ -74,6 +76,7 @@ pub fn preview(worksheet: &Worksheet, request: &PreviewRequest, watch: Watch<'_>
         width,
         height,
         pupil,
+        minutes: book.sets.get(pupil).filter(|_| book.sets.len() > 1).unwrap_or(&book.sets[0]).minutes(),
         pupils: (0..).map_while(|index| worksheet.owner(index)).map(|owner| owner.label).collect(),
         notes: worksheet
             .notes()

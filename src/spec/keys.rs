@@ -51,6 +51,8 @@ pub(crate) const PAGES: Key<Option<u32>> = Key::number(
 );
 pub(crate) const ANSWERS: Key<Answers> =
     Key::choice("answers", "Answers", "A brief key leaves out measures and the names of techniques.");
+pub(crate) const PACE: OptionSpec =
+    text("pace", "Pace", "How many times an adult's minutes these solvers take, such as 3 or 1.5. Default: 1.");
 pub(crate) const NAME_LINE: Key<bool> =
     Key::flag("name_line", "Name and date", "With `no`, the pages have no line for them, as in a book.")
         .on_by_default();
@@ -110,6 +112,7 @@ pub(crate) const PAGE: &[OptionSpec] = &[
     DUPLEX.spec,
     SHOW_LEVEL.spec,
     ANSWERS.spec,
+    PACE,
     NAME_LINE.spec,
     DATE,
     FOOTER,

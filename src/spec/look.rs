@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::Artwork;
 use super::binding::Binding;
 use super::paper::Paper;
-use crate::base::{Language, OwnWords, Wording, choices};
+use crate::base::{Language, OwnWords, Pace, Wording, choices};
 
 /// It is stored in the sheets' PDF, so a new field needs a default.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
@@ -25,6 +25,9 @@ pub(crate) struct Look {
     /// Where the spec says so.
     #[serde(skip)]
     pub pages_line: usize,
+    /// Each set stores its own.
+    #[serde(skip)]
+    pub pace: Option<Pace>,
     pub brief_answers: bool,
     pub name_line: Option<bool>,
     pub date: Option<String>,

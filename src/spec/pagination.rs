@@ -8,7 +8,7 @@ use super::node::{Content, Node};
 use super::paper::Paper;
 use super::reader::{Files, Reader, load};
 use super::{artwork, binding, keys, lists, own_words};
-use crate::base::{Error, Language, Result, limits};
+use crate::base::{Error, Language, Pace, Result, limits};
 use crate::draw::Fonts;
 
 const LONGEST_TITLE: usize = 200;
@@ -43,6 +43,11 @@ pub(super) fn per_page(field: Field<'_>) -> Result<usize> {
 
 fn paper(field: Field<'_>) -> Result<Paper> {
     Paper::try_from(field.token()?.to_owned()).map_err(|hint| field.refuse(hint))
+}
+
+fn pace(field: Field<'_>) -> Result<Pace> {
+    let typed = field.token()?.trim_matches(['x', 'X', '×', ' ']).replace(',', ".");
+    Pace::try_from(typed.parse().unwrap_or(0.0)).map_err(|hint| field.refuse(hint))
 }
 
 /// `no` gives an empty text, and `yes` the usual footer.
@@ -93,6 +98,7 @@ pub(super) fn look(reader: &mut Reader<'_>, fields: &Fields<'_>) -> Result<Look>
         omits_boards: !fields.value(&keys::REPRINT)?,
         pages: fields.value(&keys::PAGES)?.map(|pages| pages as usize),
         pages_line: fields.get(&keys::PAGES.spec).map_or(0, |field| field.line),
+        pace: fields.read(&keys::PACE, pace)?,
         brief_answers: fields.value(&keys::ANSWERS)? == Answers::Brief,
         name_line: fields.read(&keys::NAME_LINE.spec, Field::flag)?,
         date: reader.printed(fields.get(&keys::DATE), LONGEST_DATE)?,

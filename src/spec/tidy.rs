@@ -27,6 +27,7 @@ impl Worksheet {
             "reprint": look.omits_boards.then_some(false),
             "pages": look.pages,
             "answers": look.brief_answers.then_some("brief"),
+            "pace": look.pace,
             "name_line": look.name_line,
             "date": look.date,
             "footer": if look.has_footer() { json!(look.footer) } else { json!(false) },

@@ -10,5 +10,10 @@ pub use evidence::evidence;
 #[cfg(fuzzing)]
 pub use fuzzing::*;
 
+/// Fits the model of a solver's time to a table of sudokus and people's times, and reports how well it does.
+pub fn fit_times(table: &str) -> crate::Result<String> {
+    crate::kinds::fit_times(table)
+}
+
 #[cfg(feature = "cli")]
 pub use crate::cli::run;

@@ -54,7 +54,7 @@ async function drawPage(preview, page) {
 }
 
 /** @param {Preview} preview */
-function showExtent({ pupils: names, pupil, pages, page_count }) {
+function showExtent({ pupils: names, pupil, pages, page_count, minutes }) {
   const isPerPupil = view.face === "sheets" && names.length > 1;
   find("pager", HTMLElement).hidden = !isPerPupil;
   fill(pupilList, ...names.map((name) => new Option(name)));
@@ -62,7 +62,8 @@ function showExtent({ pupils: names, pupil, pages, page_count }) {
   const shown = pages.length < page_count ? `The first ${pages.length} of ` : "";
   const whose = isPerPupil ? `, for pupil ${pupil + 1} of ${names.length}` : "";
   const unit = view.face === "sheets" && state.spec.book?.fold ? "side" : "page";
-  fill(find("extent", HTMLElement), `${shown}${counted(page_count, unit)}${whose}`);
+  const time = view.face === "sheets" ? `, about ${minutes.toLocaleString("en")} min` : "";
+  fill(find("extent", HTMLElement), `${shown}${counted(page_count, unit)}${whose}${time}`);
 }
 
 /** @param {AbortSignal} signal */

@@ -4,6 +4,7 @@ use serde::Serialize;
 
 use super::ladder::Trace;
 use super::techniques::Technique;
+use super::time;
 use crate::base::{Level, Size};
 use crate::logic::Needs;
 use crate::puzzle::Measured;
@@ -31,13 +32,5 @@ pub(super) fn measure(trace: &Trace, size: Size, needs: Needs) -> Measured<Measu
     };
     let longest_chain = trace.steps.iter().map(|step| step.work).max().unwrap_or(0);
     let measures = Measures { islands: trace.start.lacking.len(), chains, longest_chain, needs };
-    Measured { level, score: score(level, trace, size), measures }
-}
-
-/// Counting is measured by the cell, so that the dial turns at any size. Chains count in full.
-fn score(level: Level, trace: &Trace, size: Size) -> u8 {
-    let in_chains = trace.seconds_from(Level::Hard);
-    let work = 30.0 * f64::from(trace.seconds() - in_chains) / size.area() as f64 + f64::from(in_chains);
-    let (least, most) = [(38.0, 100.0), (41.0, 100.0), (92.0, 195.0), (185.0, 440.0)][level.rank() - 1];
-    level.score(work, least, most)
+    Measured { level, score: time::score(level, size, trace), measures }
 }

@@ -14,6 +14,7 @@ mod position;
 mod techniques;
 #[cfg(test)]
 mod tests;
+mod time;
 
 use self::board::{Board, Bridge};
 use self::counter::Joined;

@@ -30,7 +30,7 @@ pub(super) fn build(position: &Position, most_spare: i8) -> Option<Finding<Move>
     None
 }
 
-fn spare_if_forced(position: &Position, island: usize, most_spare: i8) -> Option<u8> {
+pub(super) fn spare_if_forced(position: &Position, island: usize, most_spare: i8) -> Option<u8> {
     if position.lacking[island] <= 0 {
         return None;
     }

@@ -15,6 +15,7 @@ mod techniques;
 #[cfg(test)]
 mod tests;
 mod text;
+mod time;
 
 use serde::Serialize;
 
@@ -138,7 +139,7 @@ impl Deduced for Kakuro {
 
     fn measure(board: &Board, trace: &Trace, needs: Needs) -> Measured<Measures> {
         let measures = Measures { squares: board.squares().count(), needs };
-        Measured { level: trace.tier(), score: ladder::score(trace), measures }
+        Measured { level: trace.tier(), score: time::score(trace), measures }
     }
 
     fn needs(measures: &Measures) -> &Needs {

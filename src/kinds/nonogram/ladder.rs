@@ -3,6 +3,7 @@
 use super::board::ones;
 use super::position::{MEMOS, Move, Position};
 use super::techniques::{Technique, every_arrangement};
+use super::time;
 use super::what_if;
 use crate::base::Level;
 use crate::logic::{Finding, Ladder, Rung, Solvable, Techniques};
@@ -10,19 +11,22 @@ use crate::logic::{Finding, Ladder, Rung, Solvable, Techniques};
 pub(super) type Step = crate::logic::Step<Move, Technique>;
 pub(super) type Trace = crate::logic::Trace<Position, Technique>;
 
-pub(super) static LADDER: Ladder<Position, Technique> = Ladder::new(&[
-    Rung::new(Technique::Count, Level::Easy, 3, |position, _| scan(position, Technique::Count)),
-    Rung::new(Technique::Overlap, Level::Easy, 7, |position, _| scan(position, Technique::Overlap)),
-    Rung::new(Technique::Edge, Level::Easy, 4, |position, _| scan(position, Technique::Edge)),
-    Rung::new(Technique::NearEdge, Level::Medium, 12, |position, _| scan(position, Technique::NearEdge)),
-    Rung::new(Technique::LongestRun, Level::Medium, 12, |position, _| scan(position, Technique::LongestRun)),
-    Rung::new(Technique::Squeeze, Level::Hard, 30, |position, _| scan(position, Technique::Squeeze)),
-    Rung::new(Technique::OutOfReach, Level::Hard, 30, |position, _| scan(position, Technique::OutOfReach)),
-    Rung::new(Technique::EveryArrangement, Level::Expert, 70, |position, _| {
-        scan(position, Technique::EveryArrangement)
-    }),
-    Rung::new(Technique::WhatIf, Level::Expert, 150, what_if::find),
-])
+pub(super) static LADDER: Ladder<Position, Technique> = Ladder::new(
+    time::seconds,
+    &[
+        Rung::new(Technique::Count, Level::Easy, 3, |position, _| scan(position, Technique::Count)),
+        Rung::new(Technique::Overlap, Level::Easy, 7, |position, _| scan(position, Technique::Overlap)),
+        Rung::new(Technique::Edge, Level::Easy, 4, |position, _| scan(position, Technique::Edge)),
+        Rung::new(Technique::NearEdge, Level::Medium, 12, |position, _| scan(position, Technique::NearEdge)),
+        Rung::new(Technique::LongestRun, Level::Medium, 12, |position, _| scan(position, Technique::LongestRun)),
+        Rung::new(Technique::Squeeze, Level::Hard, 30, |position, _| scan(position, Technique::Squeeze)),
+        Rung::new(Technique::OutOfReach, Level::Hard, 30, |position, _| scan(position, Technique::OutOfReach)),
+        Rung::new(Technique::EveryArrangement, Level::Expert, 70, |position, _| {
+            scan(position, Technique::EveryArrangement)
+        }),
+        Rung::new(Technique::WhatIf, Level::Expert, 150, what_if::find),
+    ],
+)
 .with_quick_settle(settle);
 
 // Each technique before the what-if looks at one line, and has a memo of its own.

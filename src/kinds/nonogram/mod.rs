@@ -20,6 +20,7 @@ mod techniques;
 #[cfg(test)]
 mod tests;
 mod text;
+mod time;
 mod what_if;
 
 use self::board::{Board, Picture};

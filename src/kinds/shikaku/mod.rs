@@ -10,6 +10,7 @@ mod position;
 mod techniques;
 #[cfg(test)]
 mod tests;
+mod time;
 
 use serde::Serialize;
 
@@ -131,7 +132,7 @@ impl Deduced for Shikaku {
 
     fn measure(board: &Board, trace: &Trace, needs: Needs) -> Measured<Measures> {
         let measures = Measures { rectangles: board.clues.len(), needs };
-        Measured { level: trace.tier(), score: ladder::score(trace), measures }
+        Measured { level: trace.tier(), score: time::score(trace), measures }
     }
 
     fn needs(measures: &Measures) -> &Needs {

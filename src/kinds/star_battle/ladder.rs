@@ -1,39 +1,32 @@
-//! The ladder, its times and the score.
+//! The ladder and its times.
 
 use super::position::{Move, Position, Threat};
 use super::techniques;
 use super::techniques::Technique;
+use super::time;
 use crate::base::Level;
 use crate::logic::{CellSet, Gauge, Ladder, Rung, Solvable, Techniques};
 
 pub(super) type Step = crate::logic::Step<Move, Technique>;
 pub(super) type Trace = crate::logic::Trace<Position, Technique>;
 
-pub(super) static LADDER: Ladder<Position, Technique> = Ladder::new(&[
-    Rung::new(Technique::OnlyPlace, Level::Easy, 8, |position, _| techniques::only_place(position)),
-    Rung::new(Technique::Confinement, Level::Easy, 15, |position, _| techniques::band(position, 1..2)),
-    Rung::new(Technique::Crowding, Level::Medium, 22, |position, _| techniques::threat(position, Threat::Touch)),
-    Rung::new(Technique::Blocking, Level::Medium, 35, |position, _| techniques::threat(position, Threat::Shadow)),
-    Rung::new(Technique::Band, Level::Hard, 55, |position: &Position, _| {
-        techniques::band(position, 2..position.plan.side)
-    }),
-    Rung::new(Technique::Chain, Level::Expert, 60, techniques::chain).per_work(12),
-])
+pub(super) static LADDER: Ladder<Position, Technique> = Ladder::new(
+    time::seconds,
+    &[
+        Rung::new(Technique::OnlyPlace, Level::Easy, 8, |position, _| techniques::only_place(position)),
+        Rung::new(Technique::Confinement, Level::Easy, 15, |position, _| techniques::band(position, 1..2)),
+        Rung::new(Technique::Crowding, Level::Medium, 22, |position, _| techniques::threat(position, Threat::Touch)),
+        Rung::new(Technique::Blocking, Level::Medium, 35, |position, _| techniques::threat(position, Threat::Shadow)),
+        Rung::new(Technique::Band, Level::Hard, 55, |position: &Position, _| {
+            techniques::band(position, 2..position.plan.side)
+        }),
+        Rung::new(Technique::Chain, Level::Expert, 60, techniques::chain).per_work(12),
+    ],
+)
 .with_quick_settle(settle);
 
 pub(super) static GAUGE: Gauge<Position, Technique> =
-    Gauge { ladder: &LADDER, undecided: |position| position.open.len(), score };
-
-/// By the time for each row, so that the dial turns at any size. A step weighs more the more squares are open.
-pub(super) fn score(trace: &Trace) -> u8 {
-    let (level, side) = (trace.tier(), trace.end.plan.side as f64);
-    let weigh = |before: &Position, step: &Step| {
-        let open_share = before.open.len() as f64 / (side * side);
-        f64::from(trace.seconds_for(step)) * (0.5 + open_share)
-    };
-    let (least, most) = [(9.5, 22.0), (15.0, 44.0), (25.0, 68.0), (55.0, 250.0)][level.rank() - 1];
-    level.score(trace.replay(weigh).into_iter().sum::<f64>() / side, least, most)
-}
+    Gauge { ladder: &LADDER, undecided: |position| position.open.len(), score: time::score };
 
 /// Sweeps the units with the techniques that look at one, and turns to the others only when those are spent.
 fn settle(ladder: &Ladder<Position, Technique>, position: &mut Position, allowed: Techniques) {

@@ -10,6 +10,7 @@ mod position;
 mod techniques;
 #[cfg(test)]
 mod tests;
+mod time;
 
 use self::board::{Board, Solution, usual_stars};
 use self::generate::{Draft, Request};
@@ -159,7 +160,7 @@ impl Deduced for StarBattle {
     }
 
     fn measure(_: &Board, trace: &Trace, needs: Needs) -> Measured<Needs> {
-        Measured { level: trace.tier(), score: ladder::score(trace), measures: needs }
+        Measured { level: trace.tier(), score: time::score(trace), measures: needs }
     }
 
     fn needs(measures: &Needs) -> &Needs {

@@ -7,6 +7,7 @@ mod digits;
 mod draw;
 mod evidence;
 mod explain;
+mod fit;
 mod generate;
 mod guide;
 mod ladder;
@@ -19,6 +20,7 @@ mod techniques;
 #[cfg(test)]
 mod tests;
 mod text;
+mod time;
 
 use self::board::{Board, CLUE_BOUND, FEWEST_CLUES, Shape, Solution};
 use self::ladder::{LADDER, Step, Trace};
@@ -37,6 +39,8 @@ use crate::puzzle::{
     ReadBoard, Solutions, View,
 };
 use crate::search::Attempt;
+
+pub(crate) use fit::fit_times;
 
 pub(super) const KIND: &dyn AnyKind = &Sudoku;
 

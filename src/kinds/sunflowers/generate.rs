@@ -7,6 +7,7 @@ use super::ladder::LADDER;
 use super::measures::Tally;
 use super::position::Position;
 use super::request::Request;
+use super::time;
 use crate::base::{Cell, Grid, Level, Rng, Scores, Size};
 use crate::logic::{CellSet, Techniques, outside};
 use crate::search::Attempt;
@@ -65,7 +66,7 @@ impl Fit {
     fn of(draft: &Draft, clues: CellSet, request: &Request, aim: &Scores) -> Self {
         let trace = LADDER.solve(draft.start(clues), draft.allowed);
         let (level, tally) = (trace.tier(), Tally::of(&trace));
-        let (score, lacks_subset) = (tally.score(level), level == Level::Hard && tally.subsets == 0);
+        let (score, lacks_subset) = (time::score(&trace), level == Level::Hard && tally.subsets == 0);
         let tiers = request.level.rank().abs_diff(level.rank()) as u32;
         // Below the level, a higher score is the nearer miss.
         let points = outside(aim, score);

@@ -4,6 +4,7 @@ use super::chain;
 use super::chain::{LONG_CHAIN, SHORT_CHAIN, Wanted};
 use super::position::{Move, Position};
 use super::techniques::{Technique, basic_moves, pair, take_basic_steps};
+use super::time;
 use crate::base::Level;
 use crate::logic::{Finding, Ladder, Rung, Solvable, Techniques};
 
@@ -12,23 +13,26 @@ pub(super) type Trace = crate::logic::Trace<Position, Technique>;
 
 const SECONDS_A_LINK: u32 = 10;
 
-pub(super) static LADDER: Ladder<Position, Technique> = Ladder::new(&[
-    Rung::new(Technique::Basic, Level::Easy, 2, |position, _| basic_moves(position).next().map(Finding::new)),
-    Rung::new(Technique::Subset, Level::Medium, 14, |position, _| pair(position, true)),
-    Rung::new(Technique::Overlap, Level::Hard, 26, |position, _| pair(position, false)),
-    Rung::new(Technique::WhatIf, Level::Extreme, 15, |position, allowed| {
-        chain::what_if(position, allowed, SHORT_CHAIN, Wanted::Shortest)
-    })
-    .per_work(SECONDS_A_LINK),
-    Rung::new(Technique::LongWhatIf, Level::Insane, 35, |position, allowed| {
-        chain::what_if(position, allowed, LONG_CHAIN, Wanted::Shortest)
-    })
-    .per_work(SECONDS_A_LINK),
-    Rung::new(Technique::EitherWay, Level::Insane, 35, |position, allowed| {
-        chain::either_way(position, allowed, Wanted::Shortest)
-    })
-    .per_work(SECONDS_A_LINK),
-])
+pub(super) static LADDER: Ladder<Position, Technique> = Ladder::new(
+    time::seconds,
+    &[
+        Rung::new(Technique::Basic, Level::Easy, 2, |position, _| basic_moves(position).next().map(Finding::new)),
+        Rung::new(Technique::Subset, Level::Medium, 14, |position, _| pair(position, true)),
+        Rung::new(Technique::Overlap, Level::Hard, 26, |position, _| pair(position, false)),
+        Rung::new(Technique::WhatIf, Level::Extreme, 15, |position, allowed| {
+            chain::what_if(position, allowed, SHORT_CHAIN, Wanted::Shortest)
+        })
+        .per_work(SECONDS_A_LINK),
+        Rung::new(Technique::LongWhatIf, Level::Insane, 35, |position, allowed| {
+            chain::what_if(position, allowed, LONG_CHAIN, Wanted::Shortest)
+        })
+        .per_work(SECONDS_A_LINK),
+        Rung::new(Technique::EitherWay, Level::Insane, 35, |position, allowed| {
+            chain::either_way(position, allowed, Wanted::Shortest)
+        })
+        .per_work(SECONDS_A_LINK),
+    ],
+)
 .with_least_work_within_tier()
 .with_quick_settle(settle);
 

@@ -1,10 +1,9 @@
-//! What a solve says of a board: its counts of steps, and its score.
+//! What a solve says of a board: its counts of steps.
 
 use serde::Serialize;
 
 use super::ladder::Trace;
 use super::techniques::{Technique, basic_moves};
-use crate::base::Level;
 use crate::logic::Needs;
 
 #[derive(Serialize)]
@@ -43,19 +42,6 @@ impl Tally {
             what_ifs: chains().count() as u32,
             chain_depth: chains().max().unwrap_or(0),
             chain_work: chains().sum(),
-        }
-    }
-
-    pub fn score(&self, level: Level) -> u8 {
-        let scarcity = 1.0 / self.open_moves.max(1.0).sqrt();
-        // Steps are few, so boards with equally many are told apart, by less than a step, as easy ones are.
-        let between_steps = ((scarcity - 0.55) / 0.25).clamp(0.0, 1.0);
-        match level {
-            Level::Easy => level.score(scarcity, 0.33, 0.75),
-            Level::Medium => level.score(f64::from(self.subsets) + between_steps, 1.0, 8.0),
-            Level::Hard => level.score(f64::from(self.overlaps) + between_steps, 1.0, 5.0),
-            Level::Insane => level.score(self.chain_work.into(), 7.0, 44.0),
-            _ => level.score(self.chain_work.into(), 2.0, 21.0),
         }
     }
 }

@@ -13,6 +13,7 @@ mod request;
 mod techniques;
 #[cfg(test)]
 mod tests;
+mod time;
 
 use self::board::{Board, Solution};
 use self::generate::Draft;
@@ -146,7 +147,7 @@ impl Deduced for Sunflowers {
     fn measure(board: &Board, trace: &Trace, needs: Needs) -> Measured<Measures> {
         let (level, tally) = (trace.tier(), Tally::of(trace));
         let (clues, zeros) = (board.clues().count(), board.clues().filter(|(_, clue)| *clue == 0).count());
-        Measured { level, score: tally.score(level), measures: Measures { clues, zeros, tally, needs } }
+        Measured { level, score: time::score(trace), measures: Measures { clues, zeros, tally, needs } }
     }
 
     fn needs(measures: &Measures) -> &Needs {

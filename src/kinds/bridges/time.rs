@@ -1,0 +1,34 @@
+//! How long a solve takes, and the score that follows from that.
+
+use super::position::Position;
+use super::techniques::{Technique, spare_if_forced};
+use crate::base::Size;
+use crate::base::{Level, UsualTimes};
+use crate::logic::Outlook;
+
+type Trace = crate::logic::Trace<Position, Technique>;
+
+static USUAL: UsualTimes = UsualTimes(&[
+    &[(25, 30, 90), (225, 300, 900)],
+    &[(25, 30, 90), (225, 300, 900)],
+    &[(25, 30, 90), (225, 300, 900)],
+    &[(25, 30, 90), (225, 300, 900)],
+]);
+
+pub(super) fn seconds(trace: &Trace) -> f64 {
+    trace.step_by_step(outlook)
+}
+
+pub(super) fn score(level: Level, size: Size, trace: &Trace) -> u8 {
+    USUAL.score(level, size.area(), trace.seconds())
+}
+
+/// An island is checked by counting its routes. One with room to spare is half as easy to see as one without.
+fn outlook(position: &Position) -> Outlook {
+    let mut outlook = Outlook { glances: 0.0, open: 0.0 };
+    for island in (0..position.lacking.len()).filter(|island| position.lacking[*island] > 0) {
+        outlook.glances += 3.0;
+        outlook.open += spare_if_forced(position, island, 1).map_or(0.0, |spare| if spare == 0 { 1.0 } else { 0.5 });
+    }
+    outlook
+}

@@ -1,0 +1,35 @@
+//! How long a solve takes, and the score that follows from that.
+
+use super::position::Position;
+use super::techniques::Technique;
+use crate::base::{Cell, UsualTimes};
+use crate::logic::Outlook;
+
+type Trace = crate::logic::Trace<Position, Technique>;
+
+static USUAL: UsualTimes = UsualTimes(&[
+    &[(25, 30, 90), (225, 300, 900)],
+    &[(25, 30, 90), (225, 300, 900)],
+    &[(25, 30, 90), (225, 300, 900)],
+    &[(25, 30, 90), (225, 300, 900)],
+]);
+
+pub(super) fn seconds(trace: &Trace) -> f64 {
+    trace.step_by_step(outlook)
+}
+
+pub(super) fn score(trace: &Trace) -> u8 {
+    let cells = &trace.start.lattice.cells;
+    let side = |along: fn(&Cell) -> usize| cells.iter().map(along).max().unwrap_or(0) + 1;
+    USUAL.score(trace.tier(), side(|cell| cell.row) * side(|cell| cell.column), trace.seconds())
+}
+
+/// The last square of a run stands out. Any other takes a look at two sums to see that one digit suits both.
+fn outlook(position: &Position) -> Outlook {
+    let mut outlook = Outlook::over(position.empty, 3.0, 0);
+    for square in position.empty_squares().filter(|square| position.squares[*square].marks.len() == 1) {
+        let is_last = position.lattice.runs[square].iter().any(|run| position.rests[*run].squares == 1);
+        outlook.open += if is_last { 3.0 } else { 1.0 };
+    }
+    outlook
+}

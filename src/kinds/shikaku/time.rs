@@ -1,0 +1,28 @@
+//! How long a solve takes, and the score that follows from that.
+
+use super::position::Position;
+use super::techniques::Technique;
+use crate::base::UsualTimes;
+use crate::logic::Outlook;
+
+type Trace = crate::logic::Trace<Position, Technique>;
+
+static USUAL: UsualTimes = UsualTimes(&[
+    &[(25, 30, 90), (225, 300, 900)],
+    &[(25, 30, 90), (225, 300, 900)],
+    &[(25, 30, 90), (225, 300, 900)],
+    &[(25, 30, 90), (225, 300, 900)],
+]);
+
+pub(super) fn seconds(trace: &Trace) -> f64 {
+    trace.step_by_step(outlook)
+}
+
+pub(super) fn score(trace: &Trace) -> u8 {
+    USUAL.score(trace.tier(), trace.start.open.len(), trace.seconds())
+}
+
+/// Each rectangle that a number could have takes a look.
+fn outlook(position: &Position) -> Outlook {
+    Outlook::over(position.choices.len(), 2.0, position.by_clue().filter(|choices| choices.len() == 1).count())
+}

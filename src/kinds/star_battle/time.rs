@@ -1,0 +1,29 @@
+//! How long a solve takes, and the score that follows from that.
+
+use super::position::Position;
+use super::techniques::{Technique, only_place_in};
+use crate::base::UsualTimes;
+use crate::logic::Outlook;
+
+type Trace = crate::logic::Trace<Position, Technique>;
+
+static USUAL: UsualTimes = UsualTimes(&[
+    &[(25, 30, 90), (225, 300, 900)],
+    &[(25, 30, 90), (225, 300, 900)],
+    &[(25, 30, 90), (225, 300, 900)],
+    &[(25, 30, 90), (225, 300, 900)],
+]);
+
+pub(super) fn seconds(trace: &Trace) -> f64 {
+    trace.step_by_step(outlook)
+}
+
+pub(super) fn score(trace: &Trace) -> u8 {
+    USUAL.score(trace.tier(), trace.start.plan.size().area(), trace.seconds())
+}
+
+/// The open squares are looked over for a row, a column or a region that has just one place for a star.
+fn outlook(position: &Position) -> Outlook {
+    let open = position.wanting().filter(|(unit, ..)| only_place_in(position, *unit).is_some()).count();
+    Outlook::over(position.open.len(), 1.0, open)
+}
