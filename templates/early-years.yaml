@@ -1,20 +1,22 @@
 # yaml-language-server: $schema=puzzlesheet.schema.json
-# First puzzles for ages four to six: small letters, wide paths, and sudokus of 1 to 4.
-title: My puzzle pages
-style: playful
+# First puzzles for ages four to six, with pictures, and examples that need no reading.
+title: My puzzles
+logo: sun            # an emoji, or a name from `puzzlesheet pictures`
+style: playful       # larger words, and a worked example beside each puzzle
 show_level: no       # the level is on the key alone
 puzzles:
-  - type: word-search
-    level: easy      # words run only across and down
-    case: lower
-    words: [cat, dog, hen, pig, fox, duck]
-    per_page: 1      # a page to itself, for large letters
   - type: maze
-    level: easy
-    size: 7          # fewer cells make wider paths
-    count: 2
-    per_page: 4      # two of a page's four places, so the next section can share the page
+    size: 6          # fewer cells make wider paths
+    start: mouse
+    goal: cheese
+    per_page: 1      # a page to itself
+  - type: word-search
+    case: lower
+    size: 6
+    words: [cat, dog, hen, pig]
+    pictures: yes    # each word has its picture
+    per_page: 1
   - type: sudoku
-    size: 4
-    count: 2
-    per_page: 4
+    symbols: [dog, cat, frog, fish]    # with the missing ones to cut out and stick
+    removed: 4
+    per_page: 1

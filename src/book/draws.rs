@@ -23,6 +23,9 @@ const SHARED_FROM: usize = 12;
 /// A longer list of pupils counts as several classes, which bounds the work for one pupil's preview.
 pub(super) const CLASS: usize = 40;
 
+/// For each section, the likenesses of the scarce boards that pupils have so far.
+type InClass = HashMap<usize, HashSet<u64>>;
+
 struct Draw {
     puzzle: Puzzle,
     fingerprint: u64,
@@ -48,7 +51,7 @@ impl<'a> Draws<'a> {
             let mut wanting = Vec::new();
             let mut chosen = Vec::new();
             for class in sets.chunks(CLASS) {
-                let mut in_class = HashSet::new();
+                let mut in_class = InClass::new();
                 for orders in class {
                     chosen.push(self.choose(orders, &mut in_class, &mut wanting)?);
                 }
@@ -65,8 +68,7 @@ impl<'a> Draws<'a> {
     }
 
     /// One pupil's puzzles from the draws so far. An order that needs another draw goes into `wanting`.
-    /// `in_class` has the likenesses of the scarce boards that pupils have so far.
-    fn choose(&self, orders: &[Order], in_class: &mut HashSet<u64>, wanting: &mut Vec<Order>) -> Result<Vec<Puzzle>> {
+    fn choose(&self, orders: &[Order], in_class: &mut InClass, wanting: &mut Vec<Order>) -> Result<Vec<Puzzle>> {
         let mut fingerprints = HashSet::new();
         let mut likenesses = HashSet::new();
         let mut puzzles = Vec::new();
@@ -74,10 +76,14 @@ impl<'a> Draws<'a> {
             let draws = self.made.get(&order.seed).map_or(&[][..], Vec::as_slice);
             // The teacher's own board is printed as often as it is asked for.
             let may_repeat = self.worksheet.recipe(order).fixed_by().is_some();
-            let is_scarce = self.worksheet.is_scarce(order);
+            let in_section = index - orders.partition_point(|other| other.section < order.section);
+            let classmates = in_class.entry(order.section).or_default();
+            // Scarce boards are told apart for a class's worth. Beyond that they would run out, after many draws.
+            let minds_classmates = self.worksheet.is_scarce(order) && classmates.len() < CLASS;
+            let has_enough = self.worksheet.sections[order.section].setting.kind.is_scarce() && in_section >= CLASS;
             let is_new = |(number, draw): &(usize, &Draw)| {
-                let is_a_classmates = is_scarce && *number < SHARED_FROM && in_class.contains(&draw.likeness);
-                let is_own = match *number < TURNED_FROM {
+                let is_a_classmates = minds_classmates && *number < SHARED_FROM && classmates.contains(&draw.likeness);
+                let is_own = match *number < TURNED_FROM && !has_enough {
                     true => likenesses.contains(&draw.likeness),
                     false => fingerprints.contains(&draw.fingerprint),
                 };
@@ -87,8 +93,8 @@ impl<'a> Draws<'a> {
                 Some((_, draw)) => {
                     fingerprints.insert(draw.fingerprint);
                     likenesses.insert(draw.likeness);
-                    if is_scarce {
-                        in_class.insert(draw.likeness);
+                    if minds_classmates {
+                        classmates.insert(draw.likeness);
                     }
                     puzzles.push(draw.puzzle.clone());
                 }

@@ -35,11 +35,11 @@ onPage("a maze's shape, start and goal are picked from the library", async (page
   await emptyTheForm(page);
   await add(page, "Maze", "Easy");
   await button(page, "Circle").click();
-  await button(page, "Pick a picture: Start").click();
+  await button(page, "Pick a picture: Start picture").click();
   await inspect(page, "pictures");
   await page.getByRole("searchbox").fill("Mouse");
   await page.keyboard.press("Enter");
-  await button(page, "Pick a picture: Goal").click();
+  await button(page, "Pick a picture: Goal picture").click();
   await button(page, "Cheese").click();
   await settled(page);
   await inspect(page, "picture-maze");

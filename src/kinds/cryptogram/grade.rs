@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use super::Cryptogram;
 use super::board::Board;
-use crate::base::Level;
+use crate::base::{Level, UsualTimes};
 use crate::puzzle::{Grade, Verdict};
 
 const LEVELS: [Level; 4] = [Level::Easy, Level::Medium, Level::Hard, Level::Expert];
@@ -15,9 +15,8 @@ const SECONDS_A_BLANK: usize = 3;
 const SECONDS_A_SUM: usize = 4;
 /// A letter takes the first to guess where all around it is known, and up to the second more where nothing is.
 const SECONDS_A_GUESS: (usize, usize) = (5, 40);
-/// The seconds at the two ends of a band of scores.
-const QUICK: f64 = 20.0;
-const SLOW: f64 = 2000.0;
+/// The seconds for a few words and for a few sentences. The text fixes the time, so there is no dial to speak of.
+static USUAL: UsualTimes = UsualTimes(&[&[(1, 40, 900)]]);
 
 #[derive(Debug, Clone, Serialize)]
 pub(crate) struct Measures {
@@ -54,7 +53,7 @@ pub(super) fn grade(board: &Board) -> Verdict<Cryptogram> {
     let blind_words = message.words.iter().filter(|word| word.iter().all(|letter| !revealed[*letter])).count();
     Verdict::Graded(Grade {
         level,
-        score: level.score((seconds as f64).sqrt(), QUICK.sqrt(), SLOW.sqrt()),
+        score: USUAL.score(level, 1, seconds as u32),
         seconds: seconds as u32,
         solution,
         measures: Measures {

@@ -47,7 +47,8 @@ impl Grader for Maze {
             );
             return Verdict::Beyond { solution: solution(route), note: Some(note) };
         };
-        let (score, seconds) = (score(floors, &measures), seconds(&route));
+        let seconds = seconds(&route);
+        let score = score(floors.level, cells, seconds);
         Verdict::Graded(Grade { level: floors.level, score, seconds, solution: solution(route), measures })
     }
 

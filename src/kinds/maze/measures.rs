@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::route::Route;
-use crate::base::Level;
+use crate::base::{Level, UsualTimes};
 
 /// One level's floors, in percent.
 #[derive(Debug, Clone, Copy)]
@@ -22,11 +22,16 @@ pub(super) const FLOORS: [Floors; 4] = [
 
 /// The points of path share from one floor to the next.
 pub(super) const PATH_SPAN: usize = 10;
-/// The shares of real forks at which they add nothing to the score, and all that they can.
+/// The shares of real forks that the lowest and the highest scores aim at.
 pub(super) const FEW_FORKS: f64 = 0.08;
 pub(super) const MANY_FORKS: f64 = 0.14;
-/// The part of the score that the path's length decides. The real forks decide the rest.
-const PATH_WEIGHT: f64 = 0.7;
+
+static USUAL: UsualTimes = UsualTimes(&[
+    &[(25, 30, 90), (225, 300, 900)],
+    &[(25, 30, 90), (225, 300, 900)],
+    &[(25, 30, 90), (225, 300, 900)],
+    &[(25, 30, 90), (225, 300, 900)],
+]);
 
 #[derive(Debug, Clone, Serialize)]
 pub(crate) struct Measures {
@@ -37,10 +42,8 @@ pub(crate) struct Measures {
     pub real_forks: usize,
 }
 
-pub(super) fn score(floors: &Floors, measures: &Measures) -> u8 {
-    let path = (100.0 * measures.path_share - floors.path as f64) / (PATH_SPAN - 1) as f64;
-    let forks = (measures.real_forks as f64 / measures.path_cells as f64 - FEW_FORKS) / (MANY_FORKS - FEW_FORKS);
-    floors.level.score(PATH_WEIGHT * path.clamp(0.0, 1.0) + (1.0 - PATH_WEIGHT) * forks.clamp(0.0, 1.0), 0.0, 1.0)
+pub(super) fn score(level: Level, cells: usize, seconds: u32) -> u8 {
+    USUAL.score(level, cells, seconds)
 }
 
 /// Half a second a cell, two at each real wrong turn, and that turn followed for up to 20 cells.

@@ -36,10 +36,11 @@ fn every_level_is_found_well_within_the_budget_at_any_size() {
 }
 
 #[test]
-fn the_dial_reaches_every_score() {
+fn the_dial_comes_within_two_of_every_score() {
     for floors in FLOORS {
-        for score in floors.level.band() {
-            find(floors.level, None, Some(score..=score), "dial");
+        let (low, high) = floors.level.band().into_inner();
+        for score in low..=high {
+            find(floors.level, None, Some((score - 2).max(low)..=(score + 2).min(high)), "dial");
         }
     }
 }

@@ -6,15 +6,20 @@ use serde::Serialize;
 
 use super::Scramble;
 use super::board::{Board, Entry};
-use crate::base::Level;
 use crate::base::text::quote;
+use crate::base::{Level, UsualTimes};
 use crate::puzzle::{Grade, Verdict};
 
 /// With fewer different letters, a word may have no order that parts all its pairs: `bee`, `mum`.
 const VARIED: usize = 4;
-/// The mean numbers of pieces in a word at the two ends of a band of scores.
-const FEW_PIECES: f64 = 1.0;
-const MANY_PIECES: f64 = 10.0;
+
+/// In seconds for ten words of a theme, whatever their number.
+static USUAL: UsualTimes = UsualTimes(&[
+    &[(25, 30, 90), (225, 300, 900)],
+    &[(25, 30, 90), (225, 300, 900)],
+    &[(25, 30, 90), (225, 300, 900)],
+    &[(25, 30, 90), (225, 300, 900)],
+]);
 
 #[derive(Debug, Clone, Serialize)]
 pub(crate) struct Measures {
@@ -68,11 +73,11 @@ pub(super) fn grade(board: &Board) -> Verdict<Scramble> {
         (false, false) if keeps_hardly_a_pair(entries) => Level::Expert,
         (false, _) => Level::Hard,
     };
-    let mean_pieces = entries.iter().map(pieces).sum::<usize>() as f64 / entries.len() as f64;
+    let seconds = entries.iter().map(|entry| seconds(entry, measures.bank)).sum::<usize>() as u32;
     Verdict::Graded(Grade {
         level,
-        score: level.score(mean_pieces, FEW_PIECES, MANY_PIECES),
-        seconds: entries.iter().map(|entry| seconds(entry, measures.bank)).sum::<usize>() as u32,
+        score: USUAL.score(level, 1, 10 * seconds / entries.len() as u32),
+        seconds,
         solution,
         measures,
     })

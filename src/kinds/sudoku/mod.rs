@@ -60,7 +60,7 @@ impl Kind for Sudoku {
         remarks: "Every 4×4 is easy. Hard and expert grids keep their level for a solver who knows triples and quads.",
         options: request::OPTIONS,
         sample: &[],
-        miniature: Miniature { options: &[("size", "4")], keeps: &["symbols"] },
+        miniature: Miniature { options: &[("size", "4"), ("removed", "3"), ("strip", "no")], keeps: &["symbols"] },
         phrasebook: &PHRASEBOOK,
     };
 

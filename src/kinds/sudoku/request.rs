@@ -101,6 +101,8 @@ impl Request {
             return Err(Error::new(message).with_hint("ask for size 6 or 9, or leave `needs` out").about("needs"));
         }
         let usual = usual_clues(shape, level.unwrap_or(Level::Easy))?;
+        let is_open_to_score = shape == Shape::Nine && level == Some(Level::Easy);
+        let usual = ask.score.as_ref().filter(|_| is_open_to_score).and_then(sparser_clues).unwrap_or(usual);
         let clues = exact.map_or(usual, |clues| clues..=clues);
         let symmetric = options.get(&SYMMETRY) == Symmetry::Rotational;
         let (score, guide) = (ask.score.clone(), options.get(&GUIDE));
@@ -158,6 +160,16 @@ impl Request {
             Shape::Nine if self.is_exact() && (self.score.is_some() || *self.clues.end() < 23) => 2_000,
             Shape::Nine => 40_000,
         }
+    }
+}
+
+/// The upper scores of an easy 9×9 take longer than any grid with the usual clues, and set those aside.
+fn sparser_clues(scores: &Scores) -> Option<RangeInclusive<usize>> {
+    match scores.start() {
+        ..=7 => None,
+        8..=10 => Some(30..=38),
+        11..=13 => Some(26..=33),
+        _ => Some(24..=28),
     }
 }
 

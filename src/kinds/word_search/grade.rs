@@ -6,6 +6,7 @@ use super::WordSearch;
 use super::board::Board;
 use super::field::Span;
 use super::find::{Fault, Found, find};
+use super::time;
 use crate::base::{Direction, Level, text};
 use crate::puzzle::{Grade, Verdict};
 use crate::words::{Letter, Placed, Trie};
@@ -27,7 +28,7 @@ pub(super) const TIERS: [Tier; 4] = [
     Tier { level: Level::Expert, density: 58, theme_words: 18 },
 ];
 
-/// The shares of words with a false start at which those add nothing to the score, and all that they can.
+/// The shares of words with a false start that the lowest and the highest scores aim at.
 pub(super) const FEW_DECOYS: f64 = 0.2;
 pub(super) const MANY_DECOYS: f64 = 0.9;
 
@@ -90,7 +91,7 @@ pub(super) fn grade(board: &Board) -> Verdict<WordSearch> {
     let word_cells = field.size.cells().filter(|cell| field.is_claimed(field.index(*cell))).count();
     let false_starts = false_starts(&found, tier);
 
-    let search_time = |span: &Span| 6 + cells * (1 + Tier::of(span.direction).level.rank()) / 25;
+    let seconds = time::seconds(tier.level, cells, places, false_starts);
     let placed = |((word, span), letters): ((&String, &Span), &Vec<Letter>)| Placed {
         word: word.clone(),
         letters: letters.iter().map(|letter| board.letters[usize::from(*letter)].clone()).collect(),
@@ -99,23 +100,11 @@ pub(super) fn grade(board: &Board) -> Verdict<WordSearch> {
     };
     Verdict::Graded(Grade {
         level: tier.level,
-        score: score(tier, places, false_starts),
-        seconds: (places.iter().map(search_time).sum::<usize>() + 4 * false_starts + 2 * message.len()) as u32,
+        score: time::score(tier.level, cells, places.len(), seconds),
+        seconds: seconds + 2 * message.len() as u32,
         solution: board.words.iter().zip(places).zip(spellings).map(placed).collect(),
         measures: Measures { directions, density: word_cells as f64 / cells as f64, word_cells, false_starts },
     })
-}
-
-/// Half for the words in the hardest directions, where the list leaves a choice, and half for false starts.
-fn score(tier: Tier, places: &[Span], false_starts: usize) -> u8 {
-    let decoys =
-        ((false_starts as f64 / places.len() as f64 - FEW_DECOYS) / (MANY_DECOYS - FEW_DECOYS)).clamp(0.0, 1.0);
-    let (easier, hardest) = tier.easier_and_hardest();
-    let awkward = places.iter().filter(|span| hardest.contains(&span.direction)).count();
-    let (least, most) = awkward_words(places.len(), easier, hardest);
-    let turns = if least < most { (awkward.clamp(least, most) - least) as f64 / (most - least) as f64 } else { decoys };
-    let can_mislead = places.iter().any(|span| span.length >= 3);
-    tier.level.score(turns + if can_mislead { decoys } else { turns }, 0.0, 2.0)
 }
 
 /// The letters that make a searcher think a word begins: three, or two of a three-letter word.

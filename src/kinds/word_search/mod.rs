@@ -19,6 +19,7 @@ mod shape;
 mod target;
 #[cfg(test)]
 mod tests;
+mod time;
 mod trial;
 mod weave;
 

@@ -121,7 +121,7 @@ fn a_request_that_cannot_be_met() {
 
 #[test]
 fn a_letter_that_cannot_be_printed() {
-    let lines = ["title: Well done 🎉", "pupils:\n  - Ada\n  - 美咲", "pupils: [שרה]"].map(above_a_maze);
+    let lines = ["title: Well done ⯑", "pupils:\n  - Ada\n  - 美咲", "pupils: [שרה]"].map(above_a_maze);
     let sections = ["type: word-search\nwords: oak, 森", "type: word-search\nwords: [كتاب]"].map(section);
     assert_wording!(refusals(lines.into_iter().chain(sections)));
 }

@@ -1,0 +1,10 @@
+# yaml-language-server: $schema=puzzlesheet.schema.json
+# Spring: a chick to take to its nest, words in a heart, and a picture sudoku.
+title: Spring puzzles
+logo: tulip
+style: playful
+show_level: no
+puzzles:
+  - {type: maze, shape: circle, start: chick, goal: nest}
+  - {type: sudoku, symbols: [tulip, bee, rabbit, egg], strip: no}
+  - {type: word-search, theme: spring, shape: heart}

@@ -1,0 +1,10 @@
+# yaml-language-server: $schema=puzzlesheet.schema.json
+# Summer: a honeycomb maze, a crossword, and a hidden boat.
+title: Summer puzzles
+logo: sun
+style: playful
+show_level: no
+puzzles:
+  - {type: maze, shape: hexagon, start: bee, goal: sunflower}
+  - {type: nonogram, picture: sailboat}
+  - {type: crossword, theme: summer}

@@ -1,0 +1,10 @@
+# yaml-language-server: $schema=puzzlesheet.schema.json
+# Winter: a maze in a fir tree, words in a star, and a code to crack.
+title: Winter puzzles
+logo: snowman
+style: playful
+show_level: no
+puzzles:
+  - {type: maze, shape: christmas-tree, start: sledge, goal: present}
+  - {type: word-search, theme: winter, shape: star}
+  - {type: cryptogram, text: Every snowflake has six sides}
