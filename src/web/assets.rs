@@ -33,6 +33,7 @@ static ASSETS: &[(&str, &str)] = assets![
     "look.js",
     "main.js",
     "messages.js",
+    "own-picture.js",
     "picker.js",
     "pictures.js",
     "preview.js",

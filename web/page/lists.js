@@ -1,11 +1,8 @@
-// What a teacher brings of their own: lists, pasted or in files, and pictures.
+// A teacher's own lists, pasted or in files.
 
-import { explained } from "./api.js";
 import { acceptDrops, button, chooseFile, counted, fill, make } from "./dom.js";
 import { field } from "./fields.js";
-import { message } from "./messages.js";
 import { GivenList, showAccount } from "./reading.js";
-import { readSquares, squaresEditor } from "./squares.js";
 import { edited, put, rebuild } from "./store.js";
 
 const MOST_CHIPS = 60;
@@ -108,54 +105,4 @@ export function wordsField(scope, option, onFilled) {
   const choose = listButton("Load a word list…", area, load);
   const parts = [area, make("div", { className: "row" }, count, choose), chips, account];
   return field(scope, { ...option, help: "" }, area, make("div", { className: "stack" }, ...parts));
-}
-
-/**
- * @param {Scope} scope
- * @param {OptionSpec} option
- */
-export function pictureField(scope, option) {
-  const given = String(scope.entries[option.name] ?? "");
-  const account = make("div", { role: "status" });
-  const isNonogram = scope.entries.type === "nonogram";
-  // A nonogram of one's own has the level and the size that it has.
-  const use = (/** @type {string} */ picture) => {
-    put(scope.entries, option.name, picture);
-    if (picture && isNonogram)
-      for (const name of ["level", "score", "count", "size"]) put(scope.entries, name, undefined);
-  };
-  const load = (/** @type {File} */ file) =>
-    readSquares(file).then(
-      ({ picture }) => rebuild(() => use(picture)),
-      (fault) => fill(account, message(explained(fault), "error")),
-    );
-  const editor = (/** @type {(art: string) => void} */ onDraw) =>
-    isNonogram && squaresEditor(scope, option.name, onDraw);
-  const choose = button("Load a picture…", () => chooseFile("image/png,image/jpeg,.txt", load));
-  if (given.startsWith("data:image/")) {
-    const remove = button("Remove", () => rebuild(() => use(""), "Removed the picture."));
-    const thumbnail = make("img", { src: given, alt: "Your picture", className: "own-picture" });
-    const row = make("div", { className: "row" }, thumbnail, choose, remove);
-    return field(
-      scope,
-      option,
-      choose,
-      make(
-        "div",
-        { className: "stack" },
-        row,
-        editor(() => {}),
-        account,
-      ),
-    );
-  }
-  const area = make("textarea", { rows: 4, className: "art", spellcheck: false, value: given });
-  // One row alone would be taken for a file's name.
-  area.oninput = () => {
-    use(area.value.trim().includes("\n") ? area.value : "");
-    edited();
-  };
-  acceptDrops(area, load);
-  const parts = [area, make("div", { className: "row" }, choose), editor((art) => (area.value = art)), account];
-  return field(scope, option, area, make("div", { className: "stack" }, ...parts));
 }

@@ -122,10 +122,14 @@ export function pageFields(scope) {
     ),
     flagField(scope, option("duplex", "Adds blank backs, so that each pupil starts on a new sheet.")),
     switchField(scope, brief, scope.entries.answers === "brief", setBrief),
-    textField(scope, option("pace", "Minutes are estimates for an adult. Give 3 for pupils who take three times as long."), {
-      inputMode: "decimal",
-      placeholder: "1",
-    }),
+    textField(
+      scope,
+      option("pace", "Minutes are estimates for an adult. Give 3 for pupils who take three times as long."),
+      {
+        inputMode: "decimal",
+        placeholder: "1",
+      },
+    ),
     headAndFoot(scope),
     fold(
       "reprinting",

@@ -31,7 +31,11 @@ export function pickPicture(pick) {
   const show = () => {
     const wanted = search.value.trim().toLowerCase().replaceAll(" ", "-");
     const found = catalog.pictures.filter(({ name, emoji }) => name.includes(wanted) || wanted.startsWith(emoji));
-    fill(list, ...found.map(card), found.length === 0 && make("li", { className: "help" }, "No picture has that name."));
+    fill(
+      list,
+      ...found.map(card),
+      found.length === 0 && make("li", { className: "help" }, "No picture has that name."),
+    );
   };
   search.value = "";
   search.oninput = show;
@@ -57,20 +61,24 @@ export function pickButton(option, pick) {
  * One picture of the library, or one of the forms that the option names.
  * @param {Scope} scope
  * @param {OptionSpec} option
+ * @param {HTMLElement} [loader] A button for a picture of one's own.
+ * @param {...HTMLElement} below
  */
-export function iconField(scope, option) {
+export function iconField(scope, option, loader, ...below) {
   const given = scope.entries[option.name];
   const use = (/** @type {string | undefined} */ name) => rebuild(() => put(scope.entries, option.name, name));
   const pick = pickButton(option, use);
   const form = (/** @type {string} */ name) =>
     button(spelled(name), () => use(name), { ariaPressed: String(name === given) });
-  const row = make("div", { className: "row" }, ...(option.choices ?? []).map(form), pick);
+  const row = make("div", { className: "row" }, ...(option.choices ?? []).map(form), pick, loader);
   if (typeof given === "string") {
-    const isOwn = given.startsWith("data:") || given.includes("\n");
-    if (!option.choices?.includes(given)) row.prepend(drawing(given) ?? "", isOwn ? "Your own" : spelled(given));
+    if (given.startsWith("data:"))
+      row.prepend(make("img", { src: given, alt: "Your picture", className: "own-picture" }));
+    else if (!given.includes("\n") && !option.choices?.includes(given))
+      row.prepend(drawing(given) ?? "", spelled(given));
     row.append(button("Remove", () => use(undefined), { className: "quiet", ariaLabel: `Remove: ${option.label}` }));
   }
-  return field(scope, { ...option, help: "" }, pick, row);
+  return field(scope, { ...option, help: "" }, pick, make("div", { className: "stack" }, row, ...below));
 }
 
 /**

@@ -5,8 +5,9 @@ import { audienceFields } from "./audience.js";
 import { button, fill, make } from "./dom.js";
 import { choiceField, declared, fold, linesField, optionField, orNone, switchField, textField } from "./fields.js";
 import { levelField, levelsOf } from "./levels.js";
-import { pictureField, wordsField } from "./lists.js";
-import { iconField } from "./pictures.js";
+import { wordsField } from "./lists.js";
+import { pictureField } from "./own-picture.js";
+import { iconField, iconsField } from "./pictures.js";
 import { edited, put, rebuild, remember, stale, state } from "./store.js";
 
 /**
@@ -67,6 +68,7 @@ function ownFields(scope, kind) {
     if (option.control === "words") fields.first.push(wordsField(scope, option, dropStandIns));
     else if (option.control === "picture") fields.first.push(pictureField(scope, option));
     else if (option.control === "icon") fields.first.push(iconField(scope, option));
+    else if (option.name === "symbols") fields.first.push(iconsField(scope, option));
     else if (!words && standIns.includes(option.name)) fields.first.push(linesField(scope, option));
     else if (standIns.includes(option.name)) fields.first.push(standIn(option));
     else fields[option.control === "number" && !words ? "first" : "more"].push(optionField(scope, option));

@@ -6,7 +6,8 @@ import { add, button, download, emptyTheForm, inspect, onPage, pdfPages, records
 onPage("a pasted list with clues gives a crossword, and its clues can be left off", async (page) => {
   await emptyTheForm(page);
   await add(page, "Crossword", "Easy");
-  const list = "1. Heron - a tall grey bird\n\n2. water vole - it lives in the bank \n3. Otter - it eats fish\n4. reed - a tall grass";
+  const list =
+    "1. Heron - a tall grey bird\n\n2. water vole - it lives in the bank \n3. Otter - it eats fish\n4. reed - a tall grass";
   await page.getByRole("textbox", { name: "Words" }).fill(list);
   await page.locator(".chips li", { hasText: /^reed/ }).waitFor();
   await settled(page);
