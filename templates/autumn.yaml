@@ -5,6 +5,6 @@ logo: maple-leaf
 style: playful
 show_level: no
 puzzles:
-  - {type: maze, shape: apple, start: hedgehog, goal: mushroom}
+  - {type: maze, shape: apple, size: 20, start: hedgehog, goal: mushroom}
   - {type: scramble, theme: autumn, word_count: 6, clues: no}
   - {type: word-search, theme: autumn, message: leaves fall down}

@@ -8,4 +8,3 @@ pupils: 8            # or list the guests' names
 puzzles:
   - {type: word-search, theme: party, message: happy birthday}
   - {type: maze, shape: star, start: clown, goal: cake}
-  - {type: sudoku, symbols: [cake, balloon, present, crown], strip: no}

@@ -5,6 +5,6 @@ logo: snowman
 style: playful
 show_level: no
 puzzles:
-  - {type: maze, shape: christmas-tree, start: sledge, goal: present}
+  - {type: maze, shape: christmas-tree, size: 24, start: sledge, goal: present}
   - {type: word-search, theme: winter, shape: star}
   - {type: cryptogram, text: Every snowflake has six sides}

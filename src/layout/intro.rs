@@ -69,7 +69,9 @@ impl Matter for Illustrated<'_> {
 
     fn set(&self, width: f32) -> Block {
         if let Some(beside) = self.beside(width) {
-            return Block::row(self.gap, [Block { width: beside, ..self.words.set(beside) }, self.picture.clone()]);
+            let mut block = self.words.set(beside);
+            block.put(self.picture.clone(), beside + self.gap, 0.0);
+            return block;
         }
         let mut block = self.words.set(width);
         block.stack(self.gap * 0.3, self.picture.clone());

@@ -15,10 +15,10 @@ const VARIED: usize = 4;
 
 /// In seconds for ten words of a theme, whatever their number.
 static USUAL: UsualTimes = UsualTimes(&[
-    &[(25, 30, 90), (225, 300, 900)],
-    &[(25, 30, 90), (225, 300, 900)],
-    &[(25, 30, 90), (225, 300, 900)],
-    &[(25, 30, 90), (225, 300, 900)],
+    &[(1, 86, 116)],
+    &[(1, 102, 134)],
+    &[(1, 156, 272)],
+    &[(1, 272, 473)],
 ]);
 
 #[derive(Debug, Clone, Serialize)]

@@ -15,10 +15,10 @@ type Trace = crate::logic::Trace<Position, Technique>;
 
 /// The easy 9×9 is the exception to the usual percentiles: its times reach to those of grids with 24 clues.
 static USUAL: UsualTimes = UsualTimes(&[
-    &[(25, 30, 90), (225, 300, 900)],
-    &[(25, 30, 90), (225, 300, 900)],
-    &[(25, 30, 90), (225, 300, 900)],
-    &[(25, 30, 90), (225, 300, 900)],
+    &[(16, 25, 38), (36, 60, 92), (81, 140, 520)],
+    &[(36, 147, 250), (81, 354, 766)],
+    &[(36, 201, 394), (81, 515, 1168)],
+    &[(36, 339, 505), (81, 941, 1823)],
 ]);
 
 /// The constants that are fitted to people's times.
