@@ -10,6 +10,8 @@ use super::trace::Trace;
 
 /// Fitted to people's times at sudoku, where a glance is at one cell.
 pub(crate) const SECONDS_A_GLANCE: f64 = 0.5;
+/// On a large board no one looks everywhere at each turn. They stay near their last mark, and remember the rest.
+const MOST_GLANCES: f64 = 20.0;
 const SECONDS_A_CELL: u32 = 1;
 
 /// What a position offers to a solver who is looking for a step of the lowest tier.
@@ -42,7 +44,7 @@ impl<P: Solvable, T: Technique> Trace<P, T> {
     /// The time for a solver who takes the trace's own steps.
     pub fn step_by_step(&self, outlook: impl Fn(&P) -> Outlook) -> f64 {
         let turn = |before: &P, step: &Step<P::Move, T>| {
-            SECONDS_A_GLANCE * outlook(before).glances_to_a_step() + f64::from(self.seconds_for(step))
+            SECONDS_A_GLANCE * outlook(before).glances_to_a_step().min(MOST_GLANCES) + f64::from(self.seconds_for(step))
         };
         self.replay(turn).into_iter().sum()
     }

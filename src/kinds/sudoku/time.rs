@@ -16,9 +16,9 @@ type Trace = crate::logic::Trace<Position, Technique>;
 /// The easy 9×9 is the exception to the usual percentiles: its times reach to those of grids with 24 clues.
 static USUAL: UsualTimes = UsualTimes(&[
     &[(16, 25, 38), (36, 60, 92), (81, 140, 520)],
-    &[(36, 147, 250), (81, 354, 766)],
-    &[(36, 201, 394), (81, 515, 1168)],
-    &[(36, 339, 505), (81, 941, 1823)],
+    &[(36, 151, 250), (81, 354, 792)],
+    &[(36, 206, 391), (81, 530, 1178)],
+    &[(36, 330, 500), (81, 942, 1839)],
 ]);
 
 /// The constants that are fitted to people's times.
