@@ -14,12 +14,7 @@ use crate::puzzle::{Grade, Verdict};
 const VARIED: usize = 4;
 
 /// In seconds for ten words of a theme, whatever their number.
-static USUAL: UsualTimes = UsualTimes(&[
-    &[(1, 86, 116)],
-    &[(1, 102, 134)],
-    &[(1, 156, 272)],
-    &[(1, 272, 473)],
-]);
+static USUAL: UsualTimes = UsualTimes(&[&[(1, 86, 116)], &[(1, 102, 134)], &[(1, 156, 272)], &[(1, 272, 473)]]);
 
 #[derive(Debug, Clone, Serialize)]
 pub(crate) struct Measures {
