@@ -9,7 +9,7 @@ use std::sync::{Mutex, PoisonError};
 
 use rayon::prelude::*;
 
-use crate::base::{Error, Result, Rng, Seed};
+use crate::base::{Deal, Error, Result, Rng, Seed};
 
 /// The flag of work that no one can cancel.
 static NEVER: AtomicBool = AtomicBool::new(false);
@@ -21,6 +21,7 @@ pub(crate) struct Attempt<'a> {
     pub number: u32,
     /// How many boards were found for this puzzle before, and turned down as repeats.
     pub repeats: u32,
+    deal: Option<Deal>,
     budget: u32,
     lowest_hit: &'a AtomicU32,
     cancelled: &'a AtomicBool,
@@ -30,6 +31,11 @@ impl Attempt<'_> {
     /// Whether the result is no longer wanted. Long attempts ask now and then, and give up.
     pub fn is_beaten(&self) -> bool {
         self.lowest_hit.load(Relaxed) < self.number || self.cancelled.load(Relaxed)
+    }
+
+    /// The words that the puzzle was dealt, until it looks as if they will not do.
+    pub fn deal(&self) -> Option<Deal> {
+        self.deal.filter(|_| self.number < 12 && self.repeats < 3)
     }
 
     /// Whether the budget is so far spent that a board which misses the request is worth grading.
@@ -51,6 +57,7 @@ impl Attempt<'static> {
             rng: seed.stream(number.into()),
             number,
             repeats: 0,
+            deal: None,
             budget: u32::MAX,
             lowest_hit: &NO_HIT,
             cancelled: &NEVER,
@@ -71,6 +78,7 @@ pub(crate) struct Task {
     pub budget: u32,
     /// The part of the budget to spend now.
     pub attempts: Range<u32>,
+    pub deal: Option<Deal>,
     /// See [`Attempt::repeats`].
     pub repeats: u32,
 }
@@ -121,15 +129,22 @@ pub(crate) fn search<T: Send>(
     };
     let races: Vec<Race<T>> = tasks.iter().map(new_race).collect();
     let run = |index: usize| {
-        let (Task { seed, budget, attempts, repeats }, race) = (tasks[index].clone(), &races[index]);
+        let (Task { seed, budget, attempts, deal, repeats }, race) = (tasks[index].clone(), &races[index]);
         loop {
             let number = race.next_attempt.fetch_add(1, Relaxed);
             if number >= attempts.end.min(race.lowest_hit.load(Relaxed)) || watch.cancelled.load(Relaxed) {
                 return;
             }
             let rng = seed.stream(number.into());
-            let mut attempt =
-                Attempt { rng, number, repeats, budget, lowest_hit: &race.lowest_hit, cancelled: watch.cancelled };
+            let mut attempt = Attempt {
+                rng,
+                number,
+                repeats,
+                deal,
+                budget,
+                lowest_hit: &race.lowest_hit,
+                cancelled: watch.cancelled,
+            };
             let Some((value, distance)) = try_once(index, &mut attempt) else { continue };
             if distance == 0 {
                 race.lowest_hit.fetch_min(number, Relaxed);
@@ -162,7 +177,13 @@ mod tests {
 
     fn winners(threads: usize, budget: u32, distance: fn(usize) -> u32) -> Vec<(u32, u32, usize)> {
         let tasks: Vec<_> = (0..20)
-            .map(|index| Task { seed: Seed::new("race").child(index), budget, attempts: 0..budget, repeats: 0 })
+            .map(|index| Task {
+                seed: Seed::new("race").child(index),
+                budget,
+                attempts: 0..budget,
+                deal: None,
+                repeats: 0,
+            })
             .collect();
         let try_once = |_, attempt: &mut Attempt<'_>| {
             let draw = attempt.rng.below(50);

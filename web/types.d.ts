@@ -9,6 +9,7 @@ type PupilEntry = {
   group?: string;
   large_print?: boolean;
   pages?: number;
+  age?: number;
   pupils?: number;
 };
 type Pupil = string | PupilEntry;

@@ -1,6 +1,7 @@
 //! What every other module stands on: randomness, grids, levels, wording, diagnostics and limits.
 
 mod choice;
+mod deal;
 mod diagnostic;
 mod grid;
 mod level;
@@ -12,6 +13,7 @@ mod usual_times;
 mod wording;
 
 pub(crate) use choice::{Choice, choices};
+pub(crate) use deal::{Deal, Deck, Hand};
 pub use diagnostic::{Cause, Diagnostic, Error, Result};
 pub(crate) use grid::{Cell, Direction, Grid, Size};
 pub use level::Level;

@@ -8,10 +8,10 @@ use super::draws::{CLASS, Draws};
 use super::orders::Order;
 use super::{Book, Entry, Owner, Set};
 use crate::base::text::quote;
-use crate::base::{Diagnostic, Pace, Result, Seed};
+use crate::base::{Diagnostic, Result, Seed};
 use crate::puzzle::{Illustration, Puzzle};
 use crate::search::Watch;
-use crate::spec::{Pupil, Worksheet};
+use crate::spec::{Age, Pupil, Worksheet};
 
 /// The worked examples of each section and recipe, which all pupils share.
 type Guides = HashMap<(usize, usize), Arc<[Illustration]>>;
@@ -41,9 +41,10 @@ impl Worksheet {
         let mut guides = Guides::new();
         let mut sets = Vec::new();
         for (pupil, (orders, puzzles)) in wanted.zip(orders.iter().zip(puzzles).skip(classmates_before)) {
-            let pace = self.look.pace.unwrap_or(Pace::ADULT);
+            let age = self.age_of(pupil);
+            let pace = self.look.pace_at(age);
             let puzzles = puzzles.into_iter().map(|puzzle| Puzzle { pace, ..puzzle }).collect();
-            sets.push(Set::new(self.owner(pupil), self.entries(orders, puzzles, &mut guides)));
+            sets.push(Set { age, ..Set::new(self.owner(pupil), self.entries(orders, puzzles, age, &mut guides)) });
         }
         Ok(Book {
             look: self.look.clone(),
@@ -56,11 +57,12 @@ impl Worksheet {
     }
 
     /// A recipe's worked examples stand before the first of its puzzles in a row.
-    fn entries(&self, orders: &[Order], puzzles: Vec<Puzzle>, guides: &mut Guides) -> Vec<Entry> {
+    fn entries(&self, orders: &[Order], puzzles: Vec<Puzzle>, age: Option<Age>, guides: &mut Guides) -> Vec<Entry> {
         let mut entries = Vec::new();
         let mut previous = None;
         for (&Order { section, recipe, .. }, puzzle) in orders.iter().zip(puzzles) {
-            let mut entry = Entry { section, number: entries.len() + 1, puzzle, guides: Arc::default() };
+            let mut entry = Entry::new(section, entries.len() + 1, puzzle);
+            entry.example = self.sections[section].example_for(age);
             if previous != Some((section, recipe)) {
                 let make = || {
                     self.sections[section].recipes[recipe]
@@ -73,6 +75,10 @@ impl Worksheet {
             entries.push(entry);
         }
         entries
+    }
+
+    pub(super) fn age_of(&self, pupil: usize) -> Option<Age> {
+        self.pupils.get(pupil).and_then(|pupil| pupil.age).or(self.look.age)
     }
 
     pub(crate) fn owner(&self, index: usize) -> Option<Owner> {

@@ -66,7 +66,7 @@ impl<'a> Finder<'a> {
     /// These attempts go the same way under either budget.
     fn first_task(&self, &Wanted { order, seed, repeats }: &Wanted) -> Task {
         let attempts = 0..before_near_misses(self.short_budget(&order));
-        Task { seed, budget: self.worksheet.recipe(&order).budget(), attempts, repeats }
+        Task { seed, budget: self.worksheet.recipe(&order).budget(), attempts, deal: order.deal, repeats }
     }
 
     fn rest_of(&self, wanted: &Wanted, may_settle: bool) -> Task {
@@ -88,7 +88,7 @@ impl<'a> Finder<'a> {
             let is_lone = self.worksheet.set_count() * self.worksheet.sections[order.section].len() == 1;
             if !is_lone && !self.is_in_reach.contains_key(&key) {
                 let seed = Seed::new(&self.worksheet.seed).child("trial");
-                trials.insert(key, (order, Task { seed, budget, attempts: 0..budget, repeats: 0 }));
+                trials.insert(key, (order, Task { seed, budget, attempts: 0..budget, deal: None, repeats: 0 }));
             }
         }
         let outcomes = self.search(trials.values().cloned().collect(), watch)?;

@@ -16,11 +16,10 @@ use serde::{Deserialize, Serialize};
 
 pub(crate) use reprint::PageClue;
 
-use crate::base::Pace;
 use crate::base::text::quote;
 use crate::base::{Diagnostic, Seed};
 use crate::puzzle::{AnyKind, Illustration, Puzzle};
-use crate::spec::{Look, Pagination, Setting};
+use crate::spec::{Age, Example, Look, Pagination, Setting};
 
 /// The puzzles of one run, ready to be laid out as sheets, key and hints.
 #[derive(Clone)]
@@ -42,6 +41,8 @@ pub(crate) struct Set {
     /// Printed on the sheets and on the key. Sets with the same boards have the same code.
     pub code: String,
     pub entries: Vec<Entry>,
+    /// It sets the size of the sheets' text.
+    pub age: Option<Age>,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -67,6 +68,15 @@ pub(crate) struct Entry {
     pub puzzle: Puzzle,
     /// Worked examples to print before it.
     pub guides: Arc<[Illustration]>,
+    /// The tiny board to print beside its rules.
+    pub example: Option<Arc<Example>>,
+}
+
+impl Entry {
+    /// Without worked examples.
+    fn new(section: usize, number: usize, puzzle: Puzzle) -> Self {
+        Self { section, number, puzzle, guides: Arc::default(), example: None }
+    }
 }
 
 impl Book {
@@ -82,10 +92,9 @@ impl Book {
     /// A book of boards that were made elsewhere.
     pub(crate) fn of_boards(pagination: Pagination, kind: &'static dyn AnyKind, puzzles: Vec<Puzzle>) -> Self {
         let Pagination { look, font, per_page } = pagination;
-        let pace = look.pace.unwrap_or(Pace::ADULT);
-        let entry =
-            |(puzzle, number)| Entry { section: 0, number, puzzle: Puzzle { pace, ..puzzle }, guides: Arc::default() };
-        let sets = vec![Set::new(None, puzzles.into_iter().zip(1..).map(entry).collect())];
+        let pace = look.pace_at(look.age);
+        let entry = |(puzzle, number)| Entry::new(0, number, Puzzle { pace, ..puzzle });
+        let sets = vec![Set { age: look.age, ..Set::new(None, puzzles.into_iter().zip(1..).map(entry).collect()) }];
         Self {
             look,
             font,
@@ -143,6 +152,6 @@ impl Set {
         let mut pick = |from: usize, to: usize| char::from(CHARS[rng.between(from, to)]);
         // Digits between the letters keep even consonants from hinting at a word.
         let code = [pick(0, 14), pick(0, 14), pick(15, 19), pick(0, 14), pick(0, 19)].into_iter().collect();
-        Self { owner, code, entries }
+        Self { owner, code, entries, age: None }
     }
 }

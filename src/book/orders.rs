@@ -2,13 +2,13 @@
 //!
 //! A puzzle's seed follows from the run's seed, the pupil's name, the section's kind, the level and
 //! the puzzle's number there. So a new pupil, a new section or a higher `count` moves no other board,
-//! and neither does a section that is `for` others.
+//! and neither does a section that is `for` others. Only puzzles that draw on one theme follow from those before them.
 
 use std::collections::HashMap;
 use std::hash::Hash;
 use std::ops::Range;
 
-use crate::base::Seed;
+use crate::base::{Deal, Deck, Seed};
 use crate::puzzle::Recipe;
 use crate::spec::{Pupil, Section, Worksheet};
 
@@ -19,6 +19,7 @@ pub(super) struct Order {
     /// An index into the section's recipes.
     pub recipe: usize,
     pub seed: Seed,
+    pub deal: Option<Deal>,
 }
 
 /// Tells apart things of one name by how many came before.
@@ -56,6 +57,10 @@ impl Worksheet {
         &*self.sections[order.section].recipes[order.recipe]
     }
 
+    fn has_ages(&self) -> bool {
+        self.look.age.is_some() || self.pupils.iter().any(|pupil| pupil.age.is_some())
+    }
+
     /// Whether classmates must be kept from drawing the same board for this order.
     pub(super) fn is_scarce(&self, order: &Order) -> bool {
         let section = &self.sections[order.section];
@@ -64,6 +69,9 @@ impl Worksheet {
 
     fn orders_for(&self, pupil_index: usize, pupil: &Pupil, run_seed: Seed, pupil_seed: Seed) -> Vec<Order> {
         let mut orders = Vec::new();
+        let age = self.age_of(pupil_index);
+        let has_ages = self.has_ages();
+        let mut deals = HashMap::<Deck, Deal>::new();
         let mut in_series = Occurrences::new();
         for (index, section) in self.sections.iter().enumerate().filter(|(_, section)| section.is_for(pupil_index)) {
             let is_shared = self.same_puzzles || section.is_fixed();
@@ -71,11 +79,23 @@ impl Worksheet {
             let series = series(section, is_shared);
             let section_seed = owner_seed.child(&series).child(in_series.next(series));
             let mut levels = Occurrences::new();
-            for (number, recipe) in (1..).zip(section.recipes_for(pupil.level)) {
+            for (number, recipe) in (1..).zip(section.recipes_for(age, pupil.level)) {
                 let level = section.recipes[recipe].level().map_or("", |level| level.name());
                 let shuffles = section.shuffle.iter().filter(|shuffled| **shuffled == number).count();
-                let seed = section_seed.child(format_args!("{level} {} {shuffles}", levels.next(level)));
-                orders.push(Order { section: index, recipe, seed });
+                let mut seed = section_seed.child(format_args!("{level} {} {shuffles}", levels.next(level)));
+                // Shared draws go by seed, and with an age, pupils of one level can have different recipes.
+                if is_shared && has_ages {
+                    seed = seed.child(recipe);
+                }
+                let mut own_deal = None;
+                if let Some((deck, hand)) = section.recipes[recipe].hand() {
+                    let deal = deals.entry(deck).or_insert_with(|| Deal::new(section_seed));
+                    // A shuffle asks for other words too.
+                    own_deal = Some(*deal).filter(|_| shuffles == 0);
+                    seed = deal.stamp(seed);
+                    *deal = deal.after(hand, deck);
+                }
+                orders.push(Order { section: index, recipe, seed, deal: own_deal });
             }
         }
         orders

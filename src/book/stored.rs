@@ -3,8 +3,6 @@
 //! Every later version must read what any release stored. Add fields with defaults; for anything
 //! more, raise `FORMAT`, migrate, and keep a PDF of the old format among the tests.
 
-use std::sync::Arc;
-
 use rayon::prelude::*;
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
@@ -137,7 +135,12 @@ impl Stored {
                 .par_iter()
                 .map(|place| solve(&puzzles[*place], &settings, pace.unwrap_or(Pace::ADULT)))
                 .collect();
-            Ok(Set { owner: owner.clone(), code: code.clone(), entries: entries.into_iter().collect::<Result<_>>()? })
+            Ok(Set {
+                owner: owner.clone(),
+                code: code.clone(),
+                age: None,
+                entries: entries.into_iter().collect::<Result<_>>()?,
+            })
         };
         let sets: Vec<_> = wanted.par_iter().map(solve_set).collect();
         let sets = sets.into_iter().collect::<Result<_>>()?;
@@ -155,12 +158,7 @@ fn solve(stored: &StoredPuzzle, settings: &[Setting], pace: Pace) -> Result<Entr
     };
     let shortfall =
         stored.shortfall.clone().map(|printed| Shortfall { distance: 1, english: printed.clone(), printed });
-    Ok(Entry {
-        section,
-        number,
-        puzzle: Puzzle { shortfall, pace, ..Puzzle::from_board(solved) },
-        guides: Arc::default(),
-    })
+    Ok(Entry::new(section, number, Puzzle { shortfall, pace, ..Puzzle::from_board(solved) }))
 }
 
 fn damaged(cause: &str) -> Error {

@@ -1,5 +1,7 @@
 //! The three documents of a book, each from its sheaves.
 
+use std::collections::BTreeMap;
+
 use rayon::prelude::*;
 
 use super::assemble::{Sheaf, folded, numbered, pad};
@@ -11,9 +13,9 @@ use super::pages::Pages;
 use super::sheets::{LARGE_PRINT_STEPS, Sheets};
 use super::theme::{LARGE_PRINT, Leaves, Theme};
 use crate::base::Result;
-use crate::book::Book;
+use crate::book::{Book, Set};
 use crate::draw::Fonts;
-use crate::spec::Binding;
+use crate::spec::{Age, Binding};
 
 /// The pupils' pages, perhaps with the key after them. With `book`, each pupil's pages are a book.
 pub(crate) fn sheets(book: &Book, fonts: &Fonts<'_>, with_key: bool) -> Result<Pages> {
@@ -22,8 +24,18 @@ pub(crate) fn sheets(book: &Book, fonts: &Fonts<'_>, with_key: bool) -> Result<P
     let large = LARGE_PRINT_STEPS.map(|points| theme.in_large_print(points));
     let figures = Figure::of_book(book, false);
     let answers = if with_key { Figure::of_book(book, true) } else { Vec::new() };
-    let lay_out =
-        |(set, figures): (_, _)| Sheets { book, set, figures: Vec::as_slice(figures) }.lay_out(&theme, &large);
+    let points = |set: &Set| set.age.and_then(Age::points_of_text);
+    let for_children: BTreeMap<_, _> =
+        book.sets.iter().filter_map(points).map(|points| (points, theme.with_text_of(points))).collect();
+    let lay_out = |(set, figures): (_, _)| {
+        let ordinary = points(set).map_or(&theme, |points| &for_children[&points]);
+        let sheets = Sheets { book, set, figures: Vec::as_slice(figures) };
+        // What the spec asks for outright, such as `pages`, counts for more than an age's larger text.
+        sheets.lay_out(ordinary, &large).or_else(|error| match points(set) {
+            Some(_) => sheets.lay_out(&theme, &large),
+            None => Err(error),
+        })
+    };
     // Gathered first, so that the error is the first pupil's on any number of threads.
     let sheaves: Vec<_> = book.sets.par_iter().zip(&figures).map(lay_out).collect();
 

@@ -84,7 +84,7 @@ impl Theme<'_> {
     pub fn intro<'t>(&'t self, figure: &Figure<'_>, heading: impl Matter + 't, rules: &str) -> Stack<'t> {
         let intro = Stack::new(1.5).with(heading);
         let printed = self.prose(rules, self.body).at_least(RULES_MEASURE);
-        if let Some(example) = &figure.setting.example {
+        if let Some(example) = &figure.entry.example {
             let words = Stack::default().with(printed);
             return intro.with(Illustrated { words, picture: self.example(example), gap: self.gap });
         }

@@ -10,6 +10,7 @@ use super::matter::{Matter, Stack};
 use super::theme::{Font, SMALLEST_TEXT, Theme};
 use super::tile::{Cells, Tile};
 use crate::base::{Diagnostic, Error, Result};
+use crate::draw::is_emoji;
 use crate::puzzle::Item;
 
 /// Those who need large type need more room for their pen too.
@@ -86,7 +87,11 @@ impl<'a> Room<'a> {
         let footprint = figure.footprint;
         let is_packed_to_order = figure.setting.per_page.is_some() && !self.limits_pages;
         let least = if is_packed_to_order { footprint.tight_cell } else { footprint.least_cell };
-        let mut cells = Cells { least, best: footprint.ideal_cell, most: footprint.ideal_cell * MOST_ENLARGED };
+        let mut cells = Cells {
+            least,
+            best: footprint.ideal_cell * self.theme.cell_scale,
+            most: footprint.ideal_cell * MOST_ENLARGED,
+        };
         if self.theme.is_large_print {
             cells.least = footprint.least_cell * LARGE_PRINT_CELLS;
             cells.best *= LARGE_PRINT_CELLS;
@@ -103,6 +108,7 @@ impl<'a> Room<'a> {
             cells,
             caption: caption(),
             aside: lists(theme, items, font, Reader::Pupil),
+            larger_asides: self.larger_banks(&figure, items, font),
             gap: theme.gap * 0.4,
             ..Tile::default()
         };
@@ -125,6 +131,22 @@ impl<'a> Room<'a> {
             return Err(figure.illegible());
         }
         self.add_overleaf(run, &figure, &items)
+    }
+
+    /// A bank of words grows with its board's letters. Each comes with the cell from which it is used.
+    fn larger_banks(&self, figure: &Figure<'a>, items: &[Item], font: Font) -> Vec<(f32, Stack<'a>)> {
+        /// The bank's type over the board's.
+        const SHARE: f32 = 0.62;
+        let is_plain_word = |item: &Item| matches!(item, Item::Word(word) if !word.contains(is_emoji));
+        if items.is_empty() || !items.iter().all(is_plain_word) || font.size < self.theme.body.size {
+            return Vec::new();
+        }
+        let largest = figure.cell_within(self.frame.width, self.frame.height);
+        let sizes = [15.0, 18.0, 21.0].into_iter().filter(|size| *size > font.size);
+        let reached = sizes
+            .map(|size| (figure.cell_for_type(size / SHARE), size))
+            .filter(|(cell, _)| *cell > 0.0 && *cell <= largest);
+        reached.map(|(cell, size)| (cell, lists(self.theme, items, Font { size, ..font }, Reader::Pupil))).collect()
     }
 
     fn add_overleaf(&self, run: &mut Run<'a>, figure: &Figure<'a>, items: &[Item]) -> Result<()> {

@@ -60,6 +60,8 @@ pub(super) struct Theme<'a> {
     pub is_large_print: bool,
     /// The size that no type on a board should be under.
     pub smallest_type: f32,
+    /// Enlarges the cell that suits a board best, for those who write large.
+    pub cell_scale: f32,
     pub title: Font,
     pub heading: Font,
     pub body: Font,
@@ -99,6 +101,7 @@ impl<'a> Theme<'a> {
             gap: 16.0 * scale,
             is_large_print: false,
             smallest_type: SMALLEST_TYPE,
+            cell_scale: 1.0,
             title: font(24.0, Weight::Bold, Ink::Accent),
             heading: font(14.5, Weight::Bold, Ink::Accent),
             body: font(if is_playful { 13.0 } else { 11.5 }, Weight::Regular, Ink::Main),
@@ -118,6 +121,19 @@ impl<'a> Theme<'a> {
             body: enlarged(self.body, 1.0),
             caption: enlarged(self.caption, 1.0),
             small: enlarged(self.small, 1.0),
+            ..self.clone()
+        }
+    }
+
+    /// With the text of a young child's sheet. Small paper takes less of it, as it does of all type.
+    pub fn with_text_of(&self, points: u8) -> Self {
+        let points = f32::from(points) * self.gap.min(16.0) / 16.0;
+        let enlarged = |font: Font, factor: f32| Font { size: font.size.max(points * factor), ..font };
+        Self {
+            heading: enlarged(self.heading, 1.1),
+            body: enlarged(self.body, 1.0),
+            caption: enlarged(self.caption, 0.8),
+            cell_scale: (points / 12.0).max(1.0),
             ..self.clone()
         }
     }

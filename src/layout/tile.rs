@@ -51,6 +51,8 @@ pub(super) struct Tile<'a> {
     pub caption: Stack<'a>,
     /// A bank, clues or notes. They stand beside the board or under it.
     pub aside: Stack<'a>,
+    /// What takes its place from some cell up, the smallest first.
+    pub larger_asides: Vec<(f32, Stack<'a>)>,
     pub beside: Beside,
     /// A puzzle stands in the middle of its column, and a card at the left.
     pub is_flush_left: bool,
@@ -73,7 +75,7 @@ enum Arrangement {
     AllBeside,
 }
 
-impl Tile<'_> {
+impl<'a> Tile<'a> {
     /// A block that takes a row to itself, as it is.
     pub fn fixed(run: usize, block: Block, width: f32) -> Self {
         Self { run, caption: Stack::default().with(Block { width, ..block }), ..Self::default() }
@@ -84,13 +86,17 @@ impl Tile<'_> {
         self.figure.map(|figure| (figure.entry.section, figure.footprint.ideal_cell.to_bits()))
     }
 
+    fn aside_at(&self, cell: f32) -> &Stack<'a> {
+        self.larger_asides.iter().rfind(|(from, _)| *from <= cell).map_or(&self.aside, |(_, aside)| aside)
+    }
+
     /// The width that no wrapping of words reduces.
     pub fn rigid_width(&self, cell: f32) -> f32 {
         self.figure.map_or_else(|| self.caption.least_width(), |figure| figure.width_at(cell))
     }
 
     pub fn least_width(&self, cell: f32) -> f32 {
-        self.rigid_width(cell).max(self.caption.least_width()).max(self.aside.least_width())
+        self.rigid_width(cell).max(self.caption.least_width()).max(self.aside_at(cell).least_width())
     }
 
     /// In the arrangement that takes the least.
@@ -101,17 +107,17 @@ impl Tile<'_> {
     fn arrange(&self, width: f32, cell: f32) -> (Arrangement, f32) {
         let board = self.figure.map_or(0.0, |figure| figure.height_at(cell));
         let caption = self.caption.height(width);
-        let mut lowest = (Arrangement::AsideUnder, self.height_with_aside_under(width, width, board));
+        let mut lowest = (Arrangement::AsideUnder, self.height_with_aside_under(cell, width, width, board));
         let side = self.side_width(width, cell);
-        if self.figure.is_none() || self.beside == Beside::Nothing || side < self.aside.least_width() {
+        if self.figure.is_none() || self.beside == Beside::Nothing || side < self.aside_at(cell).least_width() {
             return lowest;
         }
-        let aside = self.aside.height(side);
+        let aside = self.aside_at(cell).height(side);
         let beside = self.stacked(caption, board.max(aside));
         if beside < lowest.1 {
             lowest = (Arrangement::AsideBeside, beside);
         }
-        if self.beside == Beside::CaptionToo && !self.aside.is_empty() && side >= self.caption.least_width() {
+        if self.beside == Beside::CaptionToo && !self.aside_at(cell).is_empty() && side >= self.caption.least_width() {
             let all_beside = board.max(self.stacked(self.caption.height(side), aside));
             if all_beside < lowest.1 {
                 lowest = (Arrangement::AllBeside, all_beside);
@@ -120,8 +126,8 @@ impl Tile<'_> {
         lowest
     }
 
-    fn height_with_aside_under(&self, width: f32, aside_width: f32, board: f32) -> f32 {
-        self.stacked(self.stacked(self.caption.height(width), board), self.aside.height(aside_width))
+    fn height_with_aside_under(&self, cell: f32, width: f32, aside_width: f32, board: f32) -> f32 {
+        self.stacked(self.stacked(self.caption.height(width), board), self.aside_at(cell).height(aside_width))
     }
 
     /// Two heights, one below the other.
@@ -138,32 +144,32 @@ impl Tile<'_> {
         let board = self.figure.map(|figure| figure.board(cell, self.shaded.clone())).unwrap_or_default();
         // Words under a board are the easier to follow, where there is the height for them.
         let under = if self.is_flush_left { width } else { self.least_width(cell).min(width) };
-        let has_height = self.height_with_aside_under(width, under, board.height) <= height;
+        let has_height = self.height_with_aside_under(cell, width, under, board.height) <= height;
         let arrangement = if has_height { Arrangement::AsideUnder } else { self.arrange(width, cell).0 };
         let side = self.side_width(width, cell);
         match arrangement {
-            Arrangement::AsideUnder => self.set_under(board, width, height),
+            Arrangement::AsideUnder => self.set_under(cell, board, width, height),
             Arrangement::AsideBeside => {
-                let room = board.height.max(self.aside.height(side));
-                let is_snug = |snug: &f32| *snug <= side && self.aside.height(*snug) <= room;
-                let side = self.aside.snug_widths().into_iter().find(is_snug).unwrap_or(side);
-                let body = self.side_by_side(board, self.aside.set(side));
+                let room = board.height.max(self.aside_at(cell).height(side));
+                let is_snug = |snug: &f32| *snug <= side && self.aside_at(cell).height(*snug) <= room;
+                let side = self.aside_at(cell).snug_widths().into_iter().find(is_snug).unwrap_or(side);
+                let body = self.side_by_side(board, self.aside_at(cell).set(side));
                 let flush = body.width;
                 self.under_caption(body, flush, width, height)
             }
             Arrangement::AllBeside => {
                 let mut words = self.caption.set(side);
-                words.stack(self.gap, self.aside.set(side));
+                words.stack(self.gap, self.aside_at(cell).set(side));
                 self.side_by_side(board, words)
             }
         }
     }
 
     /// The aside lines up with the board, or is as little wider as its height needs.
-    fn set_under(&self, board: Block, width: f32, height: f32) -> Block {
-        let flush = board.width.max(self.aside.least_width());
-        let fits = |aside| self.height_with_aside_under(width, aside, board.height) <= height;
-        let aside = self.aside.set(narrowest(flush, width, fits));
+    fn set_under(&self, cell: f32, board: Block, width: f32, height: f32) -> Block {
+        let flush = board.width.max(self.aside_at(cell).least_width());
+        let fits = |aside| self.height_with_aside_under(cell, width, aside, board.height) <= height;
+        let aside = self.aside_at(cell).set(narrowest(flush, width, fits));
         let caption_from = if self.is_flush_left { board.width } else { board.width.max(aside.width) };
         let mut body = if self.is_flush_left { board } else { board.centred(aside.width) };
         body.stack(self.gap, aside);

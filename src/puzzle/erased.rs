@@ -10,7 +10,7 @@ use super::{
     Ask, Footprint, Grade, Grader, Hint, Illustration, Info, Item, Kind, Miss, Options, ReadBoard, Status, Verdict,
     View,
 };
-use crate::base::{Cell, Diagnostic, Language, Level, Result, Scores, Seed, Wording};
+use crate::base::{Cell, Deck, Diagnostic, Hand, Language, Level, Result, Scores, Seed, Wording};
 use crate::draw::Pen;
 use crate::logic::outside;
 use crate::search::Attempt;
@@ -32,6 +32,7 @@ pub(crate) trait Recipe: Send + Sync {
     fn level(&self) -> Option<Level>;
     fn fixed_by(&self) -> Option<&'static str>;
     fn notes(&self) -> Vec<Diagnostic>;
+    fn hand(&self) -> Option<(Deck, Hand)>;
     fn budget(&self) -> u32;
     /// A graded board, with how it misses the request if it does.
     fn attempt(&self, attempt: &mut Attempt<'_>, wording: Wording<'_>) -> Option<(Arc<dyn Solved>, Option<Shortfall>)>;
@@ -95,7 +96,8 @@ impl<K: Grader> AnyKind for K {
     }
 
     fn recipe(&self, ask: &Ask) -> Result<Arc<dyn Recipe>> {
-        Ok(Arc::new(RecipeOf::<K> { request: K::request(ask)?, score: ask.score.clone() }))
+        let request = K::request(ask)?;
+        Ok(Arc::new(RecipeOf::<K> { hand: K::hand(&request), request, score: ask.score.clone() }))
     }
 
     fn read(&self, text: &str) -> Vec<ReadBoard<Box<dyn AnyBoard>>> {
@@ -125,6 +127,7 @@ impl<K: Grader> AnyKind for K {
 
 struct RecipeOf<K: Kind> {
     request: K::Request,
+    hand: Option<(Deck, Hand)>,
     score: Option<Scores>,
 }
 
@@ -161,6 +164,10 @@ impl<K: Grader> Recipe for RecipeOf<K> {
 
     fn notes(&self) -> Vec<Diagnostic> {
         K::request_notes(&self.request)
+    }
+
+    fn hand(&self) -> Option<(Deck, Hand)> {
+        self.hand
     }
 
     fn budget(&self) -> u32 {

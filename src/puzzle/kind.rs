@@ -6,7 +6,7 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use super::{Footprint, Grade, Illustration, Info, Item, Options, View};
-use crate::base::{Cell, Diagnostic, Language, Level, Result, Scores, Seed, Wording, text};
+use crate::base::{Cell, Deck, Diagnostic, Hand, Language, Level, Result, Scores, Seed, Wording, text};
 use crate::draw::{Ink, Pen};
 use crate::search::Attempt;
 
@@ -76,6 +76,11 @@ pub(crate) trait Kind: Sized + Sync + 'static {
 
     /// What the teacher should know of a board, though it is no miss. Each section says the first that it meets.
     fn board_note(_board: &Self::Board) -> Option<Diagnostic> {
+        None
+    }
+
+    /// What each puzzle draws from a list, so that one pupil's puzzles can be dealt different words.
+    fn hand(_request: &Self::Request) -> Option<(Deck, Hand)> {
         None
     }
 

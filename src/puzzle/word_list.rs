@@ -2,10 +2,11 @@
 
 use super::{Ask, Key};
 use crate::base::text::{counted, quote};
-use crate::base::{Choice, Error, Language, Level, Result, Rng, choices};
+use crate::base::{Choice, Deal, Deck, Error, Hand, Language, Level, Result, Rng, Seed, choices};
 use crate::words::{Casing, Word, looks_turkish, themes};
 
 pub(crate) const MOST_WORDS: usize = 500;
+const FEWEST_TO_DRAW_FROM: usize = 8;
 
 choices! {
     pub(crate) enum Case { Upper = "upper", Lower = "lower" }
@@ -33,6 +34,12 @@ pub(crate) const WORD_COUNT: Key<Option<u32>> = Key::number(
     "Words on each",
     1..=MOST_WORDS as u32,
     "How many words each puzzle draws. By default it has all of your own, or as many of a theme's as suit its level or size.",
+);
+pub(crate) const LONGEST_WORD: Key<Option<u32>> = Key::number(
+    "longest_word",
+    "Longest word",
+    3..=20,
+    "The most letters in a theme's words. Where too few are that short, the next longer ones come in too.",
 );
 pub(crate) const CASE: Key<Case> = Key::choice("case", "Letters", "Capitals, or lower case for early readers.");
 pub(crate) const AVOID: Key<Vec<String>> =
@@ -114,6 +121,17 @@ impl WordList {
                 list.words.push(Spelled { word, letters });
             }
         }
+        match options.get(&LONGEST_WORD) {
+            Some(_) if !list.is_theme => {
+                return refusal(
+                    "longest_word",
+                    "`longest_word` is for themes, and these are your own words",
+                    "remove it",
+                );
+            }
+            Some(longest) => list.keep_short_words(longest as usize),
+            None => {}
+        }
         list.check_count("")?;
         Ok(list)
     }
@@ -147,25 +165,45 @@ impl WordList {
         }
     }
 
-    /// The indexes of all words, in the order in which one puzzle draws them.
-    pub fn drawing_order(&self, level: Level, rng: &mut Rng) -> Vec<usize> {
-        let mut order: Vec<usize> = (0..self.words.len()).collect();
-        rng.shuffle(&mut order);
-        if self.is_theme {
-            // The lower levels take a theme's longest words last.
-            order.sort_by_key(|index| self.words[*index].letters.len() > 6 + 2 * level.rank());
-        }
-        order
+    /// What each puzzle takes from the list, if it takes only some. A theme gives `theme_words` unless a count was given.
+    pub fn hand(&self, level: Level, theme_words: usize) -> Option<(Deck, Hand)> {
+        let texts = || self.words.iter().map(|word| word.word.text.as_str()).collect::<Vec<_>>().join("\n");
+        let hand =
+            Hand { count: self.count.unwrap_or(theme_words) as u16, longest: self.preferred_length(level) as u16 };
+        self.is_drawn_from().then(|| (Deck { name: Seed::new(&texts()), size: self.words.len() }, hand))
     }
 
-    /// The indexes of one puzzle's words, in the list's order. A theme gives `theme_words` unless a count was given.
-    pub fn draw(&self, level: Level, theme_words: usize, rng: &mut Rng) -> Vec<usize> {
+    /// The lower levels take a theme's longest words last.
+    fn preferred_length(&self, level: Level) -> usize {
+        if self.is_theme { 6 + 2 * level.rank() } else { u16::MAX.into() }
+    }
+
+    /// The indexes of all words, in the order in which one puzzle draws them.
+    pub fn drawing_order(&self, level: Level, deal: Option<Deal>, rng: &mut Rng) -> Vec<usize> {
+        let lengths: Vec<_> = self.words.iter().map(|word| word.letters.len()).collect();
+        match deal {
+            Some(deal) => deal.order(&lengths, self.preferred_length(level)),
+            None => Deal::free_order(&lengths, self.preferred_length(level), rng),
+        }
+    }
+
+    /// The indexes of one puzzle's words, in the list's order.
+    pub fn draw(&self, level: Level, theme_words: usize, deal: Option<Deal>, rng: &mut Rng) -> Vec<usize> {
         if !self.is_drawn_from() {
             return (0..self.words.len()).collect();
         }
-        let mut drawn = self.drawing_order(level, rng);
+        let mut drawn = self.drawing_order(level, deal, rng);
         drawn.truncate(self.count.unwrap_or(theme_words));
         drawn.sort_unstable();
         drawn
+    }
+
+    /// Where a theme has too few words that short, it keeps its next longer ones too.
+    fn keep_short_words(&mut self, longest: usize) {
+        let mut lengths: Vec<_> = self.words.iter().map(|word| word.letters.len()).collect();
+        lengths.sort_unstable();
+        let needed = lengths.get(self.count.unwrap_or(FEWEST_TO_DRAW_FROM) - 1).or(lengths.last());
+        let longest = needed.map_or(longest, |needed| longest.max(*needed));
+        self.words.retain(|word| word.letters.len() <= longest);
     }
 }

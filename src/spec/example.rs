@@ -2,13 +2,8 @@
 
 use std::sync::Arc;
 
-use serde_json::{Map, Value};
-
-use super::fields::Fields;
-use super::node::{Content, Node};
-use super::reader::{Reader, no_files};
+use super::options;
 use super::section::Setting;
-use super::{keys, options};
 use crate::base::{Error, Language, Level, Result, Seed};
 use crate::puzzle::{Ask, Options, Solved};
 use crate::search::Attempt;
@@ -21,24 +16,15 @@ pub(crate) struct Example {
 
 impl Example {
     /// It is the same in every run, so that a class that has seen it once knows it again.
-    pub(super) fn of(setting: &Setting, language: Language) -> Result<Self> {
+    /// `options` are those of the pupil's own boards.
+    pub(super) fn of(setting: &Setting, options: &Options, language: Language) -> Result<Self> {
         let miniature = &setting.kind.info().miniature;
-        let plain = read(setting)?;
+        let plain = options::of_texts(setting.kind.info(), miniature.options)?;
         let mut alike = plain.clone();
-        alike.0.extend(setting.options.0.iter().filter(|(name, _)| miniature.keeps.contains(name)).cloned());
+        alike.0.extend(options.0.iter().filter(|(name, _)| miniature.keeps.contains(name)).cloned());
         // Six symbols, for one, do not suit a grid of four.
         make(setting, alike, language).or_else(|_| make(setting, plain, language))
     }
-}
-
-fn read(setting: &Setting) -> Result<Options> {
-    let info = setting.kind.info();
-    let given: Map<_, _> =
-        info.miniature.options.iter().map(|(name, value)| ((*name).into(), (*value).into())).collect();
-    let tree = Node::from_json(&Value::Object(given));
-    let Content::Map(entries) = &tree.content else { unreachable!("an object is a map") };
-    let fields = Fields::of(0, entries, &keys::names(&keys::of_kind(info)), |key| Error::failure(key))?;
-    options::read(&mut Reader::new(&no_files, None), &fields, info.options)
 }
 
 fn make(setting: &Setting, options: Options, language: Language) -> Result<Example> {

@@ -51,8 +51,16 @@ pub(crate) const PAGES: Key<Option<u32>> = Key::number(
 );
 pub(crate) const ANSWERS: Key<Answers> =
     Key::choice("answers", "Answers", "A brief key leaves out measures and the names of techniques.");
-pub(crate) const PACE: OptionSpec =
-    text("pace", "Pace", "How many times an adult's minutes these solvers take, such as 3 or 1.5. Default: 1.");
+pub(crate) const AGE: OptionSpec = text(
+    "age",
+    "Age",
+    "The solvers' age in years. From 4 to 12 it chooses defaults that suit them; what you give wins.",
+);
+pub(crate) const PACE: OptionSpec = text(
+    "pace",
+    "Pace",
+    "How many times an adult's minutes these solvers take, such as 3 or 1.5. Default: 1, or by `age`.",
+);
 pub(crate) const NAME_LINE: Key<bool> =
     Key::flag("name_line", "Name and date", "With `no`, the pages have no line for them, as in a book.")
         .on_by_default();
@@ -103,6 +111,7 @@ pub(crate) const ON_COVER: &[OptionSpec] = &[SUBTITLE, AUTHOR, PICTURE];
 pub(crate) const PAGE: &[OptionSpec] = &[
     TITLE,
     INSTRUCTIONS,
+    AGE,
     PAPER,
     PAGES.spec,
     STYLE.spec,
@@ -150,11 +159,12 @@ pub(crate) const OWN_LARGE_PRINT: OptionSpec =
     OptionSpec { about: "Large print for this pupil or group alone.", ..LARGE_PRINT.spec };
 pub(crate) const OWN_PAGES: Key<Option<u32>> =
     Key::number("pages", "Pages", 1..=limits::PUZZLES as u32, "Takes the place of the spec's `pages`.");
+pub(crate) const OWN_AGE: OptionSpec = OptionSpec { about: "Takes the place of the spec's `age`.", ..AGE };
 const MEMBERS: OptionSpec = OptionSpec { about: "The group's pupils: a number or a list, as at the top.", ..PUPILS };
 
 /// The keys of one entry of `pupils`.
 pub(crate) const PUPIL: &[OptionSpec] =
-    &[NAME, OWN_LEVEL, GROUP, OWN_LARGE_PRINT, OWN_PAGES.spec, MEMBERS, PUPILS_FILE, COLUMN, SHEET];
+    &[NAME, OWN_LEVEL, OWN_AGE, GROUP, OWN_LARGE_PRINT, OWN_PAGES.spec, MEMBERS, PUPILS_FILE, COLUMN, SHEET];
 
 pub(crate) const PUZZLES: OptionSpec = text("puzzles", "Puzzles", "The list of sections. Required.");
 
@@ -198,11 +208,13 @@ pub(crate) const PUPIL_LEVELS: OptionSpec = OptionSpec::new(
     "With `no`, the section keeps its level for every pupil. Default: yes, unless it has both `for` and `level`.",
 );
 
+pub(crate) const EXAMPLES: OptionSpec =
+    OptionSpec { label: "Worked examples", about: "The default for every section's `example`.", ..EXAMPLE };
 pub(crate) const EXAMPLE: OptionSpec = OptionSpec::new(
     "example",
     "Worked example",
     ValueType::Flag,
-    "Prints a tiny board beside the rules, unsolved and solved. Default: no, but yes in the playful style.",
+    "Prints a tiny board beside the rules, unsolved and solved. Default: yes in the playful style, or up to an `age` of 8.",
 );
 
 /// The keys of every section.
@@ -213,7 +225,7 @@ pub(crate) const WORDS_FILE: OptionSpec =
     text("words_file", "Word list", "A text, CSV or xlsx file of words, beside the spec.");
 
 pub(crate) fn top_level() -> Vec<OptionSpec> {
-    [PAGE, &[FONT, WORDING, BINDING], CLASS, &[PUZZLES]].concat()
+    [PAGE, &[FONT, WORDING, BINDING, EXAMPLES], CLASS, &[PUZZLES]].concat()
 }
 
 /// A kind's own options, with the keys that a word list brings with it.

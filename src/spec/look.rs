@@ -2,9 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Artwork;
 use super::binding::Binding;
 use super::paper::Paper;
+use super::{Age, Artwork};
 use crate::base::{Language, OwnWords, Pace, Wording, choices};
 
 /// It is stored in the sheets' PDF, so a new field needs a default.
@@ -28,6 +28,11 @@ pub(crate) struct Look {
     /// Each set stores its own.
     #[serde(skip)]
     pub pace: Option<Pace>,
+    #[serde(skip)]
+    pub age: Option<Age>,
+    /// Whether sections that do not say have a worked example.
+    #[serde(skip)]
+    pub example: Option<bool>,
     pub brief_answers: bool,
     pub name_line: Option<bool>,
     pub date: Option<String>,
@@ -51,6 +56,11 @@ impl Look {
     /// Empty where none is to be printed.
     pub fn title(&self) -> &str {
         self.title.as_deref().unwrap_or_else(|| self.wording().get("page.untitled"))
+    }
+
+    /// For solvers of this age, unless the spec gives a pace outright.
+    pub fn pace_at(&self, age: Option<Age>) -> Pace {
+        self.pace.or_else(|| age?.pace()).unwrap_or(Pace::ADULT)
     }
 
     /// A book has its reader's name on the cover.

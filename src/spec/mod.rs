@@ -1,5 +1,6 @@
 //! Text to a checked [`Worksheet`].
 
+pub(crate) mod age;
 pub(crate) mod artwork;
 mod audience;
 mod binding;
@@ -14,6 +15,7 @@ mod options;
 mod own_words;
 mod pagination;
 mod paper;
+mod plan;
 mod pupils;
 mod reader;
 mod recipes;
@@ -27,6 +29,7 @@ use std::fmt;
 use std::hash::{BuildHasher, RandomState};
 use std::sync::Arc;
 
+pub(crate) use age::Age;
 pub(crate) use artwork::Artwork;
 use audience::Class;
 pub(crate) use binding::{Binding, Cover};

@@ -4,10 +4,10 @@ use super::fields::{Field, Fields};
 use super::keys;
 use super::lists::{self, Choice, Listed};
 use super::node::{Content, Entry, Node, Scalar};
-use super::reader::{ListEntry, Reader, refuse_stray_choice};
-use crate::base::{Result, text::fold};
+use super::reader::{ListEntry, Reader, no_files, refuse_stray_choice};
+use crate::base::{Error, Result, text::fold};
 use crate::pictures::Picture;
-use crate::puzzle::{OptionSpec, Options, Value, ValueType};
+use crate::puzzle::{Info, OptionSpec, Options, Value, ValueType};
 use crate::words::Word;
 
 const LONGEST_WORD: usize = 200;
@@ -28,6 +28,14 @@ pub(super) fn read(reader: &mut Reader<'_>, fields: &Fields<'_>, declared: &[Opt
         options.0.extend(value.map(|value| (option.name, value)));
     }
     Ok(options)
+}
+
+/// Options that the product itself spells out.
+pub(super) fn of_texts(info: &Info, texts: &[(&str, &str)]) -> Result<Options> {
+    let tree = Node::from_json(&texts.iter().map(|(name, value)| (*name, *value)).collect());
+    let Content::Map(entries) = &tree.content else { unreachable!("pairs make a map") };
+    let fields = Fields::of(0, entries, &keys::names(&keys::of_kind(info)), |key| Error::failure(key))?;
+    read(&mut Reader::new(&no_files, None), &fields, info.options)
 }
 
 fn picture_or_name(reader: &mut Reader<'_>, field: Field<'_>, names: &'static [&'static str]) -> Result<Value> {

@@ -2,10 +2,10 @@
 
 use super::audience::Class;
 use super::fields::{Field, Fields, known_name, whole_number};
-use super::keys;
 use super::lists::{self, Choice, Listed, ListedPupil};
 use super::node::{Content, Entry};
 use super::reader::{ListEntry, Reader, refuse_stray_choice};
+use super::{Age, keys};
 use crate::base::text::{grouped, quote, suggest};
 use crate::base::{Diagnostic, Error, Level, Result, limits};
 
@@ -20,6 +20,8 @@ pub(crate) struct Pupil {
     pub large_print: Option<bool>,
     /// In place of the spec's `pages`.
     pub pages: Option<usize>,
+    /// In place of the spec's `age`.
+    pub age: Option<Age>,
 }
 
 impl Pupil {
@@ -31,6 +33,7 @@ impl Pupil {
             group: self.group.or_else(|| group.group.clone()),
             large_print: self.large_print.or(group.large_print),
             pages: self.pages.or(group.pages),
+            age: self.age.or(group.age),
         }
     }
 }
@@ -194,6 +197,7 @@ fn own_options(reader: &mut Reader<'_>, fields: &Fields<'_>) -> Result<Pupil> {
         |key| reader.printed(fields.raw(key).map(|field| Field { name: "pupils", ..field }), LONGEST_NAME);
     Ok(Pupil {
         level: fields.read(&keys::OWN_LEVEL, Field::level)?,
+        age: fields.read(&keys::OWN_AGE, Age::read)?,
         name: printed(&keys::NAME)?,
         group: printed(&keys::GROUP)?,
         large_print: fields.read(&keys::OWN_LARGE_PRINT, Field::flag)?,

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use super::dial::{Aim, Dial};
 use super::section::Setting;
+use super::{Age, options};
 use crate::base::{Error, Language, Level, Result};
 use crate::puzzle::{Ask, Options, Recipe};
 
@@ -11,8 +12,10 @@ pub(super) struct Recipes<'a> {
     setting: &'a Setting,
     language: Language,
     /// A long list of levels asks for the same few aims again and again.
-    tried: Vec<(Aim, Result<usize>)>,
+    tried: Vec<((Aim, Option<Age>), Result<usize>)>,
     pub made: Vec<Arc<dyn Recipe>>,
+    /// For each recipe, the options that it came from.
+    pub options: Vec<Options>,
 }
 
 /// What a section makes of a pupil's level.
@@ -25,26 +28,50 @@ pub(super) struct Nearest {
 
 impl<'a> Recipes<'a> {
     pub fn new(setting: &'a Setting, language: Language) -> Self {
-        Self { setting, language, tried: Vec::new(), made: Vec::new() }
+        Self { setting, language, tried: Vec::new(), made: Vec::new(), options: Vec::new() }
     }
 
     /// An index into `made`.
-    pub fn of(&mut self, aim: &Aim) -> Result<usize> {
-        if let Some((_, outcome)) = self.tried.iter().find(|(tried, _)| tried == aim) {
+    pub fn of(&mut self, aim: &Aim, age: Option<Age>) -> Result<usize> {
+        let key = (aim.clone(), age);
+        if let Some((_, outcome)) = self.tried.iter().find(|(tried, _)| *tried == key) {
             return outcome.clone();
         }
-        let options = Options::clone(&self.setting.options);
-        let ask = Ask { level: aim.level, score: aim.score.clone(), language: self.language, options };
-        let outcome = self.setting.kind.recipe(&ask).map(|recipe| {
-            self.made.push(recipe);
-            self.made.len() - 1
-        });
-        self.tried.push((aim.clone(), outcome.clone()));
+        // What was given outright wins. Where an age's defaults do not go with it, an older age's may, or else none.
+        let mut ages = age.into_iter().flat_map(Age::and_older);
+        let suited = ages.find_map(|age| self.make(aim, Some(age)).ok());
+        let outcome = suited.map_or_else(|| self.make(aim, None), Ok);
+        self.tried.push((key, outcome.clone()));
         outcome
     }
 
+    fn make(&mut self, aim: &Aim, age: Option<Age>) -> Result<usize> {
+        let (info, mut options) = (self.setting.kind.info(), Options::clone(&self.setting.options));
+        if let Some(age) = age {
+            options.0.extend(options::of_texts(info, &age.defaults(info, &options, aim))?.0);
+        }
+        let ask = Ask { level: aim.level, score: aim.score.clone(), language: self.language, options };
+        self.made.push(self.setting.kind.recipe(&ask)?);
+        self.options.push(ask.options);
+        Ok(self.made.len() - 1)
+    }
+
     /// The level closest to the wanted one that the section can make. Of two as close, the easier.
-    pub fn nearest(&mut self, wanted: Level, dial: &Dial) -> Nearest {
+    ///
+    /// A level beyond an age's reach is held back, and gets the boards of a year older for each level that it lost.
+    pub fn nearest(&mut self, wanted: Level, dial: &Dial, age: Option<Age>) -> Nearest {
+        let info = self.setting.kind.info();
+        if let Some(age) = age
+            && let Some(hardest) = age.hardest_level(info).filter(|hardest| *hardest < wanted)
+        {
+            let older = age.older(wanted.rank() - hardest.rank());
+            let held_back = Error::new(format!("at age {}, {} goes up to {hardest}", age.years(), info.name));
+            return Nearest { obstacle: Some(held_back), ..self.nearest_at(hardest, dial, Some(older)) };
+        }
+        self.nearest_at(wanted, dial, age)
+    }
+
+    fn nearest_at(&mut self, wanted: Level, dial: &Dial, age: Option<Age>) -> Nearest {
         let info = self.setting.kind.info();
         let mut levels: Vec<_> = info.levels.iter().map(|(level, _)| *level).collect();
         levels.sort_by_key(|level| (level.rank().abs_diff(wanted.rank()), level.rank()));
@@ -53,7 +80,7 @@ impl<'a> Recipes<'a> {
             obstacle = Some(Error::new(format!("{} goes up to {}", info.name, info.hardest())));
         }
         for level in levels {
-            match self.of(&dial.aim_at(level)) {
+            match self.of(&dial.aim_at(level), age) {
                 Ok(recipe) => return Nearest { served: Some((level, recipe)), obstacle },
                 Err(error) => obstacle = obstacle.or(Some(error)),
             }

@@ -8,13 +8,14 @@ use super::dial::Dial;
 use super::fields::{Field, Fields, known_name, plain_key, whole_number};
 use super::node::{Content, Entry};
 use super::pagination::{LONGEST_INSTRUCTIONS, per_page};
+use super::plan::Plan;
 use super::reader::Reader;
-use super::recipes::{Nearest, Recipes};
-use super::{Example, Look, Style, keys, options, yaml};
+use super::recipes::Recipes;
+use super::{Age, Example, Look, Style, keys, options, yaml};
 use crate::base::text::{counted, quote, suggest};
 use crate::base::{Diagnostic, Error, Level, Result, limits};
 use crate::kinds;
-use crate::puzzle::{AnyKind, Options, Recipe};
+use crate::puzzle::{AnyKind, Info, Options, Recipe};
 
 const LONGEST_HEADING: usize = 120;
 
@@ -26,21 +27,12 @@ pub(crate) struct Setting {
     pub instructions: Option<String>,
     pub per_page: Option<usize>,
     pub options: Arc<Options>,
-    pub example: Option<Example>,
     pub line: usize,
 }
 
 impl Setting {
     pub fn plain(kind: &'static dyn AnyKind) -> Self {
-        Self {
-            kind,
-            heading: None,
-            instructions: None,
-            per_page: None,
-            options: Arc::default(),
-            example: None,
-            line: 0,
-        }
+        Self { kind, heading: None, instructions: None, per_page: None, options: Arc::default(), line: 0 }
     }
 
     /// Gives a diagnostic its place, where this is the section with that index.
@@ -61,16 +53,15 @@ pub(crate) struct Section {
     pub(super) example: Option<bool>,
     pub(super) count: usize,
     pub(super) dial: Dial,
-    /// One for each aim. The fields below hold indexes into it.
+    /// One for each aim and age.
     pub recipes: Vec<Arc<dyn Recipe>>,
-    rounds: Vec<Vec<usize>>,
-    /// For pupils with a level of their own.
-    by_level: BTreeMap<Level, usize>,
+    /// For each age among its pupils.
+    plans: BTreeMap<Option<Age>, Plan>,
 }
 
 impl Section {
     pub fn len(&self) -> usize {
-        self.count * self.rounds.len()
+        self.count * self.dial.rounds.len()
     }
 
     /// Whether the pupil with this index gets it.
@@ -85,40 +76,49 @@ impl Section {
         self.pupil_levels.unwrap_or(!is_pinned) && !self.is_fixed()
     }
 
-    /// Finds a recipe for each level that its pupils have, with a note for each that it cannot make.
-    fn serve_levels(&mut self, recipes: &mut Recipes<'_>, class: &Class<'_>) -> Vec<Diagnostic> {
-        let mut pupils_at = BTreeMap::<Level, Vec<usize>>::new();
-        for (index, pupil) in class.pupils.iter().enumerate() {
-            if let Some(level) = pupil.level.filter(|_| self.is_for(index)) {
-                pupils_at.entry(level).or_default().push(index);
-            }
-        }
-        let mut notes = Vec::new();
-        for (wanted, pupils) in pupils_at {
-            let Nearest { served, obstacle } = recipes.nearest(wanted, &self.dial);
-            self.by_level.extend(served.map(|(_, recipe)| (wanted, recipe)));
-            if let Some(obstacle) = obstacle {
-                let served = served.map_or("the section's own level", |(level, _)| level.name());
-                let who = class.who(&pupils);
-                let message = format!("{who} will get {served} here in place of {wanted}: {}", obstacle.message());
-                let hint = "with `pupil_levels: no`, the section has its own level for all";
-                notes.push(Diagnostic::new(message).with_hint(hint).about("level"));
-            }
-        }
-        notes
+    /// The recipe of each puzzle for a pupil, in order.
+    pub fn recipes_for(&self, age: Option<Age>, pupil_level: Option<Level>) -> Vec<usize> {
+        self.plans[&age].recipes_for(pupil_level, self.count)
     }
 
-    /// The recipe of each puzzle for a pupil, in order.
-    pub fn recipes_for(&self, pupil_level: Option<Level>) -> Vec<usize> {
-        if let Some(own) = pupil_level.and_then(|level| self.by_level.get(&level)) {
-            return vec![*own; self.len()];
+    pub fn example_for(&self, age: Option<Age>) -> Option<Arc<Example>> {
+        self.plans[&age].example.clone()
+    }
+
+    /// Makes the plan for each age among its pupils, and returns what the teacher should know of them.
+    fn plan(&mut self, look: &Look, class: &Class<'_>) -> Result<Vec<Diagnostic>> {
+        let mut pupils_aged = BTreeMap::<Option<Age>, Vec<usize>>::new();
+        for (index, pupil) in class.pupils.iter().enumerate().filter(|(index, _)| self.is_for(*index)) {
+            pupils_aged.entry(pupil.age.or(look.age)).or_default().push(index);
         }
-        let mut recipes = Vec::new();
-        for round in &self.rounds {
-            // Several aims share a round's puzzles evenly, in rising order.
-            recipes.extend((0..self.count).map(|index| round[(2 * index + 1) * round.len() / (2 * self.count)]));
+        if class.pupils.is_empty() {
+            pupils_aged.insert(look.age, Vec::new());
         }
-        recipes
+        let setting = self.setting.clone();
+        let mut recipes = Recipes::new(&setting, look.language);
+        let mut notes = Vec::new();
+        for (age, pupils) in pupils_aged {
+            let mut plan = Plan::new(&self.dial, age, &mut recipes)?;
+            self.recipes.clone_from(&recipes.made);
+            if self.follows_pupils() {
+                notes.extend(plan.serve_levels(&self.dial, age, &mut recipes, class, &pupils));
+            }
+            if self.has_example(look, age) {
+                let options = &recipes.options[plan.first_recipe()];
+                plan.example = Some(Example::of(&setting, options, look.language)?.into());
+            }
+            notes.extend(age.and_then(|age| too_young(age, setting.kind.info())));
+            self.plans.insert(age, plan);
+        }
+        self.recipes = recipes.made;
+        notes.extend(self.recipes.iter().flat_map(|recipe| recipe.notes()));
+        Ok(notes)
+    }
+
+    fn has_example(&self, look: &Look, age: Option<Age>) -> bool {
+        let is_suited = look.style == Style::Playful || age.is_some_and(Age::wants_example);
+        let has_rules = self.setting.instructions.as_deref() != Some("");
+        self.example.or(look.example).unwrap_or(is_suited && has_rules)
     }
 
     /// Whether the board is the teacher's own, and so the same for every pupil.
@@ -142,42 +142,29 @@ pub(super) fn read(reader: &mut Reader<'_>, item: Field<'_>, look: &Look, class:
     let info = kind.info();
     let known = [keys::names(keys::SECTION), keys::names(&keys::of_kind(info))].concat();
     let fields = Fields::of(item.line, entries, &known, |key| unknown_key(key, info.name, &known))?;
-    let mut setting = Setting {
+    let setting = Setting {
         kind,
         heading: reader.printed_or_empty(fields.raw(&keys::HEADING), LONGEST_HEADING)?,
         instructions: reader.printed_or_empty(fields.raw(&keys::RULES), LONGEST_INSTRUCTIONS)?,
         per_page: fields.read(&keys::PER_PAGE, per_page)?,
         options: options::read(reader, &fields, info.options)?.into(),
-        example: None,
         line: item.line,
     };
-    let example = fields.read(&keys::EXAMPLE, Field::flag)?;
-    let has_no_rules = setting.instructions.as_deref() == Some("");
-    if example.unwrap_or(look.style == Style::Playful && !has_no_rules) {
-        setting.example = Some(Example::of(&setting, look.language)?);
-    }
     let count = fields.value(&keys::COUNT)? as usize;
     let shuffle = fields.read(&keys::SHUFFLE, shuffle)?.unwrap_or_default();
     let dial = Dial::read(&fields, info)?;
-
-    let mut recipes = Recipes::new(&setting, look.language);
-    let mut rounds = Vec::new();
-    for round in &dial.rounds {
-        let round: Result<_> = round.iter().map(|aim| recipes.of(aim)).collect();
-        rounds.push(round.map_err(|error| fields.locate(error))?);
-    }
     let mut section = Section {
-        setting: setting.clone(),
+        setting,
         shuffle,
         audience: fields.read(&keys::FOR, |field| class.audience(field))?,
         pupil_levels: fields.read(&keys::PUPIL_LEVELS, Field::flag)?,
-        example,
+        example: fields.read(&keys::EXAMPLE, Field::flag)?,
         count,
         dial,
-        recipes: recipes.made.clone(),
-        rounds,
-        by_level: BTreeMap::new(),
+        recipes: Vec::new(),
+        plans: BTreeMap::new(),
     };
+    let notes = section.plan(look, class).map_err(|error| fields.locate(error))?;
     if let Some(number) = section.shuffle.iter().find(|number| **number > section.len()) {
         let note = Diagnostic::new(format!(
             "`shuffle` names puzzle {number}, and the section has {}",
@@ -192,17 +179,18 @@ pub(super) fn read(reader: &mut Reader<'_>, item: Field<'_>, look: &Look, class:
             .with_hint("remove `count`, and give one level at most; `pupils` makes a copy for each pupil");
         return Err(fields.locate(error.about(if count > 1 { "count" } else { option })));
     }
-    if section.follows_pupils() {
-        let notes = section.serve_levels(&mut recipes, class);
-        reader.notes.extend(notes.into_iter().map(|note| fields.locate(note)));
-        section.recipes = recipes.made;
-    }
-    for note in section.recipes.iter().flat_map(|recipe| recipe.notes()).map(|note| fields.locate(note)) {
+    for note in notes.into_iter().map(|note| fields.locate(note)) {
         if !reader.notes.contains(&note) {
             reader.notes.push(note);
         }
     }
     Ok(section)
+}
+
+fn too_young(age: Age, info: &Info) -> Option<Diagnostic> {
+    let from = age.too_young_for(info)?.years();
+    let note = Diagnostic::new(format!("{} suits children from age {from}, and these are {}", info.name, age.years()));
+    Some(note.with_hint("they get its smallest boards; a maze, a sudoku or a word search suits them better"))
 }
 
 /// How many puzzles a section makes for the whole class, without the work of checking it.

@@ -27,6 +27,8 @@ impl Worksheet {
             "reprint": look.omits_boards.then_some(false),
             "pages": look.pages,
             "answers": look.brief_answers.then_some("brief"),
+            "age": look.age,
+            "example": look.example,
             "pace": look.pace,
             "name_line": look.name_line,
             "date": look.date,
@@ -43,8 +45,8 @@ impl Worksheet {
 }
 
 pub(crate) fn pupil_json(pupil: &Pupil) -> Json {
-    let Pupil { name, level, group, large_print, pages } = pupil;
-    let has_options = level.is_some() || group.is_some() || large_print.is_some() || pages.is_some();
+    let Pupil { name, level, group, large_print, pages, age } = pupil;
+    let has_options = level.is_some() || group.is_some() || large_print.is_some() || pages.is_some() || age.is_some();
     match name {
         Some(name) if !has_options && lists::is_plain_name(name) => name.as_str().into(),
         _ => without_nulls(json!({
@@ -53,6 +55,7 @@ pub(crate) fn pupil_json(pupil: &Pupil) -> Json {
             "level": level,
             "large_print": large_print,
             "pages": pages,
+            "age": age,
             "pupils": name.is_none().then_some(1),
         })),
     }

@@ -4,7 +4,7 @@
 
 use crate::base::text::grouped;
 use crate::puzzle::{Info, OptionSpec, ValueType};
-use crate::spec::{keys, schema};
+use crate::spec::{age, keys, schema};
 use crate::{kinds, templates};
 
 /// In a page, all that follows this line is written here.
@@ -69,6 +69,11 @@ fn the_levels_page_is_current() {
         format!("| level | promise |\n|---|---|\n{rows}\n{}\n", info.remarks)
     };
     check_tables("docs/levels.md", &for_each_kind(table));
+}
+
+#[test]
+fn the_ages_page_is_current() {
+    check_tables("docs/ages.md", &format!("\n{}", age::TABLE));
 }
 
 #[test]

@@ -14,6 +14,7 @@ macro_rules! assets {
 }
 
 static ASSETS: &[(&str, &str)] = assets![
+    "age.js",
     "api.js",
     "artwork.js",
     "audience.js",

@@ -2,6 +2,7 @@
 //!
 //! `PUZZLESHEET_SAMPLE` sets the boards for each kind and level, and `PUZZLESHEET_SEED` picks fresh ones.
 
+mod ages;
 mod bridges;
 mod crossword;
 mod cryptogram;

@@ -1,5 +1,6 @@
 // The whole form: title, sections, class, pages and book.
 
+import { ageField } from "./age.js";
 import { catalog } from "./api.js";
 import { bookPart } from "./book.js";
 import { classFields } from "./class.js";
@@ -45,6 +46,7 @@ function draw() {
     make(
       "div",
       { id: "at-top", className: "part" },
+      ageField(scope),
       orNone(scope, "title", "", "No title", title),
       make("div", { className: "messages" }),
     ),

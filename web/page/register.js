@@ -1,5 +1,6 @@
 // The pupils one by one, each with a group, a level and a size of print, and the groups that they make.
 
+import { ageSelect } from "./age.js";
 import { catalog } from "./api.js";
 import { button, capitalised, counted, fill, find, make } from "./dom.js";
 import { entryOf, followRemoval, followRenaming, groups, isKnown, isSame, pupils } from "./roll.js";
@@ -152,18 +153,26 @@ function pupilRow(pupil, index, showGroups) {
   const level = levelSelect(pupil, index);
   const large = largePrintButton(pupil, index);
   const pages = pagesSelect(pupil, index);
+  const age = ageSelect(pupil.age, "The class's age", (years) => {
+    change(index, "age", years);
+    classEdited();
+  });
   const remove = removeButton(index);
   const label = () => {
     group.ariaLabel = `Group of ${who(index)}`;
     level.ariaLabel = `Level for ${who(index)}`;
     large.ariaLabel = `Large print for ${who(index)}`;
     pages.ariaLabel = `Pages for ${who(index)}`;
+    age.ariaLabel = `Age of ${who(index)}`;
     remove.ariaLabel = `Remove ${who(index)}`;
   };
   name.addEventListener("input", label);
   label();
-  const ownPages = make("div", { className: "own-pages help" }, isLarge(pupil) && "Large print", pages);
-  return make("li", {}, name, group, level, large, remove, Boolean(pupil.large_print || pupil.pages) && ownPages);
+  const hasOwnPages = Boolean(pupil.large_print || pupil.pages);
+  const hasAge = Boolean(pupil.age ?? state.spec.age);
+  const own = [hasAge && age, hasOwnPages && isLarge(pupil) && "Large print", hasOwnPages && pages];
+  const ownRow = (hasAge || hasOwnPages) && make("div", { className: "own-pages help" }, ...own);
+  return make("li", {}, name, group, level, large, remove, ownRow);
 }
 
 /**

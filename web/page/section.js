@@ -22,7 +22,7 @@ export function showAudiences() {
 
 /** Whether a section that does not say has a worked example. */
 function hasExamples() {
-  return state.spec.style === "playful";
+  return Boolean(state.spec.example ?? (state.spec.style === "playful" || Number(state.spec.age) <= 8));
 }
 
 /** @param {Section} section */

@@ -48,3 +48,14 @@ onPage("a maze's shape, start and goal are picked from the library", async (page
   const [sheet] = pdfPages(await download(page, "Download sheets"));
   assert.ok(sheet.includes("🐭") && sheet.includes("🧀"), sheet);
 });
+
+onPage("age is the first question, and makes the boards smaller", async (page) => {
+  assert.equal(await page.locator("#form select, #form input").first().getAttribute("id"), "f-top-age");
+  await emptyTheForm(page);
+  await add(page, "Sudoku", "Easy");
+  await page.getByLabel("How old are your pupils?").selectOption("Age 5");
+  await settled(page);
+  await inspect(page, "age");
+  assert.equal((await records(page))[0].solution.length, 4);
+  assert.match(await page.locator("#extent").textContent(), /about \d+ min/);
+});

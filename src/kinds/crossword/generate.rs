@@ -7,20 +7,20 @@ use super::fill::{Filling, Squares};
 use super::grade::words_for;
 use super::help;
 use super::request::Request;
-use crate::base::{Cell, Direction, Grid, Level, Result, Rng, Seed};
+use crate::base::{Cell, Deal, Direction, Grid, Level, Result, Rng, Seed};
 use crate::puzzle::word_list::refusal;
 use crate::search::Attempt;
 use crate::words::Word;
 
 /// How many words a theme gives, by level.
-const THEME_WORDS: [usize; 4] = [8, 12, 15, 18];
+pub(super) const THEME_WORDS: [usize; 4] = [8, 12, 15, 18];
 /// The share of a fixed frame, in percent, that a theme's letters may take.
 const THEME_FILL: usize = 52;
 /// So many attempts hold out for one piece, and at medium for a grid that needs looking ahead.
 const CHOOSY_ATTEMPTS: u32 = 2;
 
 pub(super) fn attempt(request: &Request, attempt: &mut Attempt<'_>) -> Option<Board> {
-    let drawn = draw(request, &mut attempt.rng);
+    let drawn = draw(request, attempt.deal(), &mut attempt.rng);
     let layout = lay_out(request, &drawn, attempt.repeats, &mut attempt.rng)?;
     let is_choosy = attempt.number < CHOOSY_ATTEMPTS;
     // Another draw of words will nearly always hang together.
@@ -53,7 +53,7 @@ pub(super) fn check_fit(request: &Request) -> Result<()> {
     let Some(size) = request.size else { return Ok(()) };
     let fits = |number: u64| {
         let rng = &mut Seed::new("crossword trial").stream(number);
-        lay_out(request, &draw(request, rng), 0, rng).is_some()
+        lay_out(request, &draw(request, None, rng), 0, rng).is_some()
     };
     if (0..3).any(fits) {
         return Ok(());
@@ -68,17 +68,14 @@ fn lay_out(request: &Request, drawn: &[usize], repeats: u32, rng: &mut Rng) -> O
 }
 
 /// Indexes into the list.
-fn draw(request: &Request, rng: &mut Rng) -> Vec<usize> {
+fn draw(request: &Request, deal: Option<Deal>, rng: &mut Rng) -> Vec<usize> {
     let Request { list, level, .. } = request;
     if !list.is_theme {
-        return list.draw(*level, 0, rng);
+        return list.draw(*level, 0, deal, rng);
     }
     let aimed = request.place.map(|(low, high)| words_for(low + (high - low) * rng.fraction()) + rng.below(3) - 1);
     let count = list.count.or(aimed).unwrap_or(THEME_WORDS[level.rank() - 1]);
-    let mut order = list.drawing_order(*level, rng);
-    if *level == Level::Medium {
-        order = in_pairs_of_one_length(request, order);
-    }
+    let mut order = list.drawing_order(*level, deal, rng);
     order.truncate(count);
     if let (None, Some(size)) = (list.count, request.size) {
         let letters = |drawn: &[usize]| drawn.iter().map(|index| request.spellings[*index].len()).sum::<usize>();
@@ -87,18 +84,6 @@ fn draw(request: &Request, rng: &mut Rng) -> Vec<usize> {
         }
     }
     order
-}
-
-/// A word that is alone in its length gives a fill its start. Such words go last.
-fn in_pairs_of_one_length(request: &Request, order: Vec<usize>) -> Vec<usize> {
-    let (mut paired, mut lone) = (Vec::new(), Vec::<usize>::new());
-    for word in order {
-        match lone.iter().position(|other| request.spellings[*other].len() == request.spellings[word].len()) {
-            Some(partner) => paired.extend([lone.remove(partner), word]),
-            None => lone.push(word),
-        }
-    }
-    [paired, lone].concat()
 }
 
 fn has_no_lone_length(request: &Request, drawn: &[usize]) -> bool {

@@ -14,7 +14,7 @@ mod tests;
 mod text;
 
 use crate::base::text::{counted, quote};
-use crate::base::{Diagnostic, Direction, Level, Phrasebook, Result, Wording};
+use crate::base::{Deck, Diagnostic, Direction, Hand, Level, Phrasebook, Result, Wording};
 use crate::draw::Pen;
 use crate::puzzle::{
     AnyKind, Ask, Footprint, Grade, Grader, Hint, Info, Item, Kind, Miniature, Options, ReadBoard, Verdict, View,
@@ -93,6 +93,10 @@ impl Kind for Crossword {
             counted(pieces.len(), "piece")
         );
         Some(Diagnostic::new(message).with_hint("it can be solved as it is; a longer word or two would join it up"))
+    }
+
+    fn hand(request: &Request) -> Option<(Deck, Hand)> {
+        request.list.hand(request.level, generate::THEME_WORDS[request.level.rank() - 1])
     }
 
     fn budget(request: &Request) -> u32 {

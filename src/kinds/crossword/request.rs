@@ -3,7 +3,9 @@
 use super::board::{MAX_SIDE, MAX_WORDS};
 use crate::base::text::{counted, quote};
 use crate::base::{Diagnostic, Level, Result, Size};
-use crate::puzzle::word_list::{CASE, THEME, THEME_LANGUAGE, TURKISH, WORD_COUNT, WORDS, WordList, refusal};
+use crate::puzzle::word_list::{
+    CASE, LONGEST_WORD, THEME, THEME_LANGUAGE, TURKISH, WORD_COUNT, WORDS, WordList, refusal,
+};
 use crate::puzzle::{Ask, Key, OptionSpec};
 use crate::words::{Alphabet, Letter};
 
@@ -20,8 +22,17 @@ const CLUES: Key<bool> = Key::flag(
 )
 .on_by_default();
 
-pub(super) const OPTIONS: &[OptionSpec] =
-    &[WORDS.spec, THEME.spec, THEME_LANGUAGE.spec, WORD_COUNT.spec, SIZE.spec, CLUES.spec, CASE.spec, TURKISH.spec];
+pub(super) const OPTIONS: &[OptionSpec] = &[
+    WORDS.spec,
+    THEME.spec,
+    THEME_LANGUAGE.spec,
+    WORD_COUNT.spec,
+    LONGEST_WORD.spec,
+    SIZE.spec,
+    CLUES.spec,
+    CASE.spec,
+    TURKISH.spec,
+];
 
 pub(crate) struct Request {
     pub(super) level: Level,

@@ -4,11 +4,15 @@ use super::board::{Board, Entry};
 use super::grade::are_anagrams;
 use super::mixer::Aim;
 use super::request::Request;
-use crate::base::{Level, Rng};
+use crate::base::{Deal, Level, Rng};
 use crate::puzzle::word_list::Spelled;
 use crate::words::without_accents;
 
-pub(super) fn generate(request: &Request, rng: &mut Rng) -> Option<Board> {
+pub(super) fn theme_words(level: Level) -> usize {
+    if level == Level::Easy { 8 } else { 10 }
+}
+
+pub(super) fn generate(request: &Request, deal: Option<Deal>, rng: &mut Rng) -> Option<Board> {
     let Request { level, list, mixer, .. } = request;
     let has_bank = matches!(level, Level::Easy | Level::Medium);
     let keeps_first = matches!(level, Level::Easy | Level::Hard);
@@ -18,9 +22,8 @@ pub(super) fn generate(request: &Request, rng: &mut Rng) -> Option<Board> {
         Level::Easy => 35,
         _ => 20,
     };
-    let theme_words = if *level == Level::Easy { 8 } else { 10 };
     let mut entries = Vec::new();
-    for index in list.draw(*level, theme_words, rng) {
+    for index in list.draw(*level, theme_words(*level), deal, rng) {
         let Spelled { word, letters: answer } = &list.words[index];
         // Rounded up or down by chance, so that a word has more than one scramble.
         let pairs_kept = ((answer.len() - 1) * percent_kept + rng.below(100)) / 100;

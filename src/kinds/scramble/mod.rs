@@ -12,7 +12,7 @@ mod tests;
 mod text;
 
 use crate::base::text::quote;
-use crate::base::{Diagnostic, Level, Phrasebook, Result, Wording};
+use crate::base::{Deck, Diagnostic, Hand, Level, Phrasebook, Result, Wording};
 use crate::draw::Pen;
 use crate::puzzle::{
     AnyKind, Ask, Footprint, Grade, Grader, Hint, Info, Item, Kind, Miniature, Options, ReadBoard, Verdict, View,
@@ -69,12 +69,16 @@ impl Kind for Scramble {
         request.notes.clone()
     }
 
+    fn hand(request: &Request) -> Option<(Deck, Hand)> {
+        request.list.hand(request.level, generate::theme_words(request.level))
+    }
+
     fn budget(_request: &Request) -> u32 {
         60
     }
 
     fn attempt(request: &Request, attempt: &mut Attempt<'_>) -> Option<Board> {
-        generate::generate(request, &mut attempt.rng)
+        generate::generate(request, attempt.deal(), &mut attempt.rng)
     }
 
     fn read(text: &str) -> Vec<ReadBoard<Board>> {

@@ -4,13 +4,24 @@ use super::board::{MOST_ENTRIES, MOST_LETTERS};
 use super::mixer::Mixer;
 use crate::base::text::{counted, quote};
 use crate::base::{Diagnostic, Level, Result};
-use crate::puzzle::word_list::{AVOID, CASE, THEME, THEME_LANGUAGE, TURKISH, WORD_COUNT, WORDS, WordList, refusal};
+use crate::puzzle::word_list::{
+    AVOID, CASE, LONGEST_WORD, THEME, THEME_LANGUAGE, TURKISH, WORD_COUNT, WORDS, WordList, refusal,
+};
 use crate::puzzle::{Ask, Key, OptionSpec};
 
 const CLUES: Key<bool> = Key::flag("clues", "Clues", "Print the clues of the words that have them.").on_by_default();
 
-pub(super) const OPTIONS: &[OptionSpec] =
-    &[WORDS.spec, THEME.spec, THEME_LANGUAGE.spec, WORD_COUNT.spec, CLUES.spec, CASE.spec, AVOID.spec, TURKISH.spec];
+pub(super) const OPTIONS: &[OptionSpec] = &[
+    WORDS.spec,
+    THEME.spec,
+    THEME_LANGUAGE.spec,
+    WORD_COUNT.spec,
+    LONGEST_WORD.spec,
+    CLUES.spec,
+    CASE.spec,
+    AVOID.spec,
+    TURKISH.spec,
+];
 
 /// A theme's longer words would shrink every box on the sheet.
 const LONGEST_OF_THEME: usize = 12;

@@ -10,7 +10,7 @@ use super::place::{directions, place_words};
 use super::plan::{self, Plan};
 use super::request::{Entry, Request};
 use super::weave::Weave;
-use crate::base::{Direction, Grid, Rng};
+use crate::base::{Deal, Direction, Grid, Rng};
 use crate::words::{Letter, filler::Filler};
 
 /// How many letters a cell draws by frequency before it goes through the alphabet.
@@ -43,9 +43,9 @@ impl Approach {
     }
 }
 
-pub(super) fn generate(request: &Request, approach: Approach, rng: &mut Rng) -> Option<Board> {
+pub(super) fn generate(request: &Request, approach: Approach, deal: Option<Deal>, rng: &mut Rng) -> Option<Board> {
     let (target, spare) = (&request.target, request.message_letters.len());
-    let entries = request.pick_words(approach.is_exact, rng);
+    let entries = request.pick_words(approach.is_exact, deal, rng);
     let mut words: Vec<&[Letter]> = entries.iter().map(|entry| &entry.letters[..]).collect();
     let plan = if approach.is_exact {
         plan::exact(&words, target, spare, rng)?

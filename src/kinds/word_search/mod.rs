@@ -23,7 +23,7 @@ mod time;
 mod trial;
 mod weave;
 
-use crate::base::{Diagnostic, Level, Phrasebook, Result, Wording, text};
+use crate::base::{Deck, Diagnostic, Hand, Level, Phrasebook, Result, Wording, text};
 use crate::draw::Pen;
 use crate::puzzle::{
     AnyKind, Ask, Footprint, Grade, Grader, Hint, Info, Item, Kind, Miniature, Miss, Options, ReadBoard, Verdict, View,
@@ -84,6 +84,10 @@ impl Kind for WordSearch {
         tried.notes.clone()
     }
 
+    fn hand(tried: &Tried) -> Option<(Deck, Hand)> {
+        tried.request.hand()
+    }
+
     fn budget(tried: &Tried) -> u32 {
         tried.budget
     }
@@ -94,7 +98,7 @@ impl Kind for WordSearch {
         if attempt.wants_near_miss() {
             approach = Approach::grown(approach.growth + attempt.number as usize % GROWTHS);
         }
-        generate::generate(&tried.request, approach, &mut attempt.rng)
+        generate::generate(&tried.request, approach, attempt.deal(), &mut attempt.rng)
     }
 
     fn miss(tried: &Tried, board: &Board, grade: &Grade<Self>, wording: Wording<'_>) -> Option<Miss> {

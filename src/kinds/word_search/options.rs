@@ -4,7 +4,7 @@ use super::board::MAX_SIDE;
 use super::plan::MIN_SIDE;
 use super::shape::Form;
 use crate::base::{Size, choices};
-use crate::puzzle::word_list::{AVOID, CASE, THEME, THEME_LANGUAGE, TURKISH, WORD_COUNT, WORDS};
+use crate::puzzle::word_list::{AVOID, CASE, LONGEST_WORD, THEME, THEME_LANGUAGE, TURKISH, WORD_COUNT, WORDS};
 use crate::puzzle::{Key, OptionSpec, Outline};
 
 choices! {
@@ -48,6 +48,7 @@ pub(super) const ALL: &[OptionSpec] = &[
     THEME.spec,
     THEME_LANGUAGE.spec,
     WORD_COUNT.spec,
+    LONGEST_WORD.spec,
     SIZE.spec,
     SHAPE.spec,
     DIRECTIONS.spec,

@@ -9,7 +9,7 @@ use super::options::{BANK, Bank, MESSAGE, PICTURES};
 use super::pictured::Dictionary;
 use super::plan::largest_shape_side;
 use super::target::Target;
-use crate::base::{Direction, Level, Result, Rng, text};
+use crate::base::{Deal, Deck, Direction, Hand, Level, Result, Rng, text};
 use crate::pictures::Icon;
 use crate::puzzle::Ask;
 use crate::puzzle::word_list::{AVOID, WordList, refusal};
@@ -119,8 +119,15 @@ impl Request {
             || self.message.is_some()
     }
 
+    /// A theme that fills a fixed size gives about a word for every four letters.
+    pub(super) fn hand(&self) -> Option<(Deck, Hand)> {
+        let Target { tier, density, .. } = self.target;
+        self.list
+            .hand(tier.level, self.target.fixed_cells().map_or(tier.theme_words, |cells| cells * density / 400 + 1))
+    }
+
     /// One board's words, in the list's order. With `is_exact` they should leave just the message's cells.
-    pub(super) fn pick_words(&self, is_exact: bool, rng: &mut Rng) -> Vec<&Entry> {
+    pub(super) fn pick_words(&self, is_exact: bool, deal: Option<Deal>, rng: &mut Rng) -> Vec<&Entry> {
         let Self { list, entries, target, .. } = self;
         let picked = match target.fixed_cells() {
             Some(cells) if list.is_theme && list.count.is_none() => {
@@ -128,17 +135,17 @@ impl Request {
                 let dense_enough = ((target.density + 2) * cells / 100).min(beside_message);
                 // A few letters more than there are cells make some words cross.
                 let letters = if is_exact && !target.is_density_named { beside_message + 2 } else { dense_enough };
-                self.fill_with_words(letters, rng)
+                self.fill_with_words(letters, deal, rng)
             }
-            _ => list.draw(target.tier.level, target.tier.theme_words, rng),
+            _ => list.draw(target.tier.level, target.tier.theme_words, deal, rng),
         };
         picked.into_iter().map(|index| &entries[index]).collect()
     }
 
     /// Words with up to this many letters in all, and one word in any case.
-    fn fill_with_words(&self, letters: usize, rng: &mut Rng) -> Vec<usize> {
+    fn fill_with_words(&self, letters: usize, deal: Option<Deal>, rng: &mut Rng) -> Vec<usize> {
         let length = |index: usize| self.entries[index].letters.len();
-        let order = self.list.drawing_order(self.target.tier.level, rng);
+        let order = self.list.drawing_order(self.target.tier.level, deal, rng);
         let (mut room, mut picked) = (letters.max(length(order[0])), Vec::new());
         for index in order {
             if length(index) <= room {

@@ -59,7 +59,7 @@ fn check_clues(request: &Request) -> Result<()> {
 fn budget(request: &Request, has_score: bool) -> u32 {
     let rng = &mut Seed::new("word search budget").stream(0);
     let mut draw_plan = || {
-        let words: Vec<_> = request.pick_words(false, rng).into_iter().map(|entry| &entry.letters[..]).collect();
+        let words: Vec<_> = request.pick_words(false, None, rng).into_iter().map(|entry| &entry.letters[..]).collect();
         plan::plan(&words, &request.target, request.message_letters.len(), 0)
     };
     let (first, is_drawn) = (draw_plan(), request.list.is_drawn_from());
@@ -76,8 +76,9 @@ fn budget(request: &Request, has_score: bool) -> u32 {
 /// Whether words fit can only be found by trying.
 fn find_approach(request: &Request, budget: u32) -> Option<(Approach, Board)> {
     let seed = Seed::new("word search trial");
-    let try_out =
-        |approach: Approach, number: u64| Some((approach, generate(request, approach, &mut seed.stream(number))?));
+    let try_out = |approach: Approach, number: u64| {
+        Some((approach, generate(request, approach, None, &mut seed.stream(number))?))
+    };
     let tries = u64::from(budget.min(200) / 4);
     if !request.has_own_density() {
         // Here a roomier grid is a shortfall, so the search goes on trying for the right one.
@@ -145,7 +146,7 @@ fn note_on_pictures(request: &Request) -> Option<Diagnostic> {
 
 fn refuse<T>(request: &Request) -> Result<T> {
     let size = request.target.size.filter(|size| *size != Size::square(MAX_SIDE));
-    let drawn = request.pick_words(false, &mut Seed::new("word search refusal").stream(0));
+    let drawn = request.pick_words(false, None, &mut Seed::new("word search refusal").stream(0));
     let letters: usize = drawn.iter().map(|entry| entry.letters.len()).sum();
     let spare = request.message_letters.len();
     if request.target.shape.is_some() {
