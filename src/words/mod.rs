@@ -4,6 +4,7 @@ pub(crate) mod filler;
 mod letters;
 mod placed;
 mod rude;
+mod sounded;
 #[cfg(test)]
 mod tests;
 pub(crate) mod themes;

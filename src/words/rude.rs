@@ -3,6 +3,7 @@
 use std::collections::{BTreeSet, HashMap};
 
 use super::letters::{Casing, Letter, bare};
+use super::sounded;
 use super::trie::Trie;
 use super::triples::Triples;
 use crate::base::Language;
@@ -85,7 +86,8 @@ impl Rude {
             return;
         }
         self.lists.push(code);
-        for word in listed(code) {
+        let sounded: Vec<_> = listed(&format!("{code} sounded")).flat_map(sounded::spellings).collect();
+        for word in listed(code).map(str::to_owned).chain(sounded) {
             if let Some(letters) = self.spell(word.chars()) {
                 self.add(&letters);
             }

@@ -414,3 +414,18 @@ fn pictures_go_with_their_words_and_stay_out_of_the_grid() {
         assert!(Grid::of(record).0.concat().concat().is_ascii(), "{record}");
     }
 }
+
+#[test]
+fn nothing_across_or_down_sounds_rude() {
+    let sounds = "cock kock kok coc cok koc fuk fuc phuk phuc sht shyt dik dic dyk kunt kum pis tyt wanc krap";
+    for list in ["back, tick, lock, puff, dish, cuff, chop, kiss", "cup, kit, fun, hot, sip, dot, cod, hum"] {
+        for record in records(&format!("type: word-search, words: [{list}]"), 150) {
+            let rows: Vec<Vec<String>> = record["board"]["rows"].as_array().unwrap().iter().map(strings).collect();
+            let columns =
+                (0..rows[0].len()).map(|column| rows.iter().map(|row| row[column].as_str()).collect::<String>());
+            for line in rows.iter().map(|row| row.concat()).chain(columns) {
+                assert!(!sounds.split(' ').any(|sound| line.to_lowercase().contains(sound)), "{line}");
+            }
+        }
+    }
+}

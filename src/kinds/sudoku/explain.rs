@@ -80,7 +80,7 @@ pub(super) fn hint(board: &Board, step: &Step, wording: Wording<'_>) -> Hint {
     let (shape, name) = (board.shape, step.technique.name());
     let text = match step.tier {
         Level::Easy => board.symbols.phrase(&format!("hint.{name}"), wording).to_owned(),
-        _ => wording.fill(&board.symbols.key("hint.stuck"), &[("technique", &wording.technique(name))]),
+        _ => wording.fill("hint.stuck", &[("advice", &wording.get(&format!("advice.{name}")))]),
     };
     let cells = region(step) & shape.cells();
     Hint { text, cells: cells.spots().map(|spot| shape.cell(spot)).collect() }
