@@ -3,6 +3,7 @@
 //! `cargo bench --bench peers -- sudoku latency` measures only the rows that have one of those words in their name
 //! or heading. `cargo bench --bench peers -- --write` measures all, and puts the tables into the page.
 
+mod corners;
 mod crosswords;
 mod install;
 mod measure;
@@ -38,6 +39,7 @@ fn main() -> Result<()> {
     let mut costs = ours::Costs::default();
     puzzles::levels(&mut report, &mut costs)?;
     puzzles::removed(&mut report, &mut costs)?;
+    corners::dearest(&mut report)?;
     rivals::generators(&mut report, &mut costs)?;
     rivals::other_jobs(&mut report)?;
     crosswords::beside_genxword(&mut report)?;

@@ -1,13 +1,16 @@
 //! Times of whole processes, and their spread. All times are in seconds.
 
 use std::io::{BufRead, BufReader};
-use std::process::{Child, Command, Stdio};
+use std::process::{Child, Command, ExitStatus, Stdio};
 use std::time::Instant;
 
 use wait4::Wait4;
 
 use crate::Result;
 use crate::table::time;
+
+/// Our exit status where the input is at fault.
+const REFUSED: i32 = 2;
 
 pub struct Run {
     /// User and system time together.
@@ -22,13 +25,25 @@ pub fn run(command: &mut Command) -> Result<Run> {
     finish(command.stdout(Stdio::null()).spawn()?, command, start)
 }
 
-fn finish(child: Child, command: &Command, start: Instant) -> Result<Run> {
-    let ended = child.wait4()?;
-    if !ended.status.success() {
-        return Err(format!("{command:?} ended with {}", ended.status).into());
+/// The same for a request that may be refused, with whether it was.
+pub fn run_unless_refused(command: &mut Command) -> Result<(Run, bool)> {
+    let start = Instant::now();
+    let (run, status) = wait(command.stdout(Stdio::null()).spawn()?, start)?;
+    match status.code() {
+        Some(code @ (0 | REFUSED)) => Ok((run, code == REFUSED)),
+        _ => Err(format!("{command:?} ended with {status}").into()),
     }
+}
+
+fn finish(child: Child, command: &Command, start: Instant) -> Result<Run> {
+    let (run, status) = wait(child, start)?;
+    if status.success() { Ok(run) } else { Err(format!("{command:?} ended with {status}").into()) }
+}
+
+fn wait(child: Child, start: Instant) -> Result<(Run, ExitStatus)> {
+    let ended = child.wait4()?;
     let cpu = (ended.rusage.utime + ended.rusage.stime).as_secs_f64();
-    Ok(Run { cpu, wall: start.elapsed().as_secs_f64(), peak_bytes: ended.rusage.maxrss })
+    Ok((Run { cpu, wall: start.elapsed().as_secs_f64(), peak_bytes: ended.rusage.maxrss }, ended.status))
 }
 
 /// For a peer that prints a line for each of `count` puzzles: the mean is the process's CPU time a puzzle, and the

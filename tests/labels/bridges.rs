@@ -189,6 +189,15 @@ fn the_smallest_and_largest_boards_have_their_levels() {
 }
 
 #[test]
+fn the_dial_reaches_the_whole_scale() {
+    let at_default_sizes = [4, 11, 19, 20, 30, 39, 40, 50, 59, 60, 70, 79].map(|score| (score, ""));
+    for (score, size) in at_default_sizes.into_iter().chain([(20, ", size: 25")]) {
+        let record = &records(&format!("type: bridges, score: {score}{size}"), 1)[0];
+        assert!(record["shortfall"].is_null() && record["score"].as_u64().unwrap().abs_diff(score) <= 2, "{record}");
+    }
+}
+
+#[test]
 fn size_alone_parts_easy_from_medium() {
     assert!(refusal("type: bridges, level: easy, size: 9").contains("at most 64 cells"));
     assert!(refusal("type: bridges, level: medium, size: 8").contains("more than 64 cells"));

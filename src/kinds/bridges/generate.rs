@@ -28,6 +28,14 @@ pub(super) struct Request {
     pub size: Size,
 }
 
+impl Request {
+    /// An attempt costs about the square of the area, and three times as much where it looks for chains.
+    pub fn budget(&self) -> u32 {
+        let work = if self.level < Level::Hard { 210_000_000 } else { 70_000_000 };
+        (work / self.size.area().pow(2)).min(20_000) as u32
+    }
+}
+
 pub(super) fn attempt(request: &Request, attempt: &mut Attempt<'_>) -> Option<Board> {
     let mut layout = Layout::grow(request.size, &mut attempt.rng)?;
     // Mending moves no island, so the counter's routes are found once, and only if it is asked.

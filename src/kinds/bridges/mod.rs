@@ -88,8 +88,8 @@ impl Kind for Bridges {
         Some(request.level)
     }
 
-    fn budget(_: &Request) -> u32 {
-        20_000
+    fn budget(request: &Request) -> u32 {
+        request.budget()
     }
 
     fn attempt(request: &Request, attempt: &mut Attempt<'_>) -> Option<Board> {

@@ -53,6 +53,10 @@ impl Digits {
         if sum.is_multiple_of(2) { mirrored - Self::between((sum / 2).into(), (sum / 2).into()) } else { mirrored }
     }
 
+    fn subsets(self) -> impl Iterator<Item = Self> {
+        std::iter::successors(Some(self), move |subset| Some(Self(subset.0.checked_sub(1)?) & self))
+    }
+
     pub fn iter(mut self) -> impl Iterator<Item = u8> {
         std::iter::from_fn(move || {
             let digit = (self.0 != 0).then(|| self.lowest())?;
@@ -116,8 +120,39 @@ impl Rest {
         sets.iter().copied().filter(move |set| (*set & self.used).is_empty())
     }
 
-    /// The digits that are in any combination.
+    /// The digits that are in any combination. Every digit that is written asks this twice, so it is a table.
     pub fn digits(self) -> Digits {
-        self.combinations().collect()
+        static TABLE: LazyLock<Vec<Digits>> = LazyLock::new(|| {
+            let mut table = vec![Digits::NONE; (10 * 46) << 9];
+            for set in (0..1 << 9).map(|bits| Digits(bits << 1)) {
+                let (sum, squares) = (set.iter().sum(), set.len() as u8);
+                for used in (Digits::ALL - set).subsets() {
+                    let digits = &mut table[Rest { sum, squares, used }.index()];
+                    *digits = *digits | set;
+                }
+            }
+            table
+        });
+        TABLE[self.index()]
+    }
+
+    fn index(self) -> usize {
+        (usize::from(self.squares) * 46 + usize::from(self.sum)) << 9 | usize::from(self.used.0 >> 1)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_table_has_the_digits_of_the_combinations() {
+        for used in Digits::ALL.subsets() {
+            for (squares, sum) in (0..=9).flat_map(|squares| (0..=45).map(move |sum| (squares, sum))) {
+                let rest = Rest { sum, squares, used };
+                assert_eq!(rest.digits(), rest.combinations().collect(), "{rest:?}");
+            }
+        }
+        assert_eq!(Digits::ALL.subsets().count(), 512);
     }
 }

@@ -14,9 +14,13 @@ use crate::base::{Grid, Level, Rng, Size};
 use crate::logic::Aim;
 use crate::search::Attempt;
 
-/// Changes in one attempt, for each square: to reach a board that the ladder finishes, and then the level and score.
-const MENDS_A_SQUARE: usize = 25;
-const STEERS_A_SQUARE: usize = 30;
+/// For each square, the changes in a row that may bring no progress. A draft that is stuck for so long tends to stay
+/// stuck, and a fresh one is cheaper.
+const IDLE_MENDS_A_SQUARE: usize = 1;
+/// The fresh drafts in one attempt: so many that nearly every attempt has a board to offer.
+const DRAFTS: usize = 8;
+/// The changes that steer a board which the ladder finishes to its level and score.
+const STEERS: usize = 150;
 
 /// What a level's boards look like. It never stands in for the grade.
 #[derive(Clone, Copy)]
@@ -40,7 +44,35 @@ pub(super) struct Request {
     pub size: Size,
 }
 
+impl Request {
+    /// An attempt costs about the square of the area, and more at each level. Steering to a score solves every draft step
+    /// by step, which is dearer again. Spent in full, a budget costs about as much as 300 expert sudokus.
+    pub fn budget(&self) -> u32 {
+        let work = match (self.aim.level, &self.aim.score) {
+            (Level::Easy, _) => 2_200_000,
+            (Level::Medium, _) => 1_300_000,
+            (Level::Hard, _) => 650_000,
+            (_, None) => 400_000,
+            (_, Some(_)) => 140_000,
+        };
+        (work / self.size.area().pow(2)) as u32
+    }
+}
+
 pub(super) fn attempt(request: &Request, attempt: &mut Attempt<'_>) -> Option<Board> {
+    let draft = (0..DRAFTS).find_map(|_| solvable_draft(request, attempt))?;
+    let squares = draft.digits.len();
+    let changed = |draft: &Draft, _: Option<&Position>| {
+        let square = attempt.rng.below(squares);
+        draft.changed(square, &mut attempt.rng).filter(|_| !attempt.is_beaten())
+    };
+    let (draft, distance) = request.aim.steer(&GAUGE, draft, STEERS, Draft::start, changed)?;
+    // Attempts at a score are few, so each board may be the closest that there will be.
+    (distance == 0 || request.aim.score.is_some() || attempt.wants_near_miss()).then(|| draft.board())
+}
+
+/// A fresh draft that the level's ladder finishes.
+fn solvable_draft(request: &Request, attempt: &mut Attempt<'_>) -> Option<Draft> {
     let level = request.aim.level;
     let mut draft = Draft::new(request.size, Style::of(level), &mut attempt.rng)?;
     let squares = draft.digits.len();
@@ -50,13 +82,7 @@ pub(super) fn attempt(request: &Request, attempt: &mut Attempt<'_>) -> Option<Bo
             draft = draft.mended(lower, marks_a_square * squares, attempt)?;
         }
     }
-    let draft = draft.mended(level, 0, attempt)?;
-    let changed = |draft: &Draft, _: Option<&Position>| {
-        let square = attempt.rng.below(squares);
-        draft.changed(square, &mut attempt.rng).filter(|_| !attempt.is_beaten())
-    };
-    let (draft, distance) = request.aim.steer(&GAUGE, draft, STEERS_A_SQUARE * squares, Draft::start, changed)?;
-    (distance == 0 || attempt.wants_near_miss()).then(|| draft.board())
+    draft.mended(level, 0, attempt)
 }
 
 /// How many marks worse a change may be. Some slack gets a draft out of a corner.
@@ -139,15 +165,17 @@ impl Draft {
             (position.undecided(), position)
         };
         let (mut undecided, mut end) = settled(&self);
-        for _ in 0..MENDS_A_SQUARE * self.digits.len() {
-            if undecided <= marks || attempt.is_beaten() {
-                break;
-            }
+        let (mut fewest, mut idle) = (undecided, 0);
+        while undecided > marks && idle < IDLE_MENDS_A_SQUARE * self.digits.len() && !attempt.is_beaten() {
+            idle += 1;
             let square = end.empty_squares().nth(attempt.rng.below(end.empty))?;
             let Some(changed) = self.changed(square, &mut attempt.rng) else { continue };
             let (new_undecided, new_end) = settled(&changed);
             if new_undecided <= undecided + slack(&mut attempt.rng) {
                 (self, undecided, end) = (changed, new_undecided, new_end);
+            }
+            if undecided < fewest {
+                (fewest, idle) = (undecided, 0);
             }
         }
         (undecided <= marks).then_some(self)

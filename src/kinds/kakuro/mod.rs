@@ -89,9 +89,8 @@ impl Kind for Kakuro {
         Some(request.aim.level)
     }
 
-    /// Attempts at small boards are quick, and hit less often.
     fn budget(request: &Request) -> u32 {
-        (1_000_000 / request.size.area().pow(2)) as u32
+        request.budget()
     }
 
     fn attempt(request: &Request, attempt: &mut Attempt<'_>) -> Option<Board> {

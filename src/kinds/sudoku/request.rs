@@ -149,18 +149,6 @@ impl Request {
     pub fn is_exact(&self) -> bool {
         self.clues.start() == self.clues.end()
     }
-
-    /// Attempts at a 6×6 are quick and seldom hit. With `removed` they can be long, and a score may be out of reach.
-    pub fn budget(&self) -> u32 {
-        match self.shape {
-            Shape::Four if self.is_exact() => 10_000,
-            Shape::Four => 1_000,
-            Shape::Six if self.is_exact() => 40_000,
-            Shape::Six => 200_000,
-            Shape::Nine if self.is_exact() && (self.score.is_some() || *self.clues.end() < 23) => 2_000,
-            Shape::Nine => 40_000,
-        }
-    }
 }
 
 /// The upper scores of an easy 9×9 take longer than any grid with the usual clues, and set those aside.

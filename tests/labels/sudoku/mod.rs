@@ -100,6 +100,24 @@ fn a_practice_grid_needs_its_technique_and_no_other_of_that_tier() {
 }
 
 #[test]
+fn a_small_grid_can_need_a_rare_technique() {
+    let record = &records("type: sudoku, size: 6, needs: box-line-reduction", 1)[0];
+    let others: Vec<_> = ladders(record)[0].iter().copied().filter(|other| *other != "box-line-reduction").collect();
+    assert!(record["shortfall"].is_null() && !check(record).finishes(&others), "{record}");
+}
+
+#[test]
+fn a_request_out_of_reach_keeps_its_level() {
+    for (level, options) in
+        [("medium", "size: 6, needs: pointing-pair"), ("expert", "removed: 60, symmetry: rotational")]
+    {
+        let record = &records(&format!("type: sudoku, level: {level}, {options}"), 1)[0];
+        check_level(record);
+        assert!(record["level"] == level && record["shortfall"].is_string(), "{record}");
+    }
+}
+
+#[test]
 fn removed_is_exact_at_every_step_with_and_without_a_level() {
     for removed in 30..=60 {
         for options in ["", ", level: [easy, medium, hard, expert]"] {

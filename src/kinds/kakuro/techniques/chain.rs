@@ -2,7 +2,7 @@
 
 use super::Technique;
 use crate::kinds::kakuro::digits::Digits;
-use crate::kinds::kakuro::position::{Move, Position};
+use crate::kinds::kakuro::position::{Move, Position, Square};
 use crate::logic::{Finding, Follow, Suppose, Techniques, shortest_refutation};
 
 /// A square and a digit.
@@ -23,32 +23,38 @@ pub fn shortest(position: &Position, allowed: Techniques) -> Option<Finding<Move
     chain.into_finding(|(square, digit), _| Move::Refute { square, digit })
 }
 
-/// The first guess that fails, from a square on.
+/// The first guess that fails, from a square on. No square of the position has a single mark.
 pub fn any(position: &Position, first: usize) -> Option<Guess> {
     let mut survivors = vec![Digits::NONE; position.squares.len()];
     let mut trial = position.clone();
+    let mut changed = Vec::with_capacity(position.squares.len());
     for (square, digit) in guesses(position, first) {
         // A digit that a surviving guess forces would survive too.
         if survivors[square].has(digit) {
             continue;
         }
         trial.clone_from(position);
-        trial.assume((square, digit));
-        if !survives(&mut trial, &mut survivors) {
+        trial.write(square, digit, |other| changed.push(other));
+        if !survives(&mut trial, &mut changed, &mut survivors) {
             return Some((square, digit));
         }
     }
     None
 }
 
-/// Writes forced digits, and adds them to `written`, until none is left or a square can hold nothing.
-fn survives(trial: &mut Position, written: &mut [Digits]) -> bool {
-    while trial.dead_square().is_none() {
-        let Some((square, digit)) = forced(trial) else { return true };
-        written[square] = written[square] | Digits::of(digit);
-        trial.assume((square, digit));
+/// Writes the digits that the changed squares force, and adds them to `written`, until none is left or a square can
+/// hold nothing.
+fn survives(trial: &mut Position, changed: &mut Vec<usize>, written: &mut [Digits]) -> bool {
+    while let Some(square) = changed.pop() {
+        let Square { is_empty, marks } = trial.squares[square];
+        if let Some(digit) = marks.single() {
+            written[square] = written[square] | marks;
+            trial.write(square, digit, |other| changed.push(other));
+        } else if is_empty && marks.is_empty() {
+            return false;
+        }
     }
-    false
+    true
 }
 
 /// The next digit that a chain writes.

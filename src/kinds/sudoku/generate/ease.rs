@@ -32,7 +32,23 @@ enum Lead {
     Cells,
 }
 
+/// How likely a grid is to be eased to the goal, from the least up.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Promise {
+    /// A set that must stall finishes it.
+    TooEasy,
+    /// Those sets stall, but one of them gets as far as the leader.
+    Stalls,
+    Leads,
+    LeadsByCells,
+}
+
 impl Race {
+    fn on(draft: &Draft, goal: &Goal) -> Self {
+        let start = draft.start();
+        Self { leader: start, trailers: [start; 2], leads: [Lead::None; 2] }.after(Cells::NONE, &draft.solution, goal)
+    }
+
     fn after(mut self, clues: Cells, solution: &Layers, goal: &Goal) -> Self {
         self.leader.give(clues, solution);
         for (trailer, too_few) in self.trailers.iter_mut().zip(goal.too_few) {
@@ -59,11 +75,19 @@ impl Race {
 }
 
 impl Draft {
+    pub(super) fn promise(&self, goal: &Goal) -> Promise {
+        let race = Race::on(self, goal);
+        match race.leads[0].min(race.leads[1]) {
+            _ if race.trailers.iter().any(Position::is_solved) => Promise::TooEasy,
+            Lead::None => Promise::Stalls,
+            Lead::Marks => Promise::Leads,
+            Lead::Cells => Promise::LeadsByCells,
+        }
+    }
+
     /// Fails if no lead turns up, or if none lasts to the end.
     pub(super) fn ease(&mut self, goal: &Goal, rng: &mut Rng) -> bool {
-        let start = self.start();
-        let at_start = Race { leader: start, trailers: [start; 2], leads: [Lead::None; 2] };
-        let mut race = at_start.after(Cells::NONE, &self.solution, goal);
+        let mut race = Race::on(self, goal);
         loop {
             let before = self.clues;
             if race.leader.is_solved() {

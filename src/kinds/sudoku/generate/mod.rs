@@ -4,8 +4,10 @@
 //! grid is dug as far as one solution allows, around a planted fish if it needs one, and then eased to its level. Taking
 //! clues away cannot open a short cut, so the number of clues is set last.
 
+mod climb;
 mod draft;
 mod ease;
+mod effort;
 mod fill;
 mod goal;
 mod plant;
@@ -22,33 +24,13 @@ use crate::search::Attempt;
 pub(super) use fill::random_solution;
 
 pub(super) fn attempt(request: &Request, attempt: &mut Attempt<'_>) -> Option<Board> {
-    let mut goal = Goal::of(request);
     let wanted = clues_to_aim_at(request, &mut attempt.rng);
-    let mut draft = Draft::new(request, wanted, &mut attempt.rng);
     if let Some(gaps) = request.small_gaps().filter(|gaps| *gaps <= 2 * request.shape.side()) {
-        return (draft.spread_gaps(gaps, &mut attempt.rng) && goal.is_met(&draft.board())).then(|| draft.board());
+        let mut draft = Draft::new(request, wanted, &mut attempt.rng);
+        let is_fit = draft.spread_gaps(gaps, &mut attempt.rng) && Goal::of(request).is_met(&draft.board());
+        return is_fit.then(|| draft.board());
     }
-    let leaders = draft.leaders;
-    if let Some(size) = goal.fish {
-        draft.plant_fish(size, &mut attempt.rng);
-    }
-    if !draft.scatter(&mut attempt.rng) {
-        return None;
-    }
-    if attempt.is_beaten() {
-        return None;
-    }
-    if goal.too_few != [None; 2] {
-        let scattered = draft;
-        draft.strip(&mut attempt.rng);
-        if !draft.ease(&goal, &mut attempt.rng) {
-            if !attempt.wants_near_miss() {
-                return None;
-            }
-            (goal, draft) = (goal.eased(), scattered);
-        }
-    }
-    draft.leaders = leaders;
+    let (goal, mut draft) = start_or_near_miss(request, wanted, attempt)?;
     draft.dig(&goal, wanted, &mut attempt.rng);
     // Where a range of clues will do, a fresh start is quicker than the walk.
     if request.is_exact() {
@@ -63,8 +45,42 @@ pub(super) fn attempt(request: &Request, attempt: &mut Attempt<'_>) -> Option<Bo
         }
     }
     let fits = request.clues.contains(&draft.clues.len()) && !draft.has_full_unit();
-    ((fits || attempt.wants_near_miss()) && goal.survives_subsets(&draft.board(), &draft.solution))
-        .then(|| draft.board())
+    // Where attempts are few and long, each grid may be the closest that there will be.
+    let is_worth_grading = fits || attempt.wants_near_miss() || request.climbs() || request.walks_far();
+    (is_worth_grading && goal.survives_subsets(&draft.board(), &draft.solution)).then(|| draft.board())
+}
+
+/// A grid with any number of clues, and the goal that it meets. A near miss gives up first `needs`, and then the level.
+fn start_or_near_miss(request: &Request, wanted: usize, attempt: &mut Attempt<'_>) -> Option<(Goal, Draft)> {
+    let mut goals = vec![Goal::of(request)];
+    if attempt.wants_near_miss() {
+        goals.extend(request.needs.map(|_| Goal::of(&Request { needs: None, ..request.clone() })));
+        goals.push(Goal::of(request).eased());
+    }
+    let mut tries = goals.into_iter().flat_map(|goal| std::iter::repeat_n(goal, request.starts()));
+    tries.find_map(|goal| Some((goal, start(request, &goal, wanted, attempt)?)))
+}
+
+/// One try at a grid that meets the goal, from a fresh solution.
+fn start(request: &Request, goal: &Goal, wanted: usize, attempt: &mut Attempt<'_>) -> Option<Draft> {
+    let mut draft = Draft::new(request, wanted, &mut attempt.rng);
+    let leaders = draft.leaders;
+    if let Some(size) = goal.fish {
+        draft.plant_fish(size, &mut attempt.rng);
+    }
+    if attempt.is_beaten() || !draft.scatter(&mut attempt.rng) {
+        return None;
+    }
+    if goal.too_few != [None; 2] {
+        draft.strip(&mut attempt.rng);
+        if request.climbs() {
+            return Draft { leaders, ..draft }.climbed(goal, attempt);
+        }
+        if !draft.ease(goal, &mut attempt.rng) {
+            return None;
+        }
+    }
+    Some(Draft { leaders, ..draft })
 }
 
 /// Fewer clues take longer, so a high score is sought at the low end of the range.

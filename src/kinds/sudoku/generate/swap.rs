@@ -7,6 +7,7 @@ use std::ops::ControlFlow;
 
 use super::draft::Draft;
 use super::goal::Goal;
+use crate::base::Rng;
 use crate::kinds::sudoku::cells::{Cells, Spot};
 use crate::kinds::sudoku::counter;
 use crate::kinds::sudoku::digits::{Digit, Layers};
@@ -28,22 +29,8 @@ impl Draft {
             if self.clues.len() <= wanted || attempt.is_beaten() {
                 return;
             }
-            let Some(out) = self.orbits(self.clues, &mut attempt.rng).next() else { return };
-            let loose = self.without(out);
-            if !loose.list_solutions(&mut solutions) {
-                continue;
-            }
-            swaps.clear();
-            if self.symmetric {
-                loose.list_paired_swaps(&solutions, &mut swaps);
-            } else {
-                loose.list_single_swaps(&solutions, &mut swaps);
-            }
-            swaps.retain(|(leader, index)| !out.has(*leader) || solutions[*index] != self.solution);
-            attempt.rng.shuffle(&mut swaps);
-
-            let swapped =
-                |(leader, index): Swap| Self { solution: solutions[index], ..loose.with(loose.orbit(leader)) };
+            let Some(loose) = self.loosened(&mut solutions, &mut swaps, &mut attempt.rng) else { continue };
+            let swapped = |swap| loose.swapped(swap, &solutions);
             let marks_left = |swap| swapped(swap).start().candidates.0.iter().map(|places| places.len()).sum::<usize>();
             ranked.clear();
             ranked.extend(swaps.iter().take(WEIGHED).map(|swap| marks_left(*swap)).zip(0..));
@@ -54,6 +41,28 @@ impl Draft {
                 self.dig(goal, wanted, &mut attempt.rng);
             }
         }
+    }
+
+    /// The draft without one of its orbits. Lists that grid's solutions, and in random order the swaps that leave one.
+    pub(super) fn loosened(&self, solutions: &mut Vec<Layers>, swaps: &mut Vec<Swap>, rng: &mut Rng) -> Option<Self> {
+        let out = self.orbits(self.clues, rng).next()?;
+        let loose = self.without(out);
+        if !loose.list_solutions(solutions) {
+            return None;
+        }
+        swaps.clear();
+        if self.symmetric {
+            loose.list_paired_swaps(solutions, swaps);
+        } else {
+            loose.list_single_swaps(solutions, swaps);
+        }
+        swaps.retain(|(leader, index)| !out.has(*leader) || solutions[*index] != self.solution);
+        rng.shuffle(swaps);
+        Some(loose)
+    }
+
+    pub(super) fn swapped(&self, (leader, index): Swap, solutions: &[Layers]) -> Self {
+        Self { solution: solutions[index], ..self.with(self.orbit(leader)) }
     }
 
     /// Fails if there are so many that another clue is cheaper to try.
