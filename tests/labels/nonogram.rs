@@ -313,3 +313,8 @@ fn other_boards_get_their_status() {
         ["graded", "ambiguous", "unsolvable"]
     );
 }
+
+#[test]
+fn the_dial_reaches_the_whole_scale() {
+    crate::support::assert_the_dial_reaches("nonogram", 79);
+}

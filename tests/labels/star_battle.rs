@@ -183,3 +183,8 @@ fn other_boards_get_their_status() {
         ["graded", "ambiguous", "unsolvable"]
     );
 }
+
+#[test]
+fn the_dial_reaches_the_whole_scale() {
+    crate::support::assert_the_dial_reaches("star-battle", 79);
+}

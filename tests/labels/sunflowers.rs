@@ -193,3 +193,8 @@ fn other_boards_get_their_status() {
     assert_eq!(statuses, ["graded", "ambiguous", "ambiguous", "unsolvable"]);
     assert_eq!(strings(&reports[0]["solution"]), ["1*2", "..*", "0.1"]);
 }
+
+#[test]
+fn the_dial_reaches_the_whole_scale() {
+    crate::support::assert_the_dial_reaches("sunflowers", 100);
+}

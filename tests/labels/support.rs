@@ -22,6 +22,15 @@ pub fn records(section: &str, count: usize) -> Vec<Value> {
     book.puzzles().map(|puzzle| serde_json::from_str(&puzzle.to_json()).unwrap()).collect()
 }
 
+/// Asks for both ends and the middle of each band, up to this score.
+pub fn assert_the_dial_reaches(kind: &str, top: u64) {
+    for score in [4, 11, 19, 20, 30, 39, 40, 50, 59, 60, 70, 79, 80, 90, 100].into_iter().filter(|score| *score <= top)
+    {
+        let record = &records(&format!("type: {kind}, score: {score}"), 1)[0];
+        assert!(record["shortfall"].is_null() && record["score"].as_u64().unwrap().abs_diff(score) <= 2, "{record}");
+    }
+}
+
 /// The message and hint with which a section is refused.
 pub fn refusal(section: &str) -> String {
     let error = Worksheet::parse(&spec(section, 1)).expect_err(section);

@@ -100,7 +100,7 @@ impl Kind for Crossword {
     }
 
     fn budget(request: &Request) -> u32 {
-        if request.size.is_some() || request.list.is_drawn_from() { 40 } else { 12 }
+        request.budget()
     }
 
     fn attempt(request: &Request, attempt: &mut Attempt<'_>) -> Option<Board> {

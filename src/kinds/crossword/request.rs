@@ -64,6 +64,16 @@ impl Request {
         Ok(Self { level, list, spellings, size, prints_clues: wants_clues && level != Level::Medium, place, notes })
     }
 
+    /// A score may be out of reach, and then every attempt is made. So a long list gets fewer.
+    pub(super) fn budget(&self) -> u32 {
+        let (least, most) = if self.size.is_some() || self.list.is_drawn_from() { (8, 40) } else { (4, 12) };
+        let words = self.list.count.or((!self.list.is_theme).then_some(self.spellings.len()));
+        match words {
+            Some(words) if self.place.is_some() => (400 / words.max(1)).clamp(least, most) as u32,
+            _ => most as u32,
+        }
+    }
+
     pub(super) fn bounds(&self) -> Size {
         self.size.unwrap_or(Size::square(MAX_SIDE))
     }

@@ -61,7 +61,12 @@ pub(super) fn request(ask: &Ask) -> Result<Request> {
 }
 
 pub(super) fn budget(request: &Request) -> u32 {
-    let least = if request.lattice.rectangle().is_some() { 40 } else { 80 };
+    // A score may be out of reach, and then every attempt is made in full.
+    let least = match (request.place != (0.0, 1.0), request.lattice.rectangle()) {
+        (true, _) => 16,
+        (false, Some(_)) => 40,
+        (false, None) => 80,
+    };
     (400_000 / request.lattice.count().max(1)).clamp(least, 2000) as u32
 }
 

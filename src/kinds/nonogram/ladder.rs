@@ -47,12 +47,22 @@ fn scan(position: &Position, technique: Technique) -> Option<Finding<Move>> {
 }
 
 fn settle(ladder: &Ladder<Position, Technique>, position: &mut Position, allowed: Techniques) {
-    loop {
-        if allowed.has(Technique::EveryArrangement) {
-            settle_lines(position);
+    if !allowed.has(Technique::EveryArrangement) {
+        while let Some(step) = ladder.next_step(position, allowed) {
+            position.apply(&step.found);
         }
-        let Some(step) = ladder.next_step(position, allowed) else { return };
-        position.apply(&step.found);
+        return;
+    }
+    settle_lines(position);
+    if position.is_solved() || !allowed.has(Technique::WhatIf) {
+        return;
+    }
+    // The lines before the last refutation have just been tried, so the search goes on from there.
+    let (mut trials, mut line) = (what_if::Trials::new(position), 0);
+    while let Some(found) = trials.first_from(position, line) {
+        position.apply(&found);
+        settle_lines(position);
+        line = found.line;
     }
 }
 

@@ -10,6 +10,18 @@ pub(super) struct Marks {
 }
 
 impl Marks {
+    pub const fn one(at: usize, is_filled: bool) -> Self {
+        if is_filled { Self { filled: 1 << at, blank: 0 } } else { Self { filled: 0, blank: 1 << at } }
+    }
+
+    pub const fn with(self, other: Self) -> Self {
+        Self { filled: self.filled | other.filled, blank: self.blank | other.blank }
+    }
+
+    pub fn has(self, other: Self) -> bool {
+        self.with(other) == self
+    }
+
     pub const fn all(self) -> Bits {
         self.filled | self.blank
     }
@@ -54,11 +66,25 @@ impl Line<'_> {
         span(0, self.length)
     }
 
+    pub fn fits(&self) -> bool {
+        self.starts_after_earlier_runs().is_some()
+    }
+
     /// `None` when the runs no longer fit.
     pub fn starts(&self) -> Option<Starts> {
-        let Marks { filled, blank } = self.known;
-        // The cell past the end counts as open, so that the last run has a gap after it like the others.
-        let (open, room) = (span(0, self.length + 1) & !filled, self.cells() & !blank);
+        let mut starts = self.starts_after_earlier_runs()?;
+        let mut next = 1 << (self.length + 1);
+        for (places, &run) in starts.0.iter_mut().zip(self.runs).rev() {
+            *places &= down_over(self.gaps(), next) >> (run + 1);
+            next = *places;
+        }
+        Some(starts)
+    }
+
+    /// Where each run can start, whether or not the later ones then fit. `None` if they never all do.
+    #[inline(always)]
+    fn starts_after_earlier_runs(&self) -> Option<Starts> {
+        let (open, room) = (self.gaps(), self.cells() & !self.known.blank);
         let mut starts = [0; MAX_SIDE / 2];
         let mut next = 1;
         for (places, &run) in starts.iter_mut().zip(self.runs) {
@@ -66,16 +92,12 @@ impl Line<'_> {
             *places = up_over(open, next) & fits;
             next = *places << (run + 1);
         }
-        let end = 1 << (self.length + 1);
-        if up_over(open, next) & end == 0 {
-            return None;
-        }
-        let mut next = end;
-        for (places, &run) in starts.iter_mut().zip(self.runs).rev() {
-            *places &= down_over(open, next) >> (run + 1);
-            next = *places;
-        }
-        Some(Starts(starts))
+        (up_over(open, next) >> (self.length + 1) & 1 == 1).then_some(Starts(starts))
+    }
+
+    /// The cells that may be blank. The one past the end is among them, so that the last run has a gap after it too.
+    const fn gaps(&self) -> Bits {
+        span(0, self.length + 1) & !self.known.filled
     }
 
     pub fn reaches(&self, starts: &Starts) -> impl Iterator<Item = Reach> + Clone {
@@ -87,7 +109,7 @@ impl Line<'_> {
 
     /// The cells on which all arrangements agree.
     pub fn agreed(&self, starts: &Starts) -> Marks {
-        let open = span(0, self.length + 1) & !self.known.filled;
+        let open = self.gaps();
         let (mut may_fill, mut may_blank, mut ends) = (0, 0, 1);
         for (&places, &run) in starts.0.iter().zip(self.runs) {
             may_fill |= (0..run).fold(0, |cells, offset| cells | places << offset);

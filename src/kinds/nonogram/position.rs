@@ -47,22 +47,26 @@ impl Position {
         Line { runs: self.board.runs(line), length, known: self.known[line] }
     }
 
-    /// Marks cells of a line, and returns the lines that cross it there.
-    pub fn mark(&mut self, line: usize, marks: Marks) -> Lines {
+    /// The lines that cross this one at these marks.
+    pub fn crossing(&self, line: usize, marks: Marks) -> Lines {
+        let height = self.board.rows.len();
+        Lines::from(marks.all()) << if line < height { height } else { 0 }
+    }
+
+    pub fn mark(&mut self, line: usize, marks: Marks) {
         let height = self.board.rows.len();
         let (first_across, place) = if line < height { (height, line) } else { (0, line - height) };
         self.known[line].filled |= marks.filled;
         self.known[line].blank |= marks.blank;
         ones(marks.filled).for_each(|at| self.known[first_across + at].filled |= 1 << place);
         ones(marks.blank).for_each(|at| self.known[first_across + at].blank |= 1 << place);
-        let crossing = Lines::from(marks.all()) << first_across;
+        let crossing = self.crossing(line, marks);
         for changed in ones(crossing | 1 << line) {
             if self.known[changed].all() == self.line(changed).cells() {
                 self.open &= !(1 << changed);
             }
         }
         self.spent.iter_mut().for_each(|spent| *spent.get_mut() &= !(crossing | 1 << line));
-        crossing
     }
 
     /// The cells that are still open.

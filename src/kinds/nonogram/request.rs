@@ -2,10 +2,14 @@
 
 use super::board::Board;
 use super::generate::generate;
+use super::ladder::LADDER;
 use super::own::OwnPicture;
 use super::portrait::portrait;
+use super::position::Position;
 use super::subject::Subject;
+use super::techniques::Technique;
 use crate::base::{Diagnostic, Language, Level, Result, Size};
+use crate::logic::Techniques;
 use crate::pictures::Picture;
 use crate::puzzle::{Ask, Key, Sizing};
 use crate::search::Attempt;
@@ -34,10 +38,12 @@ const ATTEMPTS_A_LEVEL: u32 = 6;
 const CLEAR_SIDE: usize = 15;
 /// The side at which most have room for an outline, without which few reach expert.
 const OUTLINE_SIDE: usize = 20;
+/// Each takes minutes, so with more of them a board outlasts a lesson.
+const MOST_WHAT_IFS: usize = 10;
 
 pub(super) enum Request {
     /// A pattern where there are no subjects, or none reaches the level and score.
-    Any { level: Level, size: Size, subjects: Vec<&'static Subject> },
+    Any { level: Level, size: Size, subjects: Vec<&'static Subject>, has_score: bool },
     /// Without a level it is easy if it can be.
     Named { level: Option<Level>, size: Size, subject: Subject },
     /// It has whatever level it measures at.
@@ -47,10 +53,12 @@ pub(super) enum Request {
 impl Request {
     pub fn new(ask: &Ask) -> Result<Self> {
         let (sizing, level) = (ask.options.get(&SIZE), ask.level.unwrap_or(Level::Easy));
-        let size = sizing.at(level);
+        let (size, has_score) = (sizing.at(level), ask.score.is_some());
         Ok(match ask.options.get(&PICTURE) {
-            None if ask.options.get(&PICTURES) => Self::Any { level, size, subjects: Subject::all_for(size) },
-            None => Self::Any { level, size, subjects: Vec::new() },
+            None if ask.options.get(&PICTURES) => {
+                Self::Any { level, size, subjects: Subject::all_for(size), has_score }
+            }
+            None => Self::Any { level, size, subjects: Vec::new(), has_score },
             Some(Picture::Icon(icon)) => {
                 let subject = Subject::of(icon);
                 let least_side = subject.least_side.unwrap_or(CLEAR_SIDE);
@@ -87,6 +95,8 @@ impl Request {
 
     pub fn budget(&self) -> u32 {
         match self {
+            // Each pattern of the right level is then graded, which costs many times as much as drawing it.
+            Self::Any { size, has_score: true, .. } => (800_000 / size.area()).min(20_000) as u32,
             Self::Any { size, .. } => (4_000_000 / size.area()).min(40_000) as u32,
             Self::Named { .. } => NAMED_ATTEMPTS,
             Self::Own { .. } => 1,
@@ -95,11 +105,12 @@ impl Request {
 
     pub fn attempt(&self, attempt: &mut Attempt<'_>) -> Option<Board> {
         match self {
-            Self::Any { level, size, subjects } => {
+            Self::Any { level, size, subjects, .. } => {
                 if subjects.is_empty() || attempt.number >= PICTURE_ATTEMPTS || attempt.repeats >= PICTURE_REPEATS {
                     return generate(*level, *size, attempt);
                 }
                 portrait(attempt.rng.pick(subjects)?, *level, *size, attempt)
+                    .filter(|board| *level < Level::Expert || !is_a_slog(board))
             }
             Self::Named { level, size, subject } => {
                 let may_tilt = *level > Some(Level::Easy) && attempt.number >= UPRIGHT_ATTEMPTS;
@@ -111,4 +122,8 @@ impl Request {
             Self::Own { picture, .. } => Some(picture.solution.clues()),
         }
     }
+}
+
+fn is_a_slog(board: &Board) -> bool {
+    LADDER.solve(Position::of(board), Techniques::ALL).uses(Technique::WhatIf) > MOST_WHAT_IFS
 }

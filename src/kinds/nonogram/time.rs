@@ -1,11 +1,10 @@
 //! How long a solve takes, and the score that follows from that.
 
 use super::board::ones;
-use super::position::Position;
+use super::position::{Lines, Position};
 use super::techniques::Technique;
-use crate::base::Size;
-use crate::base::UsualTimes;
-use crate::logic::Outlook;
+use crate::base::{Level, Size, UsualTimes};
+use crate::logic::{Outlook, SECONDS_A_GLANCE};
 
 type Trace = crate::logic::Trace<Position, Technique>;
 
@@ -16,8 +15,18 @@ static USUAL: UsualTimes = UsualTimes(&[
     &[(36, 464, 1620), (225, 1097, 11755)],
 ]);
 
+/// A line that was checked in vain is not checked again until one of its cells is marked.
 pub(super) fn seconds(trace: &Trace) -> f64 {
-    trace.step_by_step(outlook)
+    let mut unchecked = trace.start.open;
+    let turns = trace.replay(|before, step| {
+        let outlook = outlook(before, unchecked & before.open);
+        if step.tier > Level::Easy {
+            unchecked = 0;
+        }
+        unchecked |= 1 << step.found.line | before.crossing(step.found.line, step.found.marks);
+        SECONDS_A_GLANCE * outlook.glances_to_a_step() + f64::from(trace.seconds_for(step))
+    });
+    turns.into_iter().sum()
 }
 
 pub(super) fn score(size: Size, trace: &Trace) -> u8 {
@@ -25,11 +34,11 @@ pub(super) fn score(size: Size, trace: &Trace) -> u8 {
 }
 
 /// An unfinished line is checked by holding its runs against its cells.
-fn outlook(position: &Position) -> Outlook {
+fn outlook(position: &Position, lines: Lines) -> Outlook {
     let has_step = |number: &usize| {
         let line = position.line(*number);
         let finds = |technique: &Technique| technique.in_line(&line).beyond(line.known).is_some();
         [Technique::Count, Technique::Overlap, Technique::Edge].iter().any(finds)
     };
-    Outlook::over(position.open.count_ones() as usize, 4.0, ones(position.open).filter(has_step).count())
+    Outlook::over(lines.count_ones() as usize, 4.0, ones(lines).filter(has_step).count())
 }

@@ -18,13 +18,23 @@ pub(super) struct Request {
     pub size: Size,
 }
 
+impl Request {
+    /// With a score, each move is timed by a whole solve. Both the moves and the solve grow with the area.
+    pub fn budget(&self) -> u32 {
+        match self.aim.score {
+            Some(_) => (500_000 / self.size.area().pow(2)).clamp(8, 300) as u32,
+            None => 300,
+        }
+    }
+}
+
 pub(super) fn attempt(request: &Request, attempt: &mut Attempt<'_>) -> Option<Board> {
     let draft = Draft::new(request.size, &mut attempt.rng)?;
     let moves = MOVES_A_CLUE * draft.clues.len();
     let moved =
         |draft: &Draft, stall: Option<&Position>| draft.moved(stall, &mut attempt.rng).filter(|_| !attempt.is_beaten());
     let (draft, distance) = request.aim.steer(&GAUGE, draft, moves, Draft::start, moved)?;
-    (distance == 0 || attempt.wants_near_miss()).then(|| draft.board())
+    (distance == 0 || request.aim.score.is_some() || attempt.wants_near_miss()).then(|| draft.board())
 }
 
 /// Rectangles, and a clue in each.

@@ -81,8 +81,8 @@ impl Kind for Shikaku {
         Some(request.aim.level)
     }
 
-    fn budget(_: &Request) -> u32 {
-        300
+    fn budget(request: &Request) -> u32 {
+        request.budget()
     }
 
     fn attempt(request: &Request, attempt: &mut Attempt<'_>) -> Option<Board> {

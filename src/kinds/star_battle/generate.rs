@@ -9,6 +9,8 @@ use crate::base::{Cell, Level, Rng, Size};
 use crate::logic::{Aim, CellSet};
 use crate::search::Attempt;
 
+/// Tries at a first draft with shapely regions. They cost little beside the moves.
+const DRAFTS: usize = 50;
 /// Border moves in one attempt, for each square of the board.
 const MOVES_A_SQUARE: usize = 12;
 /// The chance that a move takes a square which the ladder leaves undecided.
@@ -20,8 +22,18 @@ pub(super) struct Request {
     pub stars: u8,
 }
 
+impl Request {
+    /// With a score, each move is timed by a whole solve. Both the moves and the solve grow with the area.
+    pub fn budget(&self) -> u32 {
+        match self.aim.score {
+            Some(_) => (120_000 / self.side.pow(4)).min(80) as u32,
+            None => 80,
+        }
+    }
+}
+
 pub(super) fn attempt(request: &Request, attempt: &mut Attempt<'_>) -> Option<Board> {
-    let mut draft = Draft::new(request.side, request.stars, &mut attempt.rng)?;
+    let mut draft = (0..DRAFTS).find_map(|_| Draft::new(request.side, request.stars, &mut attempt.rng))?;
     let moves = MOVES_A_SQUARE * draft.plan.size().area();
     let mut steer = |aim: &Aim, draft| {
         aim.steer(&GAUGE, draft, moves, Draft::start, |draft, stall| {
@@ -33,7 +45,7 @@ pub(super) fn attempt(request: &Request, attempt: &mut Attempt<'_>) -> Option<Bo
         (draft, _) = steer(&Aim { level: Level::Hard, score: None }, draft)?;
     }
     let (draft, distance) = steer(&request.aim, draft)?;
-    (draft.is_shapely() && (distance == 0 || attempt.wants_near_miss())).then(|| draft.plan.board())
+    (distance == 0 || request.aim.score.is_some() || attempt.wants_near_miss()).then(|| draft.plan.board())
 }
 
 /// Regions, and the stars that solve them.

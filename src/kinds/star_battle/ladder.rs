@@ -30,19 +30,39 @@ pub(super) static GAUGE: Gauge<Position, Technique> =
 
 /// Sweeps the units with the techniques that look at one, and turns to the others only when those are spent.
 fn settle(ladder: &Ladder<Position, Technique>, position: &mut Position, allowed: Techniques) {
-    let others = allowed.without(Technique::Crowding).without(Technique::Blocking);
+    let others = allowed.without(Technique::Crowding).without(Technique::Blocking).without(Technique::Chain);
     let everywhere = CellSet::all(position.plan.size());
     let mut changed = everywhere;
     while !position.is_solved() {
         let (open, stars) = (position.open, position.stars);
         sweep(position, allowed, changed);
         if position.open == open {
-            let Some(step) = ladder.next_step(position, others) else { return };
-            position.apply(&step.found);
+            if let Some(step) = ladder.next_step(position, others) {
+                position.apply(&step.found);
+            } else if !(allowed.has(Technique::Chain) && clear_refuted(position, allowed)) {
+                return;
+            }
         }
         // A unit has nothing new to say until it loses a square, or a star is placed and lengthens the shadows.
         changed = if position.stars == stars { open - position.open } else { everywhere };
     }
+}
+
+/// Rules out the squares that chains of any length refute, in one pass. False if there is none.
+fn clear_refuted(position: &mut Position, allowed: Techniques) -> bool {
+    let (open, mut untried) = (position.open, position.open);
+    while let Some(square) = untried.first() {
+        untried -= CellSet::of(square);
+        let mut supposed = position.clone();
+        supposed.place(square);
+        if techniques::survives(&mut supposed, position.open, allowed) {
+            // What follows from a harmless supposition is harmless too.
+            untried -= supposed.stars;
+        } else {
+            position.open -= CellSet::of(square);
+        }
+    }
+    position.open != open
 }
 
 /// Looks once at each unit that has a changed square.

@@ -101,8 +101,8 @@ impl Kind for StarBattle {
         Some(request.aim.level)
     }
 
-    fn budget(_: &Request) -> u32 {
-        80
+    fn budget(request: &Request) -> u32 {
+        request.budget()
     }
 
     fn attempt(request: &Request, attempt: &mut Attempt<'_>) -> Option<Board> {

@@ -65,9 +65,15 @@ impl Position {
     }
 
     /// The squares that a star would rule out, its own among them.
+    #[inline(always)]
     pub fn shadow(&self, square: Cell) -> CellSet {
-        let filled = self.plan.units_of(square).into_iter().filter(|unit| self.lacking[*unit] == 1);
-        filled.fold(CellSet::near(square), |shadow, unit| shadow | self.plan.units[unit])
+        let mut shadow = CellSet::near(square);
+        for unit in self.plan.units_of(square) {
+            if self.lacking[unit] == 1 {
+                shadow |= self.plan.units[unit];
+            }
+        }
+        shadow
     }
 
     pub fn place(&mut self, square: Cell) {
@@ -83,14 +89,21 @@ pub(super) fn fit(squares: CellSet, stars: u8) -> Option<CellSet> {
     match stars {
         0 => Some(CellSet::EMPTY),
         1 => squares.first().map(CellSet::of),
-        _ => fit_several(squares, stars),
+        2 => fit_with(squares, |others| others.first().map(CellSet::of)),
+        _ => fit_many(squares, stars),
     }
 }
 
-fn fit_several(mut squares: CellSet, stars: u8) -> Option<CellSet> {
+fn fit_many(squares: CellSet, stars: u8) -> Option<CellSet> {
+    fit_with(squares, |others| fit(others, stars - 1))
+}
+
+/// The first square that leaves room for the rest, with them.
+#[inline(always)]
+fn fit_with(mut squares: CellSet, fit_rest: impl Fn(CellSet) -> Option<CellSet>) -> Option<CellSet> {
     loop {
         let square = squares.first()?;
-        if let Some(others) = fit(squares - CellSet::near(square), stars - 1) {
+        if let Some(others) = fit_rest(squares - CellSet::near(square)) {
             return Some(others | CellSet::of(square));
         }
         squares -= CellSet::of(square);

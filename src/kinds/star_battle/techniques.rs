@@ -93,30 +93,58 @@ pub(super) fn threats_to(position: &Position, unit: usize, threat: Threat) -> Ce
         Threat::Touch => CellSet::near(square),
         Threat::Shadow => position.shadow(square),
     };
-    let Some(one_way) = fit(room, lacking).filter(|_| lacking > 0) else { return CellSet::EMPTY };
+    if lacking == 0 || fit(room, lacking).is_none() {
+        return CellSet::EMPTY;
+    }
     if lacking == 1 {
         let narrow = |suspects: CellSet, square| Some(suspects & reach(square)).filter(|left| !left.is_empty());
         return room.iter().try_fold(position.open - room, narrow).unwrap_or(CellSet::EMPTY);
     }
-    // Only a star that clashes with every way to fill the unit is a threat, so each way found clears most suspects.
-    // The stars of a way may clash with each other, where they share a unit that has room for one.
-    let clashing = |way: CellSet| way.iter().map(|star| reach(star) - CellSet::of(star)).collect::<CellSet>();
-    let (mut suspects, mut squares) = (position.open & clashing(one_way), CellSet::EMPTY);
-    while let Some(square) = suspects.first() {
-        let star = CellSet::of(square);
-        suspects -= star;
-        match fit(room - reach(square), lacking - u8::from(room.has(square))) {
-            Some(others) => suspects = suspects & clashing(others | (star & room)),
-            None => squares |= star,
-        }
+    let suspects = if lacking == 2 { suspects_against_two(room, position.open, reach) } else { position.open };
+    let is_threat = |square: &Cell| fit(room - reach(*square), lacking - u8::from(room.has(*square))).is_none();
+    suspects.iter().filter(is_threat).collect()
+}
+
+/// Takes squares of the room that do not touch. A star that spares two of them leaves room for two stars, and one in the
+/// room itself need only spare one. That clears nearly all suspects at once.
+#[inline(always)]
+fn suspects_against_two(room: CellSet, mut suspects: CellSet, reach: impl Fn(Cell) -> CellSet) -> CellSet {
+    let (mut apart, mut content_with_one) = (room, room);
+    while let Some(square) = apart.first().filter(|_| !suspects.is_empty()) {
+        let sparing = suspects - reach(square);
+        suspects -= sparing & content_with_one;
+        content_with_one |= sparing;
+        apart -= CellSet::near(square);
     }
-    squares
+    suspects
 }
 
 /// The supposed star that forces the fewest others before some unit has no room.
 pub(super) fn chain(position: &Position, allowed: Techniques) -> Option<Finding<Move>> {
     let chain = shortest_refutation(position, position.open.iter(), allowed, u32::MAX)?;
     chain.into_finding(|square, unit| Move::Clear { squares: CellSet::of(square), reason: Reason::Refuted { unit } })
+}
+
+/// Places all the stars that are forced, and tells whether every unit still has room. Only the units that have lost
+/// one of the squares that were `open` before the supposition are looked at.
+pub(super) fn survives(position: &mut Position, mut open: CellSet, allowed: Techniques) -> bool {
+    while position.open != open {
+        let changed = open - position.open;
+        open = position.open;
+        for unit in 0..position.plan.units.len() {
+            let (all, lacking) = (position.plan.units[unit], position.lacking[unit]);
+            if lacking == 0 || !all.meets(changed) {
+                continue;
+            }
+            let squares = all & position.open;
+            let Some(one_way) = fit(squares, lacking) else { return false };
+            if let Some(square) = indispensable(squares, one_way, lacking).filter(|_| allowed.has(Technique::OnlyPlace))
+            {
+                position.place(square);
+            }
+        }
+    }
+    true
 }
 
 impl Suppose for Position {

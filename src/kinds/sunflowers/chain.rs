@@ -22,8 +22,18 @@ pub(super) enum Wanted {
 pub(super) fn what_if(position: &Position, allowed: Techniques, limit: usize, wanted: Wanted) -> Option<Finding<Move>> {
     let mut fewer_than = if allowed.has(Technique::Basic) { limit + 1 } else { 1 };
     let mut best = None;
-    for (square, flower) in position.known.open.iter().flat_map(|square| [(square, true), (square, false)]) {
+    let mut telling = telling_marks(position);
+    for (square, flower) in telling.squares().iter().flat_map(|square| [(square, true), (square, false)]) {
+        if !(if flower { telling.flowers } else { telling.blanks }).has(square) {
+            continue;
+        }
         let start = Supposed::new(position, square, flower);
+        if let Some(end) = start.follow(position, CellSet::EMPTY, usize::MAX) {
+            // What follows from a harmless supposition is harmless too.
+            telling.flowers -= end.flowers;
+            telling.blanks = telling.blanks & (end.open | end.flowers);
+            continue;
+        }
         if let Some((branch, Some(broken))) = Search::run(position, start, CellSet::EMPTY, fewer_than, wanted) {
             fewer_than = branch.len();
             let marks = Marks::all(CellSet::of(square), !flower);
@@ -42,7 +52,8 @@ pub(super) fn either_way(position: &Position, allowed: Techniques, wanted: Wante
     }
     let mut fewer_than = 2 * LONG_CHAIN + 1;
     let mut best = None;
-    for square in position.known.open.iter() {
+    let telling = telling_marks(position);
+    for square in (telling.flowers & telling.blanks).iter() {
         let starts = [true, false].map(|flower| Supposed::new(position, square, flower));
         let ends = starts.map(|start| start.follow(position, CellSet::EMPTY, usize::MAX));
         // Where a supposition breaks a clue, the square is a what-if's business.
@@ -61,6 +72,21 @@ pub(super) fn either_way(position: &Position, allowed: Techniques, wanted: Wante
         }
     }
     best
+}
+
+/// The suppositions that lead anywhere: those beside a clue that is within one flower, or one blank, of deciding.
+fn telling_marks(position: &Position) -> Marks {
+    let (known, mut telling) = (&position.known, Marks::default());
+    for clue in position.clues_near(known.open).iter() {
+        let lacking = position.lacking(known, clue);
+        if lacking <= 1 {
+            telling.flowers |= known.open_around(clue);
+        }
+        if known.open.count_near(clue) as i32 - lacking <= 1 {
+            telling.blanks |= known.open_around(clue);
+        }
+    }
+    telling
 }
 
 fn finding(links: usize, found: Move) -> Finding<Move> {

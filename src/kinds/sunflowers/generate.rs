@@ -3,9 +3,9 @@
 use std::rc::Rc;
 
 use super::board::Board;
-use super::ladder::LADDER;
+use super::ladder::{LADDER, settle};
 use super::measures::Tally;
-use super::position::Position;
+use super::position::{Marks, Position};
 use super::request::Request;
 use super::time;
 use crate::base::{Cell, Grid, Level, Rng, Scores, Size};
@@ -77,6 +77,7 @@ impl Fit {
 
 /// Flowers, and the clues that could tell of them.
 pub(super) struct Draft {
+    flowers: CellSet,
     numbers: Rc<Grid<u8>>,
     /// The clues that may come and go. The level's zeros stay, and no other zero is ever shown.
     spare: CellSet,
@@ -107,7 +108,7 @@ impl Draft {
         }
         let numbers = Rc::new(Grid::from_fn(size, |cell| flowers.count_near(cell) as u8));
         let spare = flowers.with_surroundings() & (CellSet::all(size) - flowers);
-        let draft = Self { numbers, spare, allowed: LADDER.up_to(level) };
+        let draft = Self { flowers, numbers, spare, allowed: LADDER.up_to(level) };
 
         // Surplus zeros go first, while every other clue is there to stand in for them.
         let mut zeros = zeros_among(flowers);
@@ -130,12 +131,27 @@ impl Draft {
 
     /// Takes away each of these clues in turn, unless the ladder then stalls.
     fn prune(&self, mut clues: CellSet, order: Vec<Cell>) -> CellSet {
-        for clue in order.into_iter().map(CellSet::of) {
-            if self.is_solvable(clues - clue) {
-                clues -= clue;
+        for clue in order {
+            if self.can_spare(clues, clue) {
+                clues -= CellSet::of(clue);
             }
         }
         clues
+    }
+
+    /// For clues that are solvable. Once the squares round the missing one are decided, it could add nothing.
+    fn can_spare(&self, clues: CellSet, clue: Cell) -> bool {
+        let (start, goal) = (self.start(clues - CellSet::of(clue)), CellSet::near(clue));
+        let reaches_goal = |given: CellSet| {
+            let mut position = start.clone();
+            position.known = start.known.with(Marks { flowers: given & self.flowers, blanks: given - self.flowers });
+            settle(&mut position, self.allowed, goal);
+            !position.known.open.meets(goal)
+        };
+        // Most clues are needed even with all the far squares given away, and that is far quicker to see.
+        (start.known.open & goal).is_within(start.clues.with_surroundings())
+            && reaches_goal(start.known.open - goal.with_surroundings())
+            && reaches_goal(CellSet::EMPTY)
     }
 
     /// Gives a few clues back, then prunes the old clues near them, and last the new ones.

@@ -6,7 +6,7 @@ use super::position::{Move, Position};
 use super::techniques::{Technique, basic_moves, pair, take_basic_steps};
 use super::time;
 use crate::base::Level;
-use crate::logic::{Finding, Ladder, Rung, Solvable, Techniques};
+use crate::logic::{CellSet, Finding, Ladder, Rung, Solvable, Techniques};
 
 pub(super) type Step = crate::logic::Step<Move, Technique>;
 pub(super) type Trace = crate::logic::Trace<Position, Technique>;
@@ -34,13 +34,17 @@ pub(super) static LADDER: Ladder<Position, Technique> = Ladder::new(
     ],
 )
 .with_least_work_within_tier()
-.with_quick_settle(settle);
+.with_quick_settle(|_, position, allowed| settle(position, allowed, position.known.open));
 
-fn settle(_: &Ladder<Position, Technique>, position: &mut Position, allowed: Techniques) {
+/// Takes steps until the `goal` is decided, or there are none.
+pub(super) fn settle(position: &mut Position, allowed: Techniques, goal: CellSet) {
     let mut changed = position.known.open;
     loop {
         if allowed.has(Technique::Basic) {
             take_basic_steps(position, position.clues_near(changed));
+        }
+        if !position.known.open.meets(goal) {
+            return;
         }
         let Some(finding) = find_any(position, allowed) else { return };
         position.apply(&finding.found);

@@ -33,8 +33,6 @@ use crate::search::Attempt;
 
 pub(super) const KIND: &dyn AnyKind = &Sunflowers;
 
-const CANDIDATES: u32 = 90;
-
 static PHRASEBOOK: Phrasebook = Phrasebook::new(include_str!("wording.ini"));
 
 struct Sunflowers;
@@ -77,8 +75,8 @@ impl Kind for Sunflowers {
         Some(request.level)
     }
 
-    fn budget(_: &Request) -> u32 {
-        CANDIDATES
+    fn budget(request: &Request) -> u32 {
+        request.budget()
     }
 
     /// Every candidate is returned, so that a miss serves the closest of them all.

@@ -93,10 +93,12 @@ impl Position {
         Self { numbers, clues, known }
     }
 
+    #[inline(always)]
     pub fn lacking(&self, known: &Known, clue: Cell) -> i32 {
         i32::from(self.numbers[clue]) - known.flowers.count_near(clue) as i32
     }
 
+    #[inline(always)]
     pub fn read(&self, known: &Known, clue: Cell) -> Reading {
         let (lacking, open) = (self.lacking(known, clue), known.open.count_near(clue) as i32);
         if lacking < 0 || lacking > open {

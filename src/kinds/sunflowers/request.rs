@@ -7,6 +7,9 @@ use crate::puzzle::{Ask, Key, Miss, OptionSpec, Sizing};
 
 pub(super) const DEFAULT_SIZE: Size = Size::square(8);
 
+/// At the default size and below.
+const CANDIDATES: usize = 90;
+
 const SIZE: Key<Sizing> =
     Key::size("size", "Size", 5..=14, "Width x height, or one number.").or_sides(&[DEFAULT_SIZE.width]);
 const MIN_SUBSETS: Key<u32> =
@@ -69,6 +72,14 @@ impl Request {
             .about(name));
         }
         Ok(Self { level, size: ask.options.get(&SIZE).at(level), score: ask.score.clone(), sliders })
+    }
+
+    /// A larger board reaches its level sooner, and each candidate costs more.
+    pub fn budget(&self) -> u32 {
+        let area = self.size.area().max(DEFAULT_SIZE.area());
+        let candidates = CANDIDATES * DEFAULT_SIZE.area() / area;
+        // Chains are dearer still where they have room to run.
+        (if self.level >= Level::Extreme { candidates * DEFAULT_SIZE.area() / area } else { candidates }) as u32
     }
 
     /// The steps that a board lacks, over all sliders.

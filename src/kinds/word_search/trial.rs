@@ -15,8 +15,8 @@ use crate::puzzle::{Ask, Verdict};
 
 /// How many ever roomier grids are tried.
 pub(super) const GROWTHS: usize = 6;
-/// How often the words are packed round a message before filler is let in.
-const EXACT_TRIES: u64 = 16;
+/// How often a short list is packed, round a message or to a high density, before it is given more room.
+const PACKINGS: usize = 16;
 
 /// A request whose words are known to fit.
 pub(crate) struct Tried {
@@ -39,6 +39,8 @@ impl Tried {
         }
         // Packing costs many times as much as an ordinary attempt.
         let budget = if approach.packs(&request) { budget.min(400) } else { budget };
+        let budget =
+            if ask.score.is_some() { budget.min(budget_for_a_score(&request, approach, &board)) } else { budget };
         Ok(Self { request, budget, approach, notes })
     }
 }
@@ -73,6 +75,18 @@ fn budget(request: &Request, has_score: bool) -> u32 {
     (cells / first.size.area()).clamp(24, 2000) as u32
 }
 
+/// A score may be out of reach, and then every attempt is made. In each, every letter is tried all over the grid.
+fn budget_for_a_score(request: &Request, approach: Approach, board: &Board) -> u32 {
+    let (work, least) = if approach.packs(request) { (1_500_000, 20) } else { (100_000_000, 8) };
+    (work / (letters(request) * board.area()).max(1)).max(least) as u32
+}
+
+/// In a typical draw of words.
+fn letters(request: &Request) -> usize {
+    let drawn = request.pick_words(false, &mut Seed::new("word search budget").stream(0));
+    drawn.iter().map(|entry| entry.letters.len()).sum()
+}
+
 /// Whether words fit can only be found by trying.
 fn find_approach(request: &Request, budget: u32) -> Option<(Approach, Board)> {
     let seed = Seed::new("word search trial");
@@ -80,19 +94,20 @@ fn find_approach(request: &Request, budget: u32) -> Option<(Approach, Board)> {
         Some((approach, generate(request, approach, None, &mut seed.stream(number))?))
     };
     let tries = u64::from(budget.min(200) / 4);
+    let packings = (2400 / letters(request).max(1)).clamp(2, PACKINGS) as u64;
     if !request.has_own_density() {
         // Here a roomier grid is a shortfall, so the search goes on trying for the right one.
         let (_, board) = (0..tries).find_map(|number| try_out(Approach::grown(number as usize % GROWTHS), number))?;
         return Some((Approach::grown(0), board));
     }
     if request.message.is_some()
-        && let Some(found) = (0..EXACT_TRIES).find_map(|number| try_out(Approach::EXACT, number))
+        && let Some(found) = (0..packings).find_map(|number| try_out(Approach::EXACT, number))
     {
         return Some(found);
     }
     (0..GROWTHS).find_map(|growth| {
         let approach = Approach::grown(growth);
-        let tries = if approach.packs(request) { EXACT_TRIES } else { tries / 2 };
+        let tries = if approach.packs(request) { packings } else { tries / 2 };
         (0..tries).find_map(|number| try_out(approach, growth as u64 * 100 + number))
     })
 }
