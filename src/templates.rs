@@ -52,6 +52,7 @@ pub(crate) static ALL: &[Template] = templates![
     "kakuro",
     "shikaku",
     "nonogram",
+    "calcudoku",
 ];
 
 impl Template {

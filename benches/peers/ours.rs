@@ -42,6 +42,12 @@ impl Order {
         }
     }
 
+    pub fn with_side(mut self, side: usize) -> Self {
+        self.name = format!("{}, {side}×{side}", self.name);
+        self.options.push(("size", side.to_string()));
+        self
+    }
+
     pub fn removed(cells: usize) -> Self {
         Self { name: format!("sudoku, {cells} removed"), kind: "sudoku", options: vec![("removed", cells.to_string())] }
     }

@@ -5,7 +5,7 @@ use crate::measure::{Spread, run};
 use crate::ours::{Costs, LEVELS, Order};
 use crate::table::{Report, figure, time};
 
-const KINDS: [&str; 12] = [
+const KINDS: [&str; 13] = [
     "sudoku",
     "maze",
     "word-search",
@@ -18,16 +18,20 @@ const KINDS: [&str; 12] = [
     "kakuro",
     "shikaku",
     "nonogram",
+    "calcudoku",
 ];
 
 pub fn levels(report: &mut Report, costs: &mut Costs) -> Result<()> {
-    report.table("Every kind and level", "CPU time a puzzle, on one thread, at the default size.", Spread::COLUMNS);
+    report.table("Every kind and level", "CPU time a puzzle, on one thread, at the default size unless one is named.", Spread::COLUMNS);
     for kind in KINDS {
         let levels = if kind == "sunflowers" { &["easy", "medium", "hard", "extreme", "insane"][..] } else { &LEVELS };
         for level in levels {
             let order = Order::level(kind, level);
             report.row(&order.name, || Ok(costs.of(&order)?.cells()))?;
         }
+    }
+    for order in LEVELS.map(|level| Order::level("calcudoku", level).with_side(6)) {
+        report.row(&order.name, || Ok(costs.of(&order)?.cells()))?;
     }
     Ok(())
 }

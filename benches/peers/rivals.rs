@@ -44,6 +44,10 @@ pub fn generators(report: &mut Report, costs: &mut Costs) -> Result<()> {
             })?;
         }
     }
+    for (level, parameters) in LEVELS.into_iter().zip(["6de", "6dn", "6dh", "6dx"]) {
+        let order = Order::level("calcudoku", level).with_side(6);
+        report.row(&order.name, || tatham.cells(costs.of(&order)?, "sgt-keen", parameters))?;
+    }
     report.row("maze expert", || maze(costs))
 }
 

@@ -2,7 +2,7 @@
 //! every kind in one family at any size and in any style.
 
 use super::{Cap, Drawing, Fonts, Ink, Palette, Path, Point, Rect, Shape, Stroke, Text, Weight};
-use crate::base::{Cell, Size};
+use crate::base::{Cell, Direction, Grid, Size};
 
 /// In points. Smaller type is set at this size; the layout refuses cells that could not hold it.
 pub(crate) const SMALLEST_TYPE: f32 = 6.0;
@@ -82,6 +82,22 @@ impl<'a> Pen<'a> {
             path.add_line(Point::new(0.0, y as f32), Point::new(size.width as f32, y as f32));
         }
         self.stroke(path, line, ink);
+    }
+
+    /// Thick lines between neighbouring cells of different regions.
+    pub fn borders<T: PartialEq>(&mut self, regions: &Grid<T>) {
+        let mut borders = Path::default();
+        for (cell, region) in regions.iter() {
+            let rect = Rect::of(cell);
+            let sides =
+                [(Direction::E, Point::new(rect.right(), rect.y)), (Direction::S, Point::new(rect.x, rect.bottom()))];
+            for (direction, from) in sides {
+                if regions.size().step(cell, direction).is_some_and(|other| regions[other] != *region) {
+                    borders.add_line(from, Point::new(rect.right(), rect.bottom()));
+                }
+            }
+        }
+        self.stroke(borders, Line::Thick, Ink::Main);
     }
 
     pub fn frame(&mut self, size: Size) {

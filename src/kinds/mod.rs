@@ -1,6 +1,7 @@
 //! The kinds of puzzle. Each is one folder that knows no other, and one entry in the list below.
 
 mod bridges;
+mod calcudoku;
 mod crossword;
 mod cryptogram;
 mod kakuro;
@@ -33,6 +34,7 @@ pub(crate) static ALL: &[&dyn AnyKind] = &[
     kakuro::KIND,
     shikaku::KIND,
     nonogram::KIND,
+    calcudoku::KIND,
 ];
 
 /// The kind with this name, in any letter case and with or without its hyphen.

@@ -6,6 +6,7 @@
 mod cells;
 mod chain;
 mod ladder;
+mod latin;
 mod needs;
 mod steer;
 mod step;
@@ -19,6 +20,7 @@ mod trace;
 pub(crate) use cells::CellSet;
 pub(crate) use chain::{Follow, Suppose, shortest_refutation, suppose};
 pub(crate) use ladder::{Ladder, Rung};
+pub(crate) use latin::{LockedSet, locked_set};
 pub(crate) use needs::Needs;
 pub(crate) use steer::{Aim, Gauge, outside};
 pub(crate) use step::{Finding, Solvable, Step};

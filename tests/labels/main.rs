@@ -4,6 +4,7 @@
 
 mod ages;
 mod bridges;
+mod calcudoku;
 mod crossword;
 mod cryptogram;
 mod kakuro;

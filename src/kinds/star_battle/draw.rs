@@ -1,8 +1,8 @@
 //! Regions told apart by thick borders alone, which any photocopier keeps, and on the key the stars.
 
 use super::board::{Board, Solution};
-use crate::base::{Direction, Size};
-use crate::draw::{Ink, Line, Path, Pen, Point, Rect};
+use crate::base::Size;
+use crate::draw::{Ink, Line, Path, Pen, Point};
 use crate::puzzle::{Footprint, Margins, View, pencil};
 
 pub(super) fn footprint(board: &Board, view: &View<'_, Solution>) -> Footprint {
@@ -22,18 +22,7 @@ pub(super) fn draw(board: &Board, view: &View<'_, Solution>, pen: &mut Pen<'_>) 
     let size = board.letters.size();
     // Pale, so that the eye sees regions first.
     pen.rule(size, Size::square(1), Line::Thin, Ink::Guide);
-    let mut borders = Path::default();
-    for (square, letter) in board.letters.iter() {
-        let rect = Rect::of(square);
-        let sides =
-            [(Direction::E, Point::new(rect.right(), rect.y)), (Direction::S, Point::new(rect.x, rect.bottom()))];
-        for (direction, from) in sides {
-            if size.step(square, direction).is_some_and(|other| board.letters[other] != *letter) {
-                borders.add_line(from, Point::new(rect.right(), rect.bottom()));
-            }
-        }
-    }
-    pen.stroke(borders, Line::Thick, Ink::Main);
+    pen.borders(&board.letters);
     pen.frame(size);
     if let View::Key(solution) = view {
         pen.fill(solution.stars.iter().map(|square| star(Point::centre_of(square))).collect(), Ink::Accent);
