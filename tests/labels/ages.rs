@@ -7,7 +7,7 @@ use serde_json::Value;
 
 use crate::support::strings;
 
-const SECTIONS: [&str; 12] = [
+const SECTIONS: [&str; 13] = [
     "sudoku",
     "maze",
     "word-search, theme: birds",
@@ -20,6 +20,7 @@ const SECTIONS: [&str; 12] = [
     "kakuro",
     "shikaku",
     "nonogram",
+    "calcudoku",
 ];
 
 /// The records, and the notes as one text.
