@@ -22,7 +22,11 @@ const KINDS: [&str; 13] = [
 ];
 
 pub fn levels(report: &mut Report, costs: &mut Costs) -> Result<()> {
-    report.table("Every kind and level", "CPU time a puzzle, on one thread, at the default size unless one is named.", Spread::COLUMNS);
+    report.table(
+        "Every kind and level",
+        "CPU time a puzzle, on one thread, at the default size unless one is named.",
+        Spread::COLUMNS,
+    );
     for kind in KINDS {
         let levels = if kind == "sunflowers" { &["easy", "medium", "hard", "extreme", "insane"][..] } else { &LEVELS };
         for level in levels {

@@ -254,6 +254,7 @@ fn every_choice_of_operations_makes_the_smallest_and_the_largest_board() {
     for group in (1..=4).flat_map(|size| groups(4, size)) {
         let operations: Vec<_> = group.iter().map(|index| OPERATIONS[*index]).collect();
         for (size, tier) in [(3, 0), (6, 1), (9, 0)] {
+            let tier = if operations == ["divide"] { 0 } else { tier };
             let section = format!("type: calcudoku, level: {}, size: {size}, operations: {operations:?}", LEVELS[tier]);
             check(records(&section, 1), tier + 1, &operations);
         }
@@ -270,6 +271,7 @@ fn operations_may_be_signs_or_other_words() {
 #[test]
 fn what_cannot_be_made_is_refused_with_the_reason() {
     assert!(refusal("type: calcudoku, size: 3, level: expert").contains("3×3"));
+    assert!(refusal("type: calcudoku, operations: divide, level: hard").contains("only divide"));
     assert!(refusal("type: calcudoku, size: 4x5").contains("square"));
     assert!(refusal("type: calcudoku, operations: [multipy]").contains("multiply"));
 }

@@ -62,10 +62,16 @@ impl Kind for Calcudoku {
         levels: &[
             (Level::Easy, "No pencil marks: at every turn one cage, row or column gives a number."),
             (Level::Medium, "Needs pencil marks: the numbers that each cage allows, and pairs of them in a line."),
-            (Level::Hard, "Needs a whole line: a number that a cage must put in it, a hidden pair, a triple or its total."),
-            (Level::Expert, "Needs an X-Wing or a chain: suppose a number, and follow it until a cage or a line fails."),
+            (
+                Level::Hard,
+                "Needs a whole line: a number that a cage must put in it, a hidden pair, a triple or its total.",
+            ),
+            (
+                Level::Expert,
+                "Needs an X-Wing or a chain: suppose a number, and follow it until a cage or a line fails.",
+            ),
         ],
-        remarks: "Small boards lack the higher levels, and so do some sizes with only subtraction or division.",
+        remarks: "A 3×3 goes up to medium. Boards that only divide are easy.",
         options: &[SIZE.spec, OPERATIONS.spec],
         sample: &[],
         miniature: Miniature { options: &[("size", "3")], keeps: &["operations"] },

@@ -31,10 +31,21 @@ pub(super) struct Entry {
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub(super) enum Move {
     /// `line` is the one in which the digit has no other place, if that is the reason.
-    Write { entry: Entry, line: Option<Line> },
+    Write {
+        entry: Entry,
+        line: Option<Line>,
+    },
     /// `pattern` is the squares to look at, `digits` those that it is about, and `line` where it lies.
-    Strike { pattern: CellSet, digits: Digits, line: Option<Line>, struck: Vec<(Cell, Digits)> },
-    Refute { guess: Entry, fault: Fault },
+    Strike {
+        pattern: CellSet,
+        digits: Digits,
+        line: Option<Line>,
+        struck: Vec<(Cell, Digits)>,
+    },
+    Refute {
+        guess: Entry,
+        fault: Fault,
+    },
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

@@ -2,7 +2,7 @@
 
 use super::board::{MAX_SIDE, MIN_SIDE};
 use super::operation::Operation;
-use crate::base::{Error, Level, Result, Size, text};
+use crate::base::{Error, Level, Result, text};
 use crate::logic::Aim;
 use crate::puzzle::{Ask, Key, Sizing};
 
@@ -37,9 +37,21 @@ impl Request {
         Ok(request)
     }
 
+    /// Refuses what the generator's measurements show to be out of reach.
     fn check_level(&self) -> Result<()> {
-        let _ = Size::square(3);
-        Ok(())
+        let level = self.aim.level;
+        let (hardest, boards, other_way) = match self.operations[..] {
+            [Operation::Divide] => (Level::Easy, "few pairs divide, so boards that only divide", "a second operation"),
+            [Operation::Subtract] if self.side == 3 => (Level::Easy, "3×3 boards that only subtract", "a larger size"),
+            _ if self.side == 3 => (Level::Medium, "3×3 boards", "a larger size"),
+            _ => return Ok(()),
+        };
+        if level <= hardest {
+            return Ok(());
+        }
+        Err(Error::new(format!("this calcudoku cannot be {level}: {boards} go up to {hardest}"))
+            .with_hint(format!("ask for level {hardest}, or for {other_way}"))
+            .about("level"))
     }
 
     /// Whether no cage can have more than two squares.

@@ -83,7 +83,7 @@ fn budget_for_a_score(request: &Request, approach: Approach, board: &Board) -> u
 
 /// In a typical draw of words.
 fn letters(request: &Request) -> usize {
-    let drawn = request.pick_words(false, &mut Seed::new("word search budget").stream(0));
+    let drawn = request.pick_words(false, None, &mut Seed::new("word search budget").stream(0));
     drawn.iter().map(|entry| entry.letters.len()).sum()
 }
 

@@ -8,7 +8,8 @@ use crate::logic::{Finding, Follow, Solvable, Suppose, Techniques, shortest_refu
 pub fn shortest(position: &Position, allowed: Techniques) -> Option<Finding<Move>> {
     let two_way = position.open.iter().filter(|cell| position.marks[*cell].count_ones() == 2);
     let guesses = two_way.flat_map(|cell| marks::each(position.marks[cell]).map(move |digit| Entry { cell, digit }));
-    shortest_refutation(position, guesses, allowed, u32::MAX)?.into_finding(|guess, fault| Move::Refute { guess, fault })
+    shortest_refutation(position, guesses, allowed, u32::MAX)?
+        .into_finding(|guess, fault| Move::Refute { guess, fault })
 }
 
 impl Suppose for Position {

@@ -29,7 +29,8 @@ fn read_rows(lines: &[&str]) -> Result<Board, String> {
     let mut named: Vec<(&str, Vec<_>, Option<_>)> = Vec::new();
     for (cell, word) in words.iter() {
         let (name, clue) = word.split_at(word.find(|letter: char| !letter.is_alphabetic()).unwrap_or(word.len()));
-        let unreadable = || format!("{cell} has {} where a cage's letter belongs, as in `a` or `a12x`", text::quote(word));
+        let unreadable =
+            || format!("{cell} has {} where a cage's letter belongs, as in `a` or `a12x`", text::quote(word));
         if name.is_empty() {
             return Err(unreadable());
         }
@@ -45,8 +46,8 @@ fn read_rows(lines: &[&str]) -> Result<Board, String> {
     }
     let mut cages = Vec::new();
     for (name, cells, clue) in named {
-        let (target, operation) =
-            clue.ok_or_else(|| format!("the cage {} has no clue; add it to one square, as in `a12x`", text::quote(name)))?;
+        let (target, operation) = clue
+            .ok_or_else(|| format!("the cage {} has no clue; add it to one square, as in `a12x`", text::quote(name)))?;
         cages.push(Cage { cells, operation, target });
     }
     Board::checked(size.width, cages)
