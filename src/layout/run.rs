@@ -86,7 +86,8 @@ impl<'a> Room<'a> {
     fn cells(&self, figure: &Figure<'_>) -> Cells {
         let footprint = figure.footprint;
         let is_packed_to_order = figure.setting.per_page.is_some() && !self.limits_pages;
-        let least = if is_packed_to_order { footprint.tight_cell } else { footprint.least_cell };
+        let least =
+            if is_packed_to_order { footprint.tight_cell } else { footprint.least_cell * self.theme.cell_scale };
         let mut cells = Cells {
             least,
             best: footprint.ideal_cell * self.theme.cell_scale,

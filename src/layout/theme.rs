@@ -60,7 +60,7 @@ pub(super) struct Theme<'a> {
     pub is_large_print: bool,
     /// The size that no type on a board should be under.
     pub smallest_type: f32,
-    /// Enlarges the cell that suits a board best, for those who write large.
+    /// Enlarges a board's least and best cells, for those who write large.
     pub cell_scale: f32,
     pub title: Font,
     pub heading: Font,

@@ -97,7 +97,7 @@ fn the_limit_counts_only_those_who_get_a_section() {
 
 #[test]
 fn a_class_list_makes_the_groups() {
-    let list = "Name,Group,Level\nAda,Red,easy\nBen,blue,hard\nCai,Blue,\nDev,🦊 Foxes,\n";
+    let list = "Name,Group,Level\nAda,Red,easy\nBen,blue,hard\nCai,Blue,\nDev,⯑ Foxes,\n";
     let pasted = format!("pupils: |\n  {}", list.replace(',', "\t").replace('\n', "\n  "));
     for source in ["pupils_file: class.csv", &pasted] {
         let spec = format!("{source}\npuzzles: [{{type: maze, for: Blue}}, {{type: shikaku}}]");

@@ -282,3 +282,8 @@ fn other_boards_get_their_status() {
     let statuses: Vec<_> = graded("calcudoku", text).iter().map(|report| report["status"].clone()).collect();
     assert_eq!(statuses, ["graded", "ambiguous", "unsolvable"]);
 }
+
+#[test]
+fn the_dial_reaches_the_whole_scale() {
+    crate::support::assert_the_dial_reaches("calcudoku", 79);
+}

@@ -263,10 +263,7 @@ fn every_level_exists_at_every_size() {
 
 #[test]
 fn the_dial_reaches_the_whole_scale() {
-    for score in [4, 11, 19, 20, 30, 39, 40, 50, 59, 60, 70, 79] {
-        let record = &records(&format!("type: kakuro, score: {score}"), 1)[0];
-        assert!(record["shortfall"].is_null() && record["score"].as_u64().unwrap().abs_diff(score) <= 2, "{record}");
-    }
+    crate::support::assert_the_dial_reaches("kakuro", 79);
 }
 
 /// One more on two sums that cross keeps the totals equal, and can leave any number of solutions.

@@ -110,7 +110,9 @@ fn the_hint_points_at_a_fork_and_names_a_wrong_way() {
     let (path, fork) = (grade.solution.path, maze.lattice.frame.index(hint.cells[0]));
     assert!(path.contains(&fork));
     let mut wrong = maze.exits(fork).filter(|cell| !path.contains(cell));
-    assert!(wrong.any(|cell| hint.text.contains(&format!("Going {} ", WAYS[maze.lattice.side_towards(fork, cell)]))));
+    assert!(
+        wrong.any(|cell| hint.text.contains(&format!("Do not go {}:", WAYS[maze.lattice.side_towards(fork, cell)])))
+    );
     assert!(Maze::steps(&maze)[1].starts_with(&format!("At {}", hint.cells[0])));
 }
 

@@ -9,10 +9,10 @@ use crate::logic::{Outlook, SECONDS_A_GLANCE};
 type Trace = crate::logic::Trace<Position, Technique>;
 
 static USUAL: UsualTimes = UsualTimes(&[
-    &[(25, 67, 127), (144, 274, 468), (400, 621, 1250)],
-    &[(25, 131, 272), (225, 488, 3625), (400, 888, 10428)],
-    &[(25, 221, 388), (225, 1563, 6004), (400, 2328, 12884)],
-    &[(36, 464, 1620), (225, 1097, 11755)],
+    &[(25, 69, 115), (144, 267, 522), (400, 637, 1327)],
+    &[(25, 133, 251), (225, 538, 1860), (400, 944, 3125)],
+    &[(25, 201, 293), (225, 1151, 2300), (400, 1976, 3885)],
+    &[(36, 419, 1038), (225, 1381, 3852)],
 ]);
 
 /// A line that was checked in vain is not checked again until one of its cells is marked.

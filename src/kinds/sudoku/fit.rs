@@ -1,5 +1,7 @@
 //! Fits the time model to people's times, and tests it by cross-validation.
 
+use std::array;
+
 use serde::Deserialize;
 
 use super::board::Shape;
@@ -80,21 +82,36 @@ fn fit(grids: &[&Timed]) -> Model {
     };
     let mut best = [1.0; 5];
     let mut least = loss(best);
-    let mut factor = 2.0_f64;
-    while factor > 1.005 {
-        let before = least;
+    let mut improves = |constants| {
+        let changed = loss(constants);
+        let is_lower = changed < least * (1.0 - 1e-6) - 1e-10;
+        if is_lower {
+            least = changed;
+        }
+        is_lower
+    };
+    // A larger first step can drive a constant to nought, from where no factor brings it back.
+    let mut factor = 1.2_f64;
+    while factor > 1.0005 {
+        let before = best;
         for index in 0..best.len() {
             for change in [factor, 1.0 / factor] {
                 let mut constants = best;
                 constants[index] *= change;
-                let changed = loss(constants);
-                if changed < least - 1e-6 {
-                    (best, least) = (constants, changed);
-                }
+                best = if improves(constants) { constants } else { best };
             }
         }
-        if least == before {
+        if best == before {
             factor = factor.sqrt();
+        }
+        // The constants stand in for each other, so the way down is a slanting valley: follow it.
+        let stride: [f64; 5] = array::from_fn(|index| best[index] / before[index]);
+        loop {
+            let onward = array::from_fn(|index| best[index] * stride[index]);
+            if !improves(onward) {
+                break;
+            }
+            best = onward;
         }
     }
     model(best)
@@ -131,7 +148,7 @@ mod tests {
 
     #[test]
     fn the_fit_finds_the_constants_behind_some_times() {
-        let spec = "seed: fit\npuzzles: [{type: sudoku, removed: 54, count: 40}]";
+        let spec = "seed: fit\npuzzles: [{type: sudoku, removed: 54, count: 30}, {type: sudoku, count: 30}]";
         let truth = Model { seconds_a_glance: 0.8, seconds_to_write: 2.0, ..MODEL };
         let book = Worksheet::parse(spec).unwrap().make().unwrap();
         let rows = book.puzzles().map(|puzzle| Row { grid: puzzle.solved.text(), seconds: 1.0 });

@@ -87,7 +87,9 @@ fn a_hidden_pair_has_no_third_place() {
 fn cage_line_needs_a_digit_in_every_way() {
     // 2÷ is 1 and 2, or 2 and 4.
     assert_eq!(after(Technique::CageLine, with_top_row("a2/ a z9+ z z"), 0, 4), Some(vec![1, 3, 4, 5]));
-    assert_eq!(after(Technique::CageLine, with_top_row("a1- a z9+ z z"), 0, 4), None);
+    // The ways of 1− share no digit, so the step is that of 9+, which always has a 3.
+    assert_eq!(after(Technique::CageLine, with_top_row("a1- a z9+ z z"), 0, 0), Some(vec![1, 2, 4, 5]));
+    assert_eq!(after(Technique::CageLine, position(PLAIN, &[]), 0, 0), None);
 }
 
 #[test]
