@@ -9,6 +9,8 @@ use crate::base::{Error, Result};
 use crate::kinds;
 use crate::puzzle::{AnyBoard, AnyKind, Judged, ReadBoard, Report, Status};
 
+const FORM_HINT: &str = "type it as the example is typed";
+
 /// Grades each board in a text: records, a manifest, or the kind's usual text forms.
 ///
 /// A malformed board gives an error with its line, and the others are still graded.
@@ -22,10 +24,14 @@ pub(crate) fn grade_all(kind: &dyn AnyKind, text: &str, with_steps: bool) -> Res
     let boards = if starts_a_record(text) { read_records(kind, text) } else { kind.read(text) };
     let hint = || format!("`puzzlesheet generate {name}` prints a board in a form that is read");
     if boards.is_empty() {
-        return Err(Error::new(format!("there is no {name} board to grade")).with_hint(hint()));
+        return Err(Error::new(format!("there is no {name} board to grade"))
+            .with_hint(hint())
+            .with_form_hint(FORM_HINT));
     }
     let reports = boards.par_iter().map(|(line, board)| {
-        let board = board.as_ref().map_err(|cause| Error::new(cause).with_hint(hint()).at_line(*line))?;
+        let board = board
+            .as_ref()
+            .map_err(|cause| Error::new(cause).with_hint(hint()).with_form_hint(FORM_HINT).at_line(*line))?;
         Ok(report(kind, *line, &**board, with_steps))
     });
     Ok(reports.collect())

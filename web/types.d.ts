@@ -82,6 +82,7 @@ interface Catalog {
 interface Diagnostic {
   message: string;
   hint?: string | null;
+  form_hint?: string | null;
   line?: number | null;
   section?: number | null;
   option?: string | null;
@@ -104,6 +105,8 @@ interface PlacedPuzzle {
 interface Preview {
   pages: string[];
   page_count: number;
+  first_page: number;
+  scores: [number, number] | null;
   minutes: number;
   width: number;
   height: number;
@@ -124,6 +127,7 @@ interface Sample {
   level: string;
   minutes: number;
   svg: string;
+  text: string;
 }
 
 interface ListColumn {
@@ -156,3 +160,29 @@ interface Scope {
   id: string;
   entries: Entries;
 }
+
+type KeptSheet = { name: string; spec: Spec };
+type KeptClass = { name: string; pupils: Pupil[] };
+
+/** All that Undo can take back. The class in use stands in the spec. */
+interface Work {
+  spec: Spec;
+  sheetName: string;
+  className: string;
+  unaddedNames: string;
+  otherSheets: KeptSheet[];
+  otherClasses: KeptClass[];
+}
+
+/** How the page was left. */
+interface PageView {
+  openSection: number;
+  showsGallery: boolean;
+  /** By seed, when its sheets were first downloaded. */
+  downloads: Record<string, number>;
+}
+
+/** At a place in a text, what stood there before a change and what stands there after it. */
+type Step = { at: number; was: string; is: string };
+/** The work as JSON. The nearest steps are last. */
+type Versions = { text: string; past: Step[]; future: Step[] };

@@ -18,6 +18,7 @@ pub struct Diagnostic(Box<Details>);
 struct Details {
     message: String,
     hint: Option<String>,
+    form_hint: Option<String>,
     file: Option<String>,
     line: Option<usize>,
     option: Option<String>,
@@ -71,6 +72,16 @@ impl Diagnostic {
     pub(crate) fn with_hint(mut self, hint: impl Into<String>) -> Self {
         self.0.hint = Some(hint.into());
         self
+    }
+
+    /// What the form shows in place of a hint that speaks of files, YAML or commands.
+    pub(crate) fn with_form_hint(mut self, hint: impl Into<String>) -> Self {
+        self.0.form_hint = Some(hint.into());
+        self
+    }
+
+    pub(crate) fn form_hint(&self) -> Option<&str> {
+        self.0.form_hint.as_deref()
     }
 
     /// Puts a few words of context before the cause.

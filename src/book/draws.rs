@@ -35,8 +35,8 @@ struct Draw {
 /// The draws that have been made. Pupils who get the same puzzles share them.
 pub(super) struct Draws<'a> {
     worksheet: &'a Worksheet,
-    /// By the order's seed, in the order of their numbers.
-    made: HashMap<Seed, Vec<Draw>>,
+    /// By the order's key, in the order of their numbers.
+    made: HashMap<(usize, Seed), Vec<Draw>>,
     finder: Finder<'a>,
 }
 
@@ -59,8 +59,8 @@ impl<'a> Draws<'a> {
             if wanting.is_empty() {
                 return Ok(chosen);
             }
-            let mut seeds = HashSet::new();
-            wanting.retain(|order| seeds.insert(order.seed));
+            let mut keys = HashSet::new();
+            wanting.retain(|order| keys.insert(order.key()));
             self.draw_again(&wanting, watch)?;
             // Progress counts puzzles, not draws.
             watch.on_progress = &|_, _| {};
@@ -69,11 +69,12 @@ impl<'a> Draws<'a> {
 
     /// One pupil's puzzles from the draws so far. An order that needs another draw goes into `wanting`.
     fn choose(&self, orders: &[Order], in_class: &mut InClass, wanting: &mut Vec<Order>) -> Result<Vec<Puzzle>> {
-        let mut fingerprints = HashSet::new();
-        let mut likenesses = HashSet::new();
+        // Each with the last section that had it.
+        let mut fingerprints = HashMap::new();
+        let mut likenesses = HashMap::new();
         let mut puzzles = Vec::new();
         for (index, order) in orders.iter().enumerate() {
-            let draws = self.made.get(&order.seed).map_or(&[][..], Vec::as_slice);
+            let draws = self.made.get(&order.key()).map_or(&[][..], Vec::as_slice);
             // The teacher's own board is printed as often as it is asked for.
             let may_repeat = self.worksheet.recipe(order).fixed_by().is_some();
             let in_section = index - orders.partition_point(|other| other.section < order.section);
@@ -81,18 +82,21 @@ impl<'a> Draws<'a> {
             // Scarce boards are told apart for a class's worth. Beyond that they would run out, after many draws.
             let minds_classmates = self.worksheet.is_scarce(order) && classmates.len() < CLASS;
             let has_enough = self.worksheet.sections[order.section].setting.kind.is_scarce() && in_section >= CLASS;
+            // A section with its own seed depends on no other.
+            let stands_alone = self.worksheet.sections[order.section].seed.is_some();
+            let counts = |section: &usize| !stands_alone || *section == order.section;
             let is_new = |(number, draw): &(usize, &Draw)| {
                 let is_a_classmates = minds_classmates && *number < SHARED_FROM && classmates.contains(&draw.likeness);
                 let is_own = match *number < TURNED_FROM && !has_enough {
-                    true => likenesses.contains(&draw.likeness),
-                    false => fingerprints.contains(&draw.fingerprint),
+                    true => likenesses.get(&draw.likeness).is_some_and(counts),
+                    false => fingerprints.get(&draw.fingerprint).is_some_and(counts),
                 };
                 !is_a_classmates && !is_own
             };
             match draws.iter().enumerate().find(|draw| may_repeat || is_new(draw)) {
                 Some((_, draw)) => {
-                    fingerprints.insert(draw.fingerprint);
-                    likenesses.insert(draw.likeness);
+                    fingerprints.insert(draw.fingerprint, order.section);
+                    likenesses.insert(draw.likeness, order.section);
                     if minds_classmates {
                         classmates.insert(draw.likeness);
                     }
@@ -108,7 +112,7 @@ impl<'a> Draws<'a> {
     /// Makes the next draw of each order.
     fn draw_again(&mut self, orders: &[Order], watch: Watch<'_>) -> Result<()> {
         let wanted = |order: &Order| {
-            let repeats = self.made.get(&order.seed).map_or(0, Vec::len) as u32;
+            let repeats = self.made.get(&order.key()).map_or(0, Vec::len) as u32;
             Wanted { order: *order, seed: order.seed.child(repeats), repeats }
         };
         let wanted: Vec<_> = orders.iter().map(wanted).collect();
@@ -120,7 +124,7 @@ impl<'a> Draws<'a> {
             let likeness = solved.likeness().unwrap_or(fingerprint);
             let requested = self.worksheet.recipe(order).level();
             let puzzle = Puzzle { requested, shortfall, attempts: candidate.attempt + 1, ..Puzzle::from_board(solved) };
-            self.made.entry(order.seed).or_default().push(Draw { puzzle, fingerprint, likeness });
+            self.made.entry(order.key()).or_default().push(Draw { puzzle, fingerprint, likeness });
         }
         Ok(())
     }

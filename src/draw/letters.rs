@@ -51,11 +51,13 @@ impl Fonts<'_> {
                     "the letter {} cannot be set: the layout does not shape {script}",
                     letter()
                 ))
-                .with_hint("write it in other letters; a `font:` of your own cannot mend this"));
+                .with_hint("write it in other letters; a `font:` of your own cannot mend this")
+                .with_form_hint("write it in other letters"));
             }
             if [Weight::Regular, Weight::Bold].iter().any(|weight| self.glyph(character, *weight).is_none()) {
                 return Err(Error::new(format!("no font has the letter {}", letter()))
                     .with_hint("remove it, or name a TTF or OTF file that has it with `font:`")
+                    .with_form_hint("remove it, or write it in other letters")
                     .caused_by(Cause::MissingLetter));
             }
         }

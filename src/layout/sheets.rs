@@ -159,16 +159,16 @@ impl<'a> Sheets<'a> {
         let is_large = self.book.is_large_print(self.set);
         let how = if is_large { "in large print" } else { "with cells that a child can write in" };
         let message = format!("the puzzles{whose} take {} {how}, and `pages` is {most}", counted(needed, "page"));
-        let more = match owner.is_some_and(|owner| owner.large_print || owner.pages.is_some()) {
-            true => format!("give this pupil `pages: {needed}`"),
-            false => format!("set `pages: {needed}`"),
+        let (more, more_in_form) = match owner.is_some_and(|owner| owner.large_print || owner.pages.is_some()) {
+            true => (format!("give this pupil `pages: {needed}`"), format!("allow this pupil {needed} pages")),
+            false => (format!("set `pages: {needed}`"), format!("allow {needed} pages each")),
         };
         let has_per_page = self.figures.iter().any(|figure| figure.setting.per_page.is_some());
         let per_page = if has_per_page { " leave `per_page` out," } else { "" };
-        let hint = format!(
-            "{more},{per_page} take out a puzzle or some words, or choose a smaller `size` or a larger `paper`"
-        );
-        Error::new(message).with_hint(hint).about("pages").at_line(self.book.look.pages_line)
+        let less =
+            format!("{per_page} take out a puzzle or some words, or choose a smaller `size` or a larger `paper`");
+        let error = Error::new(message).with_hint(format!("{more},{less}"));
+        error.with_form_hint(format!("{more_in_form},{less}")).about("pages").at_line(self.book.look.pages_line)
     }
 
     /// With `pages`, cells that are too small to write in are refused.

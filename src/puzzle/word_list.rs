@@ -90,7 +90,8 @@ impl WordList {
             }
             (None, None) => {
                 let hint = "give `words`, a `words_file` or a `theme` such as `animals`";
-                return refusal("words", format!("{puzzle} needs words"), hint);
+                let error = Error::new(format!("{puzzle} needs words")).with_hint(hint).about("words");
+                return Err(error.with_form_hint("type or paste some, or choose a `theme`"));
             }
             (Some(_), None) if theme_language.is_some() => {
                 let message = "`theme_language` is for themes, and these are your own words";

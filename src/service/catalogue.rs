@@ -155,6 +155,8 @@ pub struct Sample {
     level: Level,
     minutes: u32,
     svg: String,
+    /// As `grade` reads it.
+    text: String,
 }
 
 /// A real board of each level.
@@ -166,7 +168,7 @@ pub fn samples(kind: &str, watch: Watch<'_>) -> Result<Vec<Sample>> {
         let book = Worksheet::sample(kind, &json!({ "level": level }), "sample")?.make_watched(watch)?;
         let puzzle = &book.sets[0].entries[0].puzzle;
         let svg = export::svg(&layout::thumbnail(&book, &fonts), &fonts, kind.info().name);
-        samples.push(Sample { level: puzzle.level(), minutes: puzzle.minutes(), svg });
+        samples.push(Sample { level: puzzle.level(), minutes: puzzle.minutes(), svg, text: puzzle.solved.text() });
     }
     Ok(samples)
 }

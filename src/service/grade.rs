@@ -51,7 +51,8 @@ pub fn grade(request: &GradeRequest<'_>, file: &[u8]) -> Result<Vec<Result<Grade
         && text.lines().count() > most
     {
         return Err(Error::new(format!("the page grades up to {} lines at a time", grouped(most)))
-            .with_hint("paste fewer boards, or use `puzzlesheet grade`"));
+            .with_hint("paste fewer boards, or use `puzzlesheet grade`")
+            .with_form_hint("paste fewer boards"));
     }
     let results = grade_all(kind, &text, request.with_steps)?;
     Ok(results.into_iter().map(|result| result.map(Graded)).collect())

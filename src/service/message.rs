@@ -12,6 +12,9 @@ use crate::base::{Cause, Diagnostic};
 pub struct Message {
     pub message: String,
     pub hint: Option<String>,
+    /// For a form, where the hint speaks of files, YAML or commands.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub form_hint: Option<String>,
     pub line: Option<usize>,
     pub section: Option<usize>,
     pub option: Option<String>,
@@ -24,6 +27,7 @@ impl From<&Diagnostic> for Message {
         Self {
             message: diagnostic.message().to_owned(),
             hint: diagnostic.hint().map(str::to_owned),
+            form_hint: diagnostic.form_hint().map(str::to_owned),
             line: diagnostic.line(),
             section: diagnostic.section(),
             option: diagnostic.option().map(str::to_owned),

@@ -31,7 +31,7 @@ pub use make::{Made, Notation, make, write_puzzles};
 pub use message::{Message, condensed};
 pub use preview::{Preview, PreviewRequest, preview};
 pub use print::{KeyPlace, PrintRequest, Printed, Split, print};
-pub use specs::{Opened, Saved, Spec, open, read_spec, reseed, save};
+pub use specs::{Opened, Saved, Spec, open, read_spec, reseed, save, save_draft};
 pub use squares::{Squares, SquaresRequest, squares};
 pub use summary::SummaryRow;
 pub use wording::wording;

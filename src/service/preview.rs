@@ -1,4 +1,6 @@
-//! The first pages of a worksheet, with where each puzzle stands on them.
+//! A few pages of a worksheet, with where each puzzle stands on them.
+
+use std::ops::Range;
 
 use serde::{Deserialize, Serialize};
 
@@ -20,6 +22,10 @@ pub struct PreviewRequest {
     /// Whose sheets, from 0.
     pub pupil: usize,
     pub pages: Option<usize>,
+    /// The first page to show, from 0. By default the pages are the first that hold `section`.
+    pub from: Option<usize>,
+    /// The one that is being edited.
+    pub section: Option<usize>,
 }
 
 #[derive(Serialize)]
@@ -27,6 +33,9 @@ pub struct Preview {
     /// As SVG.
     pub pages: Vec<String>,
     pub page_count: usize,
+    first_page: usize,
+    /// The lowest and the highest score that the section being edited can be asked for.
+    scores: Option<[u8; 2]>,
     width: f32,
     height: f32,
     pupil: usize,
@@ -63,16 +72,20 @@ pub fn preview(worksheet: &Worksheet, request: &PreviewRequest, watch: Watch<'_>
     let has_key = worksheet.look.book.is_some() && worksheet.set_count() == 1;
     let document = book.document_with_key(request.view, has_key)?;
     let wanted = request.pages.unwrap_or(MOST_PAGES).clamp(1, MOST_PAGES);
+    let first_page = first_page(&book, &document, request, wanted);
+    let shown = first_page..document.page_count().min(first_page + wanted);
     let mut pages = Vec::new();
-    for page in 0..document.page_count().min(wanted) {
+    for page in shown.clone() {
         watch.refuse_if_cancelled()?;
         pages.push(document.to_svg(page)?);
     }
     let (width, height) = document.pages.size();
     Ok(Preview {
-        puzzles: placed_puzzles(&book, &document, pages.len()),
+        puzzles: placed_puzzles(&book, &document, shown),
         pages,
         page_count: document.page_count(),
+        first_page,
+        scores: request.section.and_then(|section| scores_in_reach(worksheet, section)),
         width,
         height,
         pupil,
@@ -88,16 +101,27 @@ pub fn preview(worksheet: &Worksheet, request: &PreviewRequest, watch: Watch<'_>
     })
 }
 
+fn first_page(book: &Book, document: &Document, request: &PreviewRequest, wanted: usize) -> usize {
+    let mut spots = book.sets[0].entries.iter().zip(document.pages.first_spots());
+    let of_section = spots.find(|(entry, _)| Some(entry.section) == request.section).map_or(0, |(_, spot)| spot.page);
+    request.from.unwrap_or(of_section / wanted * wanted).min(document.page_count().saturating_sub(1))
+}
+
+fn scores_in_reach(worksheet: &Worksheet, section: usize) -> Option<[u8; 2]> {
+    let levels = worksheet.sections.get(section)?.levels_in_reach(&worksheet.look);
+    Some([*levels.first()?.band().start(), *levels.last()?.band().end()])
+}
+
 /// The puzzles on the pages that are shown. The first of each section is there wherever it stands, since the
 /// form shows its measures beside the section.
-fn placed_puzzles(book: &Book, document: &Document, pages_shown: usize) -> Vec<PlacedPuzzle> {
+fn placed_puzzles(book: &Book, document: &Document, shown: Range<usize>) -> Vec<PlacedPuzzle> {
     let mut placed = Vec::new();
     let mut spots = document.pages.first_spots().iter();
     for (set_index, set) in book.sets.iter().enumerate() {
         for section in set.entries.chunk_by(|first, next| first.section == next.section) {
             for (index, (entry, spot)) in section.iter().zip(&mut spots).enumerate() {
                 let stands_for_section = set_index == 0 && index == 0;
-                if spot.page < pages_shown || stands_for_section {
+                if shown.contains(&spot.page) || stands_for_section {
                     placed.push(placed_puzzle(entry, index + 1, spot));
                 }
             }

@@ -6,6 +6,7 @@ use serde_json::Value;
 use super::Message;
 use super::names::name_after;
 use crate::base::{Error, Result, limits};
+use crate::kinds;
 use crate::spec::{Files, Node, Worksheet, lists, no_files, yaml};
 use crate::templates::SCHEMA_LINE;
 
@@ -35,10 +36,25 @@ pub struct Opened {
     notes: Vec<Message>,
 }
 
+/// The first line of a form that was saved with a fault in it.
+const DRAFT_LINE: &str = "# Unfinished: open it on the puzzlesheet page to go on.";
+
 /// A YAML file as a form holds it.
 pub fn open(file: &[u8]) -> Result<Opened> {
-    let worksheet = read_spec(Spec::File(file), &no_files)?;
-    Ok(Opened { spec: worksheet.tidy(), notes: worksheet.notes().iter().map(Message::from).collect() })
+    match read_spec(Spec::File(file), &no_files) {
+        Ok(worksheet) => {
+            Ok(Opened { spec: worksheet.tidy(), notes: worksheet.notes().iter().map(Message::from).collect() })
+        }
+        Err(error) => draft(file).map(|spec| Opened { spec, notes: Vec::new() }).ok_or(error),
+    }
+}
+
+/// The form just as it was saved. It shows its faults itself, once it has a card for each section.
+fn draft(file: &[u8]) -> Option<Value> {
+    let text = lists::decode(file).ok().filter(|text| text.starts_with(DRAFT_LINE))?;
+    let spec = yaml::read_written(&text)?;
+    let has_kind = |section: &Value| section["type"].as_str().is_some_and(|name| kinds::named(name).is_ok());
+    spec["puzzles"].as_array()?.iter().all(has_kind).then_some(spec)
 }
 
 pub struct Saved {
@@ -48,11 +64,20 @@ pub struct Saved {
 }
 
 pub fn save(worksheet: &Worksheet) -> Result<Saved> {
-    let yaml = format!("{SCHEMA_LINE}\n{}", yaml::write(&worksheet.tidy()));
+    saved(SCHEMA_LINE, &worksheet.tidy())
+}
+
+/// For a form that cannot be printed yet.
+pub fn save_draft(spec: &Value) -> Result<Saved> {
+    saved(DRAFT_LINE, spec)
+}
+
+fn saved(first_line: &str, spec: &Value) -> Result<Saved> {
+    let yaml = format!("{first_line}\n{}", yaml::write(spec));
     if yaml.len() > limits::SPEC_BYTES {
         let message =
             format!("the spec would be over the limit of {} MB, and not open again", limits::SPEC_BYTES >> 20);
         return Err(Error::new(message).with_hint("remove a picture, or shorten the lists"));
     }
-    Ok(Saved { name: name_after(worksheet.look.title.as_deref().unwrap_or("")), yaml })
+    Ok(Saved { name: name_after(spec["title"].as_str().unwrap_or("")), yaml })
 }

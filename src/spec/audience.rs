@@ -59,10 +59,11 @@ impl<'a> Class<'a> {
     /// Reads a section's `for`.
     pub fn audience(&self, field: Field<'_>) -> Result<Audience> {
         if self.names.is_empty() {
-            let lack = if self.pupils.is_empty() { "the spec has no `pupils`" } else { "the pupils are only counted" };
+            let lack = if self.pupils.is_empty() { "there are no `pupils`" } else { "the pupils are only counted" };
             let hint =
                 "name them above `puzzles:`, as in `pupils: [{group: Red, pupils: [Ada, Ben]}]`, or leave `for` out";
-            return Err(field.fault(&format!("needs names of groups or pupils, and {lack}"), hint));
+            let error = field.fault(&format!("needs names of groups or pupils, and {lack}"), hint);
+            return Err(error.with_form_hint("add their names under Class, or tick Everyone"));
         }
         let mut audience = Audience::default();
         let mut seen = BTreeSet::new();

@@ -201,6 +201,11 @@ pub(crate) const SHUFFLE: OptionSpec = OptionSpec::new(
 );
 pub(crate) const FOR: OptionSpec =
     OptionSpec::new("for", "For", ValueType::Texts, "The groups or pupils who get this section. Default: all.");
+pub(crate) const OWN_SEED: OptionSpec = text(
+    "seed",
+    "Seed",
+    "A number or any text. With it, the section's boards stay as they are when other sections come, go or move.",
+);
 pub(crate) const PUPIL_LEVELS: OptionSpec = OptionSpec::new(
     "pupil_levels",
     "Pupils' own levels",
@@ -219,7 +224,7 @@ pub(crate) const EXAMPLE: OptionSpec = OptionSpec::new(
 
 /// The keys of every section.
 pub(crate) const SECTION: &[OptionSpec] =
-    &[TYPE, LEVEL, SCORE, COUNT.spec, PER_PAGE, HEADING, RULES, EXAMPLE, SHUFFLE, FOR, PUPIL_LEVELS];
+    &[TYPE, LEVEL, SCORE, COUNT.spec, PER_PAGE, HEADING, RULES, EXAMPLE, SHUFFLE, OWN_SEED, FOR, PUPIL_LEVELS];
 
 pub(crate) const WORDS_FILE: OptionSpec =
     text("words_file", "Word list", "A text, CSV or xlsx file of words, beside the spec.");

@@ -55,7 +55,8 @@ impl Plan {
                 let who = class.who(&pupils);
                 let message = format!("{who} will get {served} here in place of {wanted}: {}", obstacle.message());
                 let hint = "with `pupil_levels: no`, the section has its own level for all";
-                notes.push(Diagnostic::new(message).with_hint(hint).about("level"));
+                let note = Diagnostic::new(message).with_hint(hint).about("level");
+                notes.push(note.with_form_hint("tick “Keep this level for everyone” to give all the same level"));
             }
         }
         notes

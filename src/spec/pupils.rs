@@ -127,9 +127,10 @@ pub(super) fn note_small_print(class: &Class<'_>) -> Option<Diagnostic> {
     if opted_out.is_empty() {
         return None;
     }
-    let message = format!("{} will get large print too, since the whole spec has it", class.who(&opted_out));
+    let message = format!("{} will get large print too, since it is on for all", class.who(&opted_out));
     let hint = "move `large_print: yes` from the top to the pupils or groups who need it";
-    Some(Diagnostic::new(message).with_hint(hint).about("large_print"))
+    let note = Diagnostic::new(message).with_hint(hint).about("large_print");
+    Some(note.with_form_hint("untick it here, and press Aa beside each pupil who needs it"))
 }
 
 /// `Ada, Ben` as the whole value. A class of one, surname first, is far less likely.

@@ -4,14 +4,14 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use super::audience::{Audience, Class};
-use super::dial::Dial;
+use super::dial::{Aim, Dial};
 use super::fields::{Field, Fields, known_name, plain_key, whole_number};
 use super::node::{Content, Entry};
 use super::pagination::{LONGEST_INSTRUCTIONS, per_page};
 use super::plan::Plan;
 use super::reader::Reader;
 use super::recipes::Recipes;
-use super::{Age, Example, Look, Style, keys, options, yaml};
+use super::{Age, Example, LONGEST_SEED, Look, Style, keys, options, yaml};
 use crate::base::text::{counted, quote, suggest};
 use crate::base::{Diagnostic, Error, Level, Result, limits};
 use crate::kinds;
@@ -46,6 +46,7 @@ pub(crate) struct Section {
     pub setting: Setting,
     /// The numbers, from 1, of the puzzles to draw afresh.
     pub shuffle: Vec<usize>,
+    pub seed: Option<String>,
     /// `None` where it is for all.
     pub audience: Option<Audience>,
     /// As it was given.
@@ -83,6 +84,14 @@ impl Section {
 
     pub fn example_for(&self, age: Option<Age>) -> Option<Arc<Example>> {
         self.plans[&age].example.clone()
+    }
+
+    /// The levels whose scores can be asked for, with the section's other options as they are.
+    pub fn levels_in_reach(&self, look: &Look) -> Vec<Level> {
+        let mut recipes = Recipes::new(&self.setting, look.language);
+        let levels = self.setting.kind.info().levels.iter().map(|(level, _)| *level);
+        let aim = |level: Level| Aim { level: Some(level), score: Some(level.band()) };
+        levels.filter(|level| recipes.of(&aim(*level), look.age).is_ok()).collect()
     }
 
     /// Makes the plan for each age among its pupils, and returns what the teacher should know of them.
@@ -156,6 +165,7 @@ pub(super) fn read(reader: &mut Reader<'_>, item: Field<'_>, look: &Look, class:
     let mut section = Section {
         setting,
         shuffle,
+        seed: reader.printed(fields.get(&keys::OWN_SEED), LONGEST_SEED)?,
         audience: fields.read(&keys::FOR, |field| class.audience(field))?,
         pupil_levels: fields.read(&keys::PUPIL_LEVELS, Field::flag)?,
         example: fields.read(&keys::EXAMPLE, Field::flag)?,
@@ -176,7 +186,8 @@ pub(super) fn read(reader: &mut Reader<'_>, item: Field<'_>, look: &Look, class:
         && section.len() > 1
     {
         let error = Error::new(format!("a {option} makes one puzzle, and the section asks for more"))
-            .with_hint("remove `count`, and give one level at most; `pupils` makes a copy for each pupil");
+            .with_hint("remove `count`, and give one level at most; `pupils` makes a copy for each pupil")
+            .with_form_hint("clear `count`, and choose one level at most");
         return Err(fields.locate(error.about(if count > 1 { "count" } else { option })));
     }
     for note in notes.into_iter().map(|note| fields.locate(note)) {

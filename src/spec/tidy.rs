@@ -103,6 +103,7 @@ fn section(section: &Section) -> Json {
         "heading": setting.heading,
         "instructions": setting.instructions,
         "example": section.example,
+        "seed": section.seed,
         "shuffle": (!section.shuffle.is_empty()).then_some(&section.shuffle),
     }));
     setting.options.0.iter().for_each(|(name, value)| entries[name] = option(value));

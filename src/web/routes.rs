@@ -25,6 +25,13 @@ pub(super) struct OfView {
     view: View,
 }
 
+#[derive(Deserialize)]
+pub(super) struct Saving {
+    /// Whether a spec with a fault is saved as it stands.
+    #[serde(default)]
+    draft: bool,
+}
+
 pub(super) async fn catalogue() -> Result<Response, Refusal> {
     Ok(data(service::catalogue()?))
 }
@@ -59,8 +66,12 @@ fn pdf_of(book: &Book, view: View) -> Result<Response> {
     Ok(response)
 }
 
-pub(super) fn save(_: NoQuery, body: &[u8], _: Watch<'_>) -> Result<Response> {
-    let saved = service::save(&worksheet(body)?)?;
+pub(super) fn save(query: Saving, body: &[u8], _: Watch<'_>) -> Result<Response> {
+    let saved = match worksheet(body) {
+        Ok(worksheet) => service::save(&worksheet)?,
+        Err(_) if query.draft => service::save_draft(&tree(body)?)?,
+        Err(error) => return Err(error),
+    };
     Ok(download(&saved.name, "yaml", "application/yaml", saved.yaml.into_bytes()))
 }
 
@@ -96,6 +107,9 @@ pub(super) fn grade(query: OfKind, body: &[u8], _: Watch<'_>) -> Result<Response
 
 /// The form's spec, which may name no file.
 fn worksheet(body: &[u8]) -> Result<Worksheet> {
-    let spec = serde_json::from_slice(body).map_err(|cause| Error::new(format!("the spec is not JSON: {cause}")))?;
-    service::read_spec(Spec::Tree(&spec), &service::no_files)
+    service::read_spec(Spec::Tree(&tree(body)?), &service::no_files)
+}
+
+fn tree(body: &[u8]) -> Result<serde_json::Value> {
+    serde_json::from_slice(body).map_err(|cause| Error::new(format!("the spec is not JSON: {cause}")))
 }

@@ -135,3 +135,38 @@ fn a_teachers_own_pictures_may_mirror_each_other() {
         "puzzles: [{type: nonogram, picture: \"#..\\n##.\\n###\"}, {type: nonogram, picture: \"..#\\n.##\\n###\"}]";
     assert_eq!(puzzlesheet::Worksheet::parse(spec).unwrap().make().unwrap().puzzles().count(), 2);
 }
+
+/// Each pupil's boards.
+fn boards(sections: &[&str]) -> Vec<String> {
+    let spec = format!("seed: own\npupils: [Ada, Ben]\npuzzles: [{}]", sections.join(", "));
+    let book = puzzlesheet::Worksheet::parse(&spec).unwrap().make().unwrap();
+    let board = |record: String| record.parse::<serde_json::Value>().unwrap()["board"].to_string();
+    book.puzzles().map(|puzzle| board(puzzle.to_json())).collect()
+}
+
+#[test]
+fn a_section_with_its_own_seed_depends_on_no_other() {
+    for options in ["kakuro", "word-search, theme: birds", "nonogram, count: 8", "maze, size: 4, count: 6"] {
+        let section = |seed: &str| format!("{{type: {options}{seed}}}");
+        let alone = boards(&[&section(", seed: 2")]);
+        let among = boards(&[&section(""), &section(", seed: spring"), &section(", seed: 2")]);
+        let thirds: Vec<_> = among.chunks(alone.len() / 2).collect();
+        assert_eq!([thirds[2], thirds[5]].concat(), alone, "{options}");
+        assert_ne!(thirds[1], thirds[2], "{options}");
+    }
+}
+
+#[test]
+fn numbering_the_sections_of_a_kind_moves_no_board() {
+    for options in ["sudoku, count: 2", "word-search, theme: birds, word_count: 6"] {
+        let [bare, first, second] = ["", ", seed: 1", ", seed: 2"].map(|seed| format!("{{type: {options}{seed}}}"));
+        assert_eq!(boards(&[&first, &second]), boards(&[&bare, &bare]));
+        assert_eq!(boards(&[&second, &bare]), boards(&[&second, &first]));
+    }
+}
+
+#[test]
+fn sections_with_one_seed_keep_their_own_options() {
+    let both = boards(&["{type: sudoku, size: 4, seed: 1}", "{type: sudoku, size: 6, seed: 1}"]);
+    assert!(both[0].len() < both[1].len());
+}

@@ -1,7 +1,8 @@
 // A logo or a cover's picture, which the spec holds within itself.
 
 import { explained, post } from "./api.js";
-import { acceptDrops, button, chooseFile, fill, make } from "./dom.js";
+import { button, chooseFile, fill, make } from "./dom.js";
+import { acceptDrops } from "./drops.js";
 import { field } from "./fields.js";
 import { message } from "./messages.js";
 import { drawing, pickButton } from "./pictures.js";
@@ -25,7 +26,7 @@ export function artworkField(scope, option, of) {
       fill(account, make("span", { className: "file" }, file.name), message(explained(fault), "error"));
     }
   };
-  const remove = () => rebuild(() => put(scope.entries, option.name, undefined), `Removed the ${noun}.`);
+  const remove = () => rebuild(() => put(scope.entries, option.name, undefined));
   const label = `Choose a ${noun}…`;
   const choose = button(label, () => chooseFile("image/png,image/jpeg", load), { ariaLabel: label });
   const row = make("div", { className: "row" }, choose, pickButton(option, use));
@@ -33,6 +34,6 @@ export function artworkField(scope, option, of) {
     row.prepend(drawing(given) ?? make("img", { src: given, alt: `Your ${noun}`, className: "own-picture" }));
     row.append(button("Remove", remove, { className: "quiet", ariaLabel: `Remove the ${noun}` }));
   }
-  acceptDrops(row, load);
+  acceptDrops(row, ["picture"], load);
   return field(scope, option, choose, make("div", { className: "stack" }, row, account));
 }

@@ -1,16 +1,17 @@
 // Who gets a section, and whether their own levels count in it.
 
-import { button, fill, make } from "./dom.js";
+import { button, counted, fill, make } from "./dom.js";
 import { segments } from "./fields.js";
-import { distinct, entryOf, groups, isKnown, isSame, pupils } from "./roll.js";
-import { edited, put, rebuild, state } from "./store.js";
+import { distinct, entryOf, gets, groups, isKnown, isSame, pupils } from "./roll.js";
+import { addSection, changeSections } from "./sections.js";
+import { put, rebuild, state } from "./store.js";
 
 /**
  * @param {Section} section
  * @param {string[]} names
  */
 function giveTo(section, names) {
-  rebuild(() => put(section, "for", names.length > 0 ? names : undefined));
+  changeSections(() => put(section, "for", names.length > 0 ? names : undefined));
 }
 
 /**
@@ -58,13 +59,7 @@ function copyForNextGroup(section, index) {
   const served = alike.flatMap((other) => other.for ?? []);
   const next = groups().find((group) => !served.some((name) => isSame(name, group)));
   if (!section.for || !next) return null;
-  const copy = () => {
-    rebuild(() => {
-      state.spec.puzzles.splice(index + 1, 0, { ...structuredClone(section), for: [next] });
-      state.openSection = index + 1;
-    });
-    document.getElementById(`section-${index + 1}`)?.focus();
-  };
+  const copy = () => addSection({ ...structuredClone(section), for: [next] }, index + 1);
   return button(`+ Copy for ${next}`, copy, { className: "quiet copy" });
 }
 
@@ -95,13 +90,13 @@ function keepLevelField(section, index) {
   const byDefault = Boolean(section.for && section.level);
   const isKept = section.pupil_levels === undefined ? byDefault : !section.pupil_levels;
   const box = make("input", { type: "checkbox", id: `f-${index}-pupil_levels`, checked: isKept });
-  box.oninput = () => {
-    put(section, "pupil_levels", box.checked === byDefault ? undefined : !box.checked);
-    edited();
-  };
+  box.oninput = () => rebuild(() => put(section, "pupil_levels", box.checked === byDefault ? undefined : !box.checked));
+  const overruled = pupils().filter((pupil) => entryOf(pupil).level && gets(pupil, section)).length;
+  const warning = `The pupils' own levels win over this level and score, for ${counted(overruled, "pupil")}.`;
   return make(
     "div",
     { id: `at-${index}-pupil_levels`, className: "field" },
+    !isKept && overruled > 0 && make("p", { className: "help" }, make("mark", {}, warning)),
     make("label", { className: "inline" }, box, "Keep this level for everyone"),
     make("div", { className: "messages" }),
   );

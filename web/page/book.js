@@ -30,8 +30,7 @@ function coverFields(cover) {
 function bookFields(book) {
   const scope = { id: "top", entries: book };
   const cover = (book.cover ??= {});
-  const setCover = (/** @type {boolean} */ isOn) =>
-    rebuild(() => (book.cover = isOn && {}), isOn ? undefined : "Removed the cover.");
+  const setCover = (/** @type {boolean} */ isOn) => rebuild(() => (book.cover = isOn && {}));
   const folding = "Two pages a side. Print on both sides and flip on the short edge, then fold the pile and staple it.";
   return [
     switchField(scope, option("cover"), cover !== false, setCover),
@@ -51,6 +50,6 @@ export function bookPart(scope) {
     help: "With a cover, page numbers, and the answers at the back.",
   };
   const setBook = (/** @type {boolean} */ isOn) =>
-    rebuild(() => put(state.spec, "book", isOn ? {} : undefined), isOn ? undefined : "Back to loose sheets.");
+    rebuild(() => put(state.spec, "book", isOn ? { cover: {} } : undefined));
   return [switchField(scope, about, Boolean(book), setBook), ...(book ? bookFields(book) : [])];
 }

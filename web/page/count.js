@@ -3,7 +3,8 @@
 import { Latest, post } from "./api.js";
 import { counted, fill, find } from "./dom.js";
 import { report } from "./messages.js";
-import { specText, state } from "./store.js";
+import { specText } from "./sent.js";
+import { state } from "./store.js";
 
 /** Every pupil's puzzles are made for the count, so it waits for a pause in the typing. */
 const PAUSE_MS = 300;

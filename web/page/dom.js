@@ -44,6 +44,16 @@ export function button(label, onclick, properties = {}) {
 }
 
 /**
+ * The second click of a double click would land on the button that has moved up in its place.
+ * @param {() => void} remove
+ * @param {Partial<HTMLButtonElement>} properties
+ */
+export function removeButton(remove, properties) {
+  const onclick = (/** @type {MouseEvent} */ event) => event.detail > 1 || remove();
+  return make("button", { type: "button", className: "icon", title: "Remove", onclick, ...properties }, "×");
+}
+
+/**
  * As an image, an SVG can run nothing and load nothing.
  * @param {string} svg
  * @param {string} alt
@@ -61,28 +71,6 @@ export async function picture(svg, alt) {
 export function chooseFile(accept, take) {
   const input = make("input", { type: "file", accept, onchange: () => input.files?.[0] && take(input.files[0]) });
   input.click();
-}
-
-/**
- * @param {HTMLElement} zone
- * @param {(file: File) => unknown} take
- */
-export function acceptDrops(zone, take) {
-  zone.ondragover = (event) => {
-    if (!event.dataTransfer?.types.includes("Files")) return;
-    event.preventDefault();
-    event.stopPropagation();
-    zone.classList.add("dropping");
-  };
-  zone.ondragleave = () => zone.classList.remove("dropping");
-  zone.ondrop = (event) => {
-    zone.classList.remove("dropping");
-    const file = event.dataTransfer?.files[0];
-    if (!file) return;
-    event.preventDefault();
-    event.stopPropagation();
-    take(file);
-  };
 }
 
 /** @param {string} text */

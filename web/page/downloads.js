@@ -1,14 +1,15 @@
-// Files that leave the page and files that come to it: PDFs and specs.
+// Files that leave the page: PDFs and specs.
 
-import { explained, post } from "./api.js";
-import { namesAdded } from "./class.js";
-import { acceptDrops, chooseFile, counted, find, make } from "./dom.js";
-import { message, toast } from "./messages.js";
+import { Refusal, explained, post } from "./api.js";
+import { namesLeftOut } from "./class.js";
+import { counted, find, make } from "./dom.js";
+import { clearToasts, message, toast } from "./messages.js";
+import { noteDownload } from "./my-sheets.js";
 import { view } from "./preview.js";
-import { replaceSpec, specText } from "./store.js";
+import { specText } from "./sent.js";
 
 /** @param {Response} response */
-async function save(response) {
+export async function save(response) {
   const name = decodeURIComponent(response.headers.get("content-disposition")?.split("''")[1] ?? "");
   const link = make("a", { href: URL.createObjectURL(await response.blob()), download: name });
   link.click();
@@ -26,39 +27,28 @@ async function print(response) {
 
 /** @param {Face} face */
 async function pdf(face) {
+  const leftOut = await namesLeftOut();
+  if (leftOut) throw new Refusal(leftOut);
   const response = await post("pdf", { face }, specText());
+  if (face === "sheets") noteDownload();
   const shortfalls = Number(response.headers.get("puzzlesheet-shortfalls"));
   if (shortfalls > 0) toast(`${counted(shortfalls, "puzzle")} only came close to what you asked. The key says how.`);
   return response;
 }
 
-/** @param {File} file */
-async function reprintKey(file) {
-  const response = await post("key", {}, file);
-  await save(response);
-  const saved = `Saved the key to ${file.name}.`;
-  const bare = Number(response.headers.get("puzzlesheet-pages-without-boards"));
-  if (!bare) return toast(saved);
-  const fact = bare === 1 ? "holds no boards and is" : "hold no boards and are";
-  toast(
-    make("div", {}, saved, message({ message: `${counted(bare, "page")} of the PDF ${fact} not on the key` }, "note")),
-  );
-}
-
-/** @param {File} file */
-async function openSpec(file) {
-  /** @type {{spec: Spec, notes: Diagnostic[]}} */
-  const { spec, notes } = await (await post("open", {}, file)).json();
-  replaceSpec(spec, `Opened ${file.name}.`);
-  if (notes.length > 0) toast(make("div", {}, ...notes.map((note) => message(note, "note"))));
+async function saveSpec() {
+  const leftOut = await namesLeftOut();
+  await save(await post("save", { draft: "true" }, specText()));
+  if (leftOut) toast(make("div", {}, "Saved, but without some names.", message(leftOut, "note")));
 }
 
 /**
  * @param {Promise<unknown>} work
  * @param {File} [file] What the work is on, unless it is the form.
  */
-function orComplain(work, file) {
-  return work.catch((fault) => toast(make("div", {}, file?.name, message(explained(fault), "error"))));
+export function orComplain(work, file) {
+  const about = file && /\.(ya?ml|txt)$/i.test(file.name) ? "file" : "form";
+  return work.catch((fault) => toast(make("div", {}, file?.name, message(explained(fault), "error", about))));
 }
 
 /**
@@ -70,7 +60,8 @@ function onPress(id, work) {
   key.onclick = async () => {
     if (key.ariaBusy) return;
     key.ariaBusy = "true";
-    await orComplain(namesAdded().then(work));
+    clearToasts();
+    await orComplain(work());
     key.ariaBusy = null;
   };
 }
@@ -80,12 +71,10 @@ export function startDownloads() {
     onPress(`download-${face}`, () => pdf(face).then(save));
   }
   onPress("print", () => pdf(view.face).then(print));
-  onPress("save-spec", () => post("save", {}, specText()).then(save));
-  const take = (/** @type {File} */ file) =>
-    orComplain(/\.pdf$/i.test(file.name) ? reprintKey(file) : openSpec(file), file);
-  find("open-spec", HTMLElement).onclick = () => chooseFile(".yaml,.yml,.txt", take);
-  find("lost-key", HTMLElement).onclick = () => chooseFile(".pdf", take);
-  acceptDrops(document.body, (file) =>
-    /\.(csv|tsv|xlsx|txt)$/i.test(file.name) ? toast("Drop a list on the box for words or for names.") : take(file),
-  );
+  onPress("save-spec", saveSpec);
+  addEventListener("keydown", (event) => {
+    if (!(event.ctrlKey || event.metaKey) || event.shiftKey || event.key.toLowerCase() !== "p") return;
+    event.preventDefault();
+    find("print", HTMLElement).click();
+  });
 }

@@ -1,7 +1,7 @@
 // A control for each type of option that the library declares.
 
 import { button, make, spelled } from "./dom.js";
-import { withCode } from "./messages.js";
+import { inFormWords } from "./phrasing.js";
 import { edited, put } from "./store.js";
 
 /** Choices whose names do not read well as they stand. */
@@ -32,7 +32,7 @@ export function field(scope, { name, label, help }, control, shown = control) {
     { id: `at-${id}`, className: "field" },
     make("label", { htmlFor: control.id }, label),
     shown,
-    help ? make("p", { id: `help-${id}`, className: "help" }, ...withCode(help)) : null,
+    help ? make("p", { id: `help-${id}`, className: "help" }, ...inFormWords(help)) : null,
     make("div", { id: `said-${id}`, className: "messages" }),
   );
 }

@@ -6,10 +6,12 @@ import { bookPart } from "./book.js";
 import { classFields } from "./class.js";
 import { button, fill, find, make } from "./dom.js";
 import { declared, orNone, textField } from "./fields.js";
+import { keepingFocus } from "./focus.js";
 import { pageFields } from "./look.js";
 import { pickKindAndLevel } from "./picker.js";
 import { sectionCard, showAudiences } from "./section.js";
-import { rebuild, stale, state } from "./store.js";
+import { addSection } from "./sections.js";
+import { stale, state } from "./store.js";
 
 const form = find("form", HTMLFormElement);
 
@@ -21,11 +23,8 @@ function part(title, ...children) {
   return make("section", { className: "part" }, make("h2", {}, title), ...children);
 }
 
-function addSection() {
-  pickKindAndLevel((kind, level) => {
-    rebuild(() => (state.openSection = state.spec.puzzles.push({ type: kind.name, level, ...kind.sample }) - 1));
-    document.getElementById(`section-${state.openSection}`)?.focus();
-  });
+function pickSection() {
+  pickKindAndLevel((kind, level) => addSection({ type: kind.name, level, ...kind.sample }));
 }
 
 function sections() {
@@ -33,12 +32,12 @@ function sections() {
     "div",
     { id: "at-top-puzzles", className: "stack" },
     make("ol", {}, ...state.spec.puzzles.map(sectionCard)),
-    button("+ Add puzzles", addSection, { id: "f-top-puzzles", className: "add" }),
+    button("+ Add puzzles", pickSection, { id: "f-top-puzzles", className: "add" }),
   );
 }
 
 function draw() {
-  const [focused, scrolled] = [document.activeElement?.id, form.scrollTop];
+  const scrolled = form.scrollTop;
   const scope = { id: "top", entries: state.spec };
   const title = textField(scope, declared(catalog.page, "title"), { placeholder: "Puzzles", className: "title" });
   fill(
@@ -56,12 +55,11 @@ function draw() {
     part("Book", ...bookPart(scope)),
   );
   form.scrollTop = scrolled;
-  if (focused) document.getElementById(focused)?.focus({ preventScroll: true });
 }
 
 export function startForm() {
   form.onsubmit = (event) => event.preventDefault();
-  stale.addEventListener("form", draw);
+  stale.addEventListener("form", () => keepingFocus(form, draw));
   stale.addEventListener("class", showAudiences);
   draw();
 }

@@ -2,24 +2,45 @@
 
 import { catalog, post } from "./api.js";
 import { fill, find, make, picture, spelled } from "./dom.js";
-import { remember, replaceSpec, state } from "./store.js";
+import { toast } from "./messages.js";
+import { whereItWent } from "./my-sheets.js";
+import { fromTemplate } from "./seeds.js";
+import { startSheet } from "./shelf.js";
+import { rememberView, state } from "./store.js";
+
+const PAUSE_MS = 20;
 
 const gallery = find("gallery", HTMLElement);
 
+let thumbnailsDrawn = 0;
+let isDrawing = false;
+
 /** @param {Template} template */
-function card({ name, purpose, spec }) {
+function card(template) {
+  const title = spelled(template.name);
+  const onclick = () => toast(`Opened the template “${title}”.${whereItWent(startSheet(fromTemplate(template)))}`);
   const frame = make("span", { className: "thumbnail" });
-  const onclick = () => replaceSpec(spec, `Opened the template “${spelled(name)}”.`);
-  const key = make("button", { type: "button", title: purpose, onclick }, frame, spelled(name));
-  const drawWhenSeen = new IntersectionObserver(async (entries) => {
-    if (!entries.some((entry) => entry.isIntersecting)) return;
-    drawWhenSeen.disconnect();
-    /** @type {Preview} */
-    const preview = await (await post("preview", { pages: "1" }, JSON.stringify(spec))).json();
-    fill(frame, await picture(preview.pages[0], ""));
-  });
-  drawWhenSeen.observe(key);
-  return make("li", {}, key);
+  return make("li", {}, make("button", { type: "button", title: template.purpose, onclick }, frame, title));
+}
+
+/** One at a time, and never while the teacher waits for a preview. */
+async function drawThumbnails() {
+  if (isDrawing) return;
+  isDrawing = true;
+  const frames = gallery.querySelectorAll(".thumbnail");
+  try {
+    while (state.showsGallery && thumbnailsDrawn < frames.length) {
+      await new Promise((resume) => setTimeout(resume, PAUSE_MS));
+      if (document.querySelector("[aria-busy]")) continue;
+      const { spec } = catalog.templates[thumbnailsDrawn];
+      /** @type {Preview} */
+      const preview = await (await post("preview", { pages: "1" }, JSON.stringify(spec))).json();
+      fill(frames[thumbnailsDrawn++], await picture(preview.pages[0], ""));
+    }
+  } catch {
+    // The names are enough to choose by, and the preview says what is wrong.
+  }
+  isDrawing = false;
 }
 
 export function startGallery() {
@@ -27,10 +48,11 @@ export function startGallery() {
   const show = () => {
     gallery.hidden = !state.showsGallery;
     toggle.ariaExpanded = String(state.showsGallery);
+    drawThumbnails();
   };
   toggle.onclick = () => {
     state.showsGallery = !state.showsGallery;
-    remember();
+    rememberView();
     show();
   };
   fill(gallery, make("ul", {}, ...catalog.templates.map(card)));

@@ -6,7 +6,9 @@ import { message } from "./messages.js";
 
 const [kind, board] = [find("grader-kind", HTMLSelectElement), find("grader-board", HTMLTextAreaElement)];
 const verdicts = find("verdicts", HTMLElement);
-const latest = new Latest();
+const [latest, latestExample] = [new Latest(), new Latest()];
+
+const TAKE_LINKS = ["sudoku", "nonogram"];
 
 /**
  * @param {Verdict} verdict
@@ -14,7 +16,7 @@ const latest = new Latest();
  * @param {Verdict[]} all
  */
 function told(verdict, _, all) {
-  if ("error" in verdict) return message({ ...verdict.error, hint: null }, "error");
+  if ("error" in verdict) return message({ ...verdict.error, hint: null, form_hint: null }, "error");
   const { line, sentence, grid, steps } = verdict;
   const summary = make("summary", {}, `The solve, in ${counted(steps.length, "step")}`);
   return make(
@@ -40,13 +42,43 @@ async function ask(signal) {
   return board.value.trim() ? (await post("grade", { kind: kind.value }, board.value, signal)).json() : [];
 }
 
+function grade() {
+  latest.run(
+    ask,
+    (all) => fill(verdicts, ...all.map(told)),
+    (error) => fill(verdicts, message(error, "error")),
+  );
+}
+
+/** A real board of the kind shows how one is typed. */
+function showExample() {
+  /** @type {(signal: AbortSignal) => Promise<Sample[]>} */
+  const ask = async (signal) => (await post("samples", { kind: kind.value }, "", signal)).json();
+  const show = (/** @type {string} */ text) => (board.placeholder = text);
+  const links = TAKE_LINKS.includes(kind.value) ? " A link or a saved file's text may do too." : "";
+  const title = kind.selectedOptions[0].text.toLowerCase();
+  fill(find("grader-help", HTMLElement), `Type the ${title} as the grey example is typed.${links}`);
+  show("");
+  latestExample.run(
+    ask,
+    ([easiest]) => show(easiest.text),
+    () => {},
+  );
+}
+
 export function startGrader() {
   fill(kind, ...catalog.kinds.map(({ name, title }) => new Option(title, name)));
-  kind.oninput = board.oninput = () =>
-    latest.run(
-      ask,
-      (all) => fill(verdicts, ...all.map(told)),
-      (error) => fill(verdicts, message(error, "error")),
-    );
-  find("show-grader", HTMLElement).onclick = () => find("grader", HTMLDialogElement).showModal();
+  board.oninput = grade;
+  kind.oninput = () => {
+    showExample();
+    grade();
+  };
+  find("show-grader", HTMLElement).onclick = () => {
+    find("grader", HTMLDialogElement).showModal();
+    showExample();
+  };
+  find("grader-example", HTMLElement).onclick = () => {
+    board.value = board.placeholder;
+    grade();
+  };
 }

@@ -14,6 +14,20 @@ const STEP = 5;
  */
 let measured = new Map();
 
+/**
+ * The lowest and the highest score that a section's other options allow, as the last preview told.
+ * @type {WeakMap<Section, [number, number]>}
+ */
+const reaches = new WeakMap();
+
+/**
+ * @param {Section} section
+ * @param {[number, number]} scores
+ */
+export function setReach(section, scores) {
+  reaches.set(section, scores);
+}
+
 /** @param {Section} section */
 export function levelsOf(section) {
   return [section.level ?? []].flat();
@@ -56,11 +70,12 @@ function aim(section, level, score) {
  * @param {Kind} kind
  */
 function dial(section, index, kind) {
-  const [lowest, highest] = [kind.levels[0].low, kind.levels[kind.levels.length - 1].high];
+  const reach = () => reaches.get(section) ?? [kind.levels[0].low, kind.levels[kind.levels.length - 1].high];
   const asked = String(section.score ?? "")
     .match(/\d+/g)
     ?.map(Number);
   const turn = (/** @type {number} */ step) => {
+    const [lowest, highest] = reach();
     const band = kind.levels.find((level) => level.name === section.level);
     const shown = measured.get(index);
     // The preview may show a pupil who has a level of their own.
@@ -70,11 +85,17 @@ function dial(section, index, kind) {
     aim(section, kind.levels.find((level) => score <= level.high)?.name, score);
   };
   const key = (/** @type {string} */ label, /** @type {number} */ step, /** @type {number} */ end) => {
-    const isAtEnd = section.score === end;
-    return button(label, () => isAtEnd || turn(step), { id: `dial-${index}-${step}`, ariaDisabled: String(isAtEnd) });
+    const isAtEnd = Number(section.score) === end;
+    return button(label, () => turn(step), { id: `dial-${index}-${step}`, ariaDisabled: String(isAtEnd) });
   };
   const reading = make("span", { className: "reading" }, asked ? `Score ${asked.join("–")}` : "Any score");
-  return make("div", { className: "dial" }, key("− Easier", -STEP, lowest), reading, key("Harder +", STEP, highest));
+  return make(
+    "div",
+    { className: "dial" },
+    key("− Easier", -STEP, reach()[0]),
+    reading,
+    key("Harder +", STEP, reach()[1]),
+  );
 }
 
 /**

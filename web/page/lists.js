@@ -1,6 +1,7 @@
 // A teacher's own lists, pasted or in files.
 
-import { acceptDrops, button, chooseFile, counted, fill, make } from "./dom.js";
+import { button, chooseFile, counted, fill, make } from "./dom.js";
+import { acceptDrops } from "./drops.js";
 import { field } from "./fields.js";
 import { GivenList, showAccount } from "./reading.js";
 import { edited, put, rebuild } from "./store.js";
@@ -20,7 +21,7 @@ const origins = new Map();
  * @param {(file: File) => void} load
  */
 export function listButton(label, zone, load) {
-  acceptDrops(zone, load);
+  acceptDrops(zone, ["list"], load);
   return button(label, () => chooseFile(".txt,.csv,.tsv,.xlsx", load));
 }
 
@@ -36,6 +37,20 @@ function chip(word) {
 }
 
 /**
+ * A word search prints its words, even where they came with clues.
+ * @param {Entries} section
+ * @param {Word[]} words
+ */
+function offerClues(section, words) {
+  const hasClues = words.some((word) => typeof word !== "string" && word.clue);
+  if (section.type !== "word-search" || "bank" in section || !hasClues) return [];
+  const choice = (/** @type {string} */ label, /** @type {string} */ bank) =>
+    button(label, () => rebuild(() => (section.bank = bank)));
+  const help = make("p", { className: "help" }, "The Word bank shows only the words. It can show:");
+  return [help, choice("The clues", "clues"), choice("Words and clues", "both")];
+}
+
+/**
  * The spec holds typed words as their text, and those from a file or a chosen column as a list.
  * @param {Scope} scope
  * @param {OptionSpec} option
@@ -48,6 +63,7 @@ export function wordsField(scope, option, onFilled) {
   const chips = make("ul", { className: "chips", ariaLabel: "The words as they were read" });
   const count = make("span", { className: "help" });
   const account = make("div", { id: `words-${scope.id}`, className: "account", role: "status" });
+  const offer = make("div", { className: "choices" });
   let list = origins.get(JSON.stringify(held()));
 
   const show = () => {
@@ -56,6 +72,7 @@ export function wordsField(scope, option, onFilled) {
     const words = isTyped ? (origins.get(JSON.stringify(value))?.listed?.entries ?? []) : value;
     fill(chips, ...words.slice(0, MOST_CHIPS).map(chip), words.length > MOST_CHIPS && make("li", {}, "…"));
     count.textContent = words.length > 0 ? `Read as ${counted(words.length, "word")}:` : "";
+    fill(offer, ...offerClues(scope.entries, words));
     // Errors and notes on the typed text come with the preview.
     const isToldByPreview = list?.source === value && !(list.listed && list.error);
     showAccount(account, list, readIntoSpec, !isToldByPreview);
@@ -103,6 +120,6 @@ export function wordsField(scope, option, onFilled) {
   show();
   if (typeof given === "string" && !list?.listed) readTyped();
   const choose = listButton("Load a word list…", area, load);
-  const parts = [area, make("div", { className: "row" }, count, choose), chips, account];
+  const parts = [area, make("div", { className: "row" }, count, choose), chips, offer, account];
   return field(scope, { ...option, help: "" }, area, make("div", { className: "stack" }, ...parts));
 }

@@ -4,6 +4,7 @@ import { catalog } from "./api.js";
 import { artworkField } from "./artwork.js";
 import { capitalised, fill, make } from "./dom.js";
 import { choiceField, declared, field, flagField, fold, linesField, orNone, switchField, textField } from "./fields.js";
+import { freshSeed } from "./seeds.js";
 import { edited, put, rebuild, state } from "./store.js";
 
 /** The keys of `wording` that the form always offers, with their labels. */
@@ -98,6 +99,20 @@ function headAndFoot(scope) {
   );
 }
 
+/**
+ * There is always a seed, so that preview, sheets and key hold the same puzzles. An emptied box takes a fresh one.
+ * @param {Scope} scope
+ */
+function seedField(scope) {
+  const input = make("input", { value: String(scope.entries.seed), autocomplete: "off" });
+  input.oninput = () => {
+    scope.entries.seed = input.placeholder = input.value.trim() ? input.value : freshSeed();
+    edited();
+  };
+  input.onblur = () => (input.value = String(scope.entries.seed));
+  return field(scope, option("seed", "The same seed gives the same puzzles again."), input);
+}
+
 /** @param {Scope} scope */
 export function pageFields(scope) {
   const paper = paperFields(scope);
@@ -134,7 +149,7 @@ export function pageFields(scope) {
     fold(
       "reprinting",
       "Seed and reprinting",
-      textField(scope, option("seed", "The same seed gives the same puzzles again.")),
+      seedField(scope),
       flagField(scope, option("reprint", "Untick, and no one can get the key from the pupils' PDF."), true),
     ),
   ];

@@ -4,16 +4,22 @@ import { startDownloads } from "./downloads.js";
 import { startForm } from "./form.js";
 import { startGallery } from "./gallery.js";
 import { startGrader } from "./grader.js";
+import { clearToasts } from "./messages.js";
+import { startMySheets } from "./my-sheets.js";
 import { startPreview } from "./preview.js";
-import { remember } from "./store.js";
+import { stale } from "./store.js";
+import { startUndo } from "./undo.js";
+import { startUploads } from "./uploads.js";
 
-for (const dialog of document.querySelectorAll("dialog")) {
-  dialog.querySelector("[data-close]")?.addEventListener("click", () => dialog.close());
+for (const close of document.querySelectorAll("dialog [data-close]")) {
+  close.addEventListener("click", () => close.closest("dialog")?.close());
 }
+stale.addEventListener("history", clearToasts);
 startForm();
 startPreview();
 startGallery();
+startUndo();
+startMySheets();
 startDownloads();
+startUploads();
 startGrader();
-// The first example has a fresh seed, and a reload should show the same puzzles.
-remember();

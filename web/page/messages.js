@@ -1,27 +1,29 @@
-// Errors and notes, at their fields and in the command line's words.
+// Errors and notes, at their fields and in the form's words.
 
 import { button, capitalised, fill, find, make } from "./dom.js";
+import { inFormWords } from "./phrasing.js";
+import { state } from "./store.js";
 
-/**
- * A message marks its names with backticks.
- * @param {string} text
- */
-export function withCode(text) {
-  return text.split("`").map((part, index) => (index % 2 ? make("code", {}, part) : part));
-}
+/** So many toasts stand at once. */
+const MOST_TOASTS = 3;
 
 /** @param {string} text */
-function sentence(text) {
-  return withCode((/^[a-z]+_/.test(text) ? text : capitalised(text)) + (/[.?!]$/.test(text) ? "" : "."));
+function asSentence(text) {
+  return (/^[a-z]+_/.test(text) ? text : capitalised(text)) + (/[.?!]$/.test(text) ? "" : ".");
 }
 
 /**
  * @param {Diagnostic} diagnostic
  * @param {"error" | "note"} weight
+ * @param {"form" | "file"} [about] What is said of a spec's file names its keys, as the file does.
  */
-export function message({ message, hint, line }, weight) {
-  const cause = make("strong", {}, ...sentence(line ? `line ${line}: ${message}` : message));
-  return make("p", { className: `message ${weight}` }, cause, " ", ...(hint ? sentence(hint) : []));
+export function message({ message, hint, form_hint, line, section }, weight, about = "form") {
+  /** @type {(text: string) => (string | Node)[]} */
+  const worded = (text) =>
+    about === "form" ? inFormWords(asSentence(text), state.spec.puzzles[section ?? -1]) : [asSentence(text)];
+  const advice = (about === "form" && form_hint) || hint;
+  const cause = make("strong", {}, ...worded(line ? `line ${line}: ${message}` : message));
+  return make("p", { className: `message ${weight}` }, cause, " ", ...(advice ? worded(advice) : []));
 }
 
 /**
@@ -72,19 +74,26 @@ export function report(error, notes) {
 }
 
 /**
- * A line at the foot of the window.
+ * A line at the foot of the window. A plain text soon goes, and anything else stays until it has been dealt with.
  * @param {string | Node} said
- * @param {{label: string, run: () => void}} [action]
+ * @param {...{label: string, run: () => void}} actions
  */
-export function toast(said, action) {
-  const line = make("div", {}, make("span", {}, said));
-  const act = () => {
-    line.remove();
-    action?.run();
-  };
-  if (action) line.append(button(action.label, act));
+export function toast(said, ...actions) {
+  const line = make("div", { className: typeof said === "string" ? "passing" : "" }, make("span", {}, said));
+  for (const { label, run } of actions) {
+    const act = () => {
+      line.remove();
+      run();
+    };
+    line.append(button(label, act));
+  }
   line.append(button("×", () => line.remove(), { className: "icon", ariaLabel: "Dismiss" }));
-  fill(find("toast", HTMLElement), line);
-  // An error stays until it has been read.
+  const shelf = find("toast", HTMLElement);
+  fill(shelf, ...[...shelf.querySelectorAll(":scope > :not(.passing)"), line].slice(-MOST_TOASTS));
   if (typeof said === "string") setTimeout(() => line.matches(":hover, :focus-within") || line.remove(), 8000);
+}
+
+/** For when the teacher has moved on, and what was said may no longer hold. */
+export function clearToasts() {
+  fill(find("toast", HTMLElement));
 }

@@ -3,7 +3,8 @@
 import { Latest, catalog, kindNamed, post } from "./api.js";
 import { capitalised, fill, find, make, picture } from "./dom.js";
 import { segments } from "./fields.js";
-import { message, withCode } from "./messages.js";
+import { message } from "./messages.js";
+import { inFormWords } from "./phrasing.js";
 
 /** @typedef {(kind: Kind, level: string) => void} Pick */
 
@@ -33,7 +34,7 @@ function showSamples(kind, pick) {
   };
   const show = (/** @type {HTMLElement[]} */ cards) => {
     fill(list, ...cards);
-    fill(find("remarks", HTMLElement), ...withCode(`${kind.remarks} Minutes are estimates.`));
+    fill(find("remarks", HTMLElement), ...inFormWords(`${kind.remarks} Minutes are estimates.`, { type: kind.name }));
     list.ariaBusy = null;
     list.inert = false;
   };

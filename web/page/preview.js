@@ -4,38 +4,56 @@ import { Latest, kindNamed, post } from "./api.js";
 import { countPaper, dropCount } from "./count.js";
 import { button, counted, fill, find, make, picture } from "./dom.js";
 import { segments } from "./fields.js";
-import { showMeasures } from "./levels.js";
+import { setReach, showMeasures } from "./levels.js";
 import { message, report } from "./messages.js";
 import { gets, pupils } from "./roll.js";
-import { edited, freshSeed, rebuild, specText, stale, state } from "./store.js";
+import { reseed } from "./seeds.js";
+import { specText } from "./sent.js";
+import { edited, rebuild, stale, state } from "./store.js";
 
 /** Keystrokes that come this close together share a preview. */
 const GATHER_MS = 30;
 
+/** So many pages are shown at once. */
+const MOST_PAGES = 12;
+
 const pages = find("pages", HTMLElement);
 const pupilList = find("pupil", HTMLSelectElement);
 const latest = new Latest();
+/** With no pointer to call them up, buttons on the page would always cover its words. */
+const isTouched = matchMedia("(hover: none)");
 
-/** @type {{face: Face, pupil: number}} */
+/**
+ * `from` is the first page in view. Without it, the pages are those that hold the open section.
+ * @type {{face: Face, pupil: number, from?: number}}
+ */
 export const view = { face: "sheets", pupil: 0 };
+/** Whether the next preview scrolls to the open section. */
+let seeksSection = false;
+
+/** @param {PlacedPuzzle} puzzle */
+function shuffleButton({ section, place, number }) {
+  const shuffle = () => {
+    (state.spec.puzzles[section].shuffle ??= []).push(place);
+    edited();
+  };
+  return button(`Shuffle ${number}`, shuffle, { id: `shuffle-${number}`, ariaLabel: `Shuffle puzzle ${number}` });
+}
 
 /**
  * What lies over a puzzle: its shuffle button, and its shortfall if it has one.
  * @param {PlacedPuzzle} puzzle
  * @param {Preview} preview
  */
-function overlay({ section, place, number, box, shortfall }, { width, height }) {
-  const shuffle = () => {
-    (state.spec.puzzles[section].shuffle ??= []).push(place);
-    edited();
-  };
-  const key = { id: `shuffle-${number}`, ariaLabel: `Shuffle puzzle ${number}` };
+function overlay(puzzle, { width, height }) {
+  const { section, box, shortfall } = puzzle;
   const frame = make(
     "div",
     { className: "puzzle" },
-    view.face === "sheets" && button("Shuffle", shuffle, key),
-    view.face === "sheets" && shortfall && message({ message: "closest match", hint: shortfall }, "note"),
+    view.face === "sheets" && !isTouched.matches && shuffleButton(puzzle),
+    view.face === "sheets" && shortfall && message({ message: "closest match", hint: shortfall, section }, "note"),
   );
+  frame.dataset.section = String(section);
   const [left, top, across, down] = box.map((length, index) => `${(100 * length) / (index % 2 ? height : width)}%`);
   Object.assign(frame.style, { left, top, width: across, height: down });
   return frame;
@@ -48,18 +66,31 @@ function overlay({ section, place, number, box, shortfall }, { width, height }) 
 async function drawPage(preview, page) {
   const puzzles = preview.puzzles.filter((puzzle) => puzzle.page === page);
   const contents = puzzles.map((puzzle) => `${kindNamed(puzzle.kind).title} ${puzzle.number}, ${puzzle.level}`);
-  const image = await picture(preview.pages[page], [`Page ${page + 1} of the ${view.face}`, ...contents].join(". "));
+  const image = await picture(
+    preview.pages[page - preview.first_page],
+    [`Page ${page + 1} of the ${view.face}`, ...contents].join(". "),
+  );
   const className = preview.width > preview.height ? "page wide" : "page";
-  return make("div", { className }, image, ...puzzles.map((puzzle) => overlay(puzzle, preview)));
+  const paper = make("div", { className: "paper" }, image, ...puzzles.map((puzzle) => overlay(puzzle, preview)));
+  const buttons = view.face === "sheets" && isTouched.matches ? puzzles.map(shuffleButton) : [];
+  return make("div", { className }, paper, make("div", { className: "choices" }, ...buttons));
 }
 
 /** @param {Preview} preview */
-function showExtent({ pupils: names, pupil, pages, page_count, minutes }) {
+function showExtent({ pupils: names, pupil, pages, first_page, page_count, minutes }) {
   const isPerPupil = view.face === "sheets" && names.length > 1;
   find("pager", HTMLElement).hidden = !isPerPupil;
   fill(pupilList, ...names.map((name) => new Option(name)));
   pupilList.selectedIndex = view.pupil = pupil;
-  const shown = pages.length < page_count ? `The first ${pages.length} of ` : "";
+  const shown = pages.length < page_count ? `${first_page + 1} to ${first_page + pages.length} of ` : "";
+  const turner = (/** @type {string} */ id, /** @type {number} */ from, /** @type {boolean} */ isAtEnd) =>
+    Object.assign(find(id, HTMLElement), {
+      hidden: !shown,
+      ariaDisabled: String(isAtEnd),
+      onclick: () => isAtEnd || look({ from }),
+    });
+  turner("earlier-pages", Math.max(0, first_page - MOST_PAGES), first_page === 0);
+  turner("later-pages", first_page + MOST_PAGES, first_page + pages.length === page_count);
   const whose = isPerPupil ? `, for pupil ${pupil + 1} of ${names.length}` : "";
   const unit = view.face === "sheets" && state.spec.book?.fold ? "side" : "page";
   const time = view.face === "sheets" ? `, about ${minutes.toLocaleString("en")} min` : "";
@@ -68,10 +99,25 @@ function showExtent({ pupils: names, pupil, pages, page_count, minutes }) {
 
 /** @param {AbortSignal} signal */
 async function ask(signal) {
-  const response = await post("preview", { face: view.face, pupil: String(view.pupil) }, specText(), signal);
+  /** @type {Record<string, string>} */
+  const query = { face: view.face, pupil: String(view.pupil), pages: String(MOST_PAGES) };
+  const open = state.spec.puzzles[state.openSection];
+  if (open) query.section = String(state.openSection);
+  if (view.from !== undefined) query.from = String(view.from);
   /** @type {Preview} */
-  const preview = await response.json();
-  return { preview, drawn: await Promise.all(preview.pages.map((_, page) => drawPage(preview, page))) };
+  const preview = await (await post("preview", query, specText(), signal)).json();
+  if (open && preview.scores) setReach(open, preview.scores);
+  const drawn = preview.pages.map((_, index) => drawPage(preview, preview.first_page + index));
+  return { preview, drawn: await Promise.all(drawn) };
+}
+
+/** Only the desk scrolls, so that on a phone the form stays in view. */
+function scrollToOpenSection() {
+  const desk = find("desk", HTMLElement);
+  const board = pages.querySelector(`[data-section="${state.openSection}"]`)?.getBoundingClientRect();
+  const { top, bottom } = desk.getBoundingClientRect();
+  if (board && (board.top < top || board.bottom > bottom))
+    desk.scrollBy(0, (board.top + board.bottom - top - bottom) / 2);
 }
 
 /** @param {Awaited<ReturnType<typeof ask>>} answer */
@@ -80,6 +126,8 @@ function show({ preview, drawn }) {
   settle(false);
   fill(pages, ...drawn);
   if (focused) document.getElementById(focused)?.focus({ preventScroll: true });
+  if (seeksSection) scrollToOpenSection();
+  seeksSection = false;
   showExtent(preview);
   showMeasures(preview.puzzles);
   countPaper(preview.notes);
@@ -111,19 +159,19 @@ function refresh() {
 
 /** @param {Partial<typeof view>} change */
 function look(change) {
-  Object.assign(view, change);
+  Object.assign(view, { from: undefined }, change);
+  if ("from" in change) find("desk", HTMLElement).scrollTop = 0;
   find("download-hints", HTMLElement).hidden = view.face !== "hints";
   find("print", HTMLElement).textContent = `Print ${view.face}`;
   refresh();
 }
 
-/** Turns to a pupil who gets the open section, if the one in view does not. Tells whether it did. */
+/** Turns to a pupil who gets the open section, if the one in view does not. */
 function turnToOpenSection() {
   const [section, shown] = [state.spec.puzzles[state.openSection], pupils()[view.pupil]];
-  if (!section || (shown && gets(shown, section))) return false;
+  if (!section || (shown && gets(shown, section))) return;
   const first = pupils().findIndex((pupil) => gets(pupil, section));
   if (first >= 0) view.pupil = first;
-  return first >= 0;
 }
 
 export function startPreview() {
@@ -139,13 +187,13 @@ export function startPreview() {
   find("previous-pupil", HTMLElement).onclick = () => step(-1);
   find("next-pupil", HTMLElement).onclick = () => step(1);
   pupilList.oninput = () => look({ pupil: pupilList.selectedIndex });
-  find("reseed", HTMLElement).onclick = () =>
-    rebuild(() => {
-      state.spec.seed = freshSeed();
-      for (const section of state.spec.puzzles) delete section.shuffle;
-    });
+  find("reseed", HTMLElement).onclick = () => rebuild(() => reseed(state.spec));
 
-  stale.addEventListener("section", () => turnToOpenSection() && refresh());
+  stale.addEventListener("section", () => {
+    turnToOpenSection();
+    seeksSection = true;
+    look({});
+  });
   // A section that was copied, or given to others, is followed too. Other changes leave the pupil in view.
   let followed = "";
   stale.addEventListener("form", () => {

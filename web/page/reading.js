@@ -1,8 +1,9 @@
 // A list that a teacher gave, how it was read, and the way to have another sheet or column read.
 
 import { Latest, post } from "./api.js";
-import { button, capitalised, make } from "./dom.js";
-import { message, withCode } from "./messages.js";
+import { button, capitalised, fill, make } from "./dom.js";
+import { keepingFocus } from "./focus.js";
+import { message } from "./messages.js";
 
 /**
  * It outlives the form's elements, so that its account can be drawn again.
@@ -119,19 +120,17 @@ function typedChoices({ source, choice }, id, choose) {
  * @param {boolean} [withMessages]
  */
 export function showAccount(account, list, choose, withMessages = true) {
-  const focused = account.contains(document.activeElement) && document.activeElement?.id;
-  account.replaceChildren();
-  if (!list) return;
+  if (!list) return fill(account);
   const { source, listed, error } = list;
+  /** @type {import("./dom.js").Child[]} */
   const parts = [];
   if (source instanceof File) parts.push(make("p", { className: "file" }, source.name));
   if (listed) {
-    parts.push(make("p", {}, ...withCode(capitalised(listed.reading.summary))));
+    parts.push(make("p", {}, capitalised(listed.reading.summary.replace(/`(.*?)`/g, "“$1”"))));
     parts.push(sheetChoices(listed.reading, account.id, choose), columnChoices(listed.reading, account.id, choose));
   }
   if (withMessages && error) parts.push(message(error, "error"));
   if (withMessages && listed) parts.push(...listed.notes.map((note) => message(note, "note")));
   if (error && !listed) parts.push(typedChoices(list, account.id, choose));
-  account.append(...parts.filter((part) => part instanceof Node));
-  if (focused) document.getElementById(focused)?.focus({ preventScroll: true });
+  keepingFocus(account, () => fill(account, ...parts));
 }

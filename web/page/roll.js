@@ -1,6 +1,6 @@
 // The class as the spec holds it, and the names by which a section's `for` calls on it.
 
-import { state } from "./store.js";
+import { put, state } from "./store.js";
 
 export function pupils() {
   return Array.isArray(state.spec.pupils) ? state.spec.pupils : [];
@@ -88,4 +88,35 @@ export function followRemoval(gone) {
     const others = section.for?.filter((name) => !isSame(name, gone)) ?? [];
     if (others.length > 0) section.for = others;
   }
+}
+
+/**
+ * @param {number} index
+ * @param {keyof PupilEntry} key
+ * @param {string | number | boolean | undefined} value
+ */
+export function change(index, key, value) {
+  const pupil = { ...entryOf(pupils()[index]) };
+  put(pupil, key, value);
+  // A pupil without a name is counted.
+  put(pupil, "pupils", pupil.name ? undefined : 1);
+  pupils()[index] = pupil;
+}
+
+/**
+ * A group's last pupils rename it with a new name, and end it by joining another. Tells how the group is spelt.
+ * @param {number[]} indexes
+ * @param {string} typed
+ */
+export function regroup(indexes, typed) {
+  const left = distinct(indexes.map((index) => entryOf(pupils()[index]).group));
+  const isNew = typed !== "" && !isKnown(typed);
+  for (const index of indexes) change(index, "group", undefined);
+  const group = groups().find((other) => isSame(other, typed)) ?? typed;
+  for (const index of indexes) change(index, "group", group);
+  for (const before of left) {
+    if (isNew) followRenaming(before, group);
+    else followRemoval(before);
+  }
+  return group;
 }

@@ -2,13 +2,15 @@
 
 import { catalog, kindNamed } from "./api.js";
 import { audienceFields } from "./audience.js";
-import { button, fill, make } from "./dom.js";
+import { button, fill, make, removeButton } from "./dom.js";
 import { choiceField, declared, fold, linesField, optionField, orNone, switchField, textField } from "./fields.js";
 import { levelField, levelsOf } from "./levels.js";
 import { wordsField } from "./lists.js";
+import { toast } from "./messages.js";
 import { pictureField } from "./own-picture.js";
 import { iconField, iconsField } from "./pictures.js";
-import { edited, put, rebuild, remember, stale, state } from "./store.js";
+import { changeSections, showOpenSection } from "./sections.js";
+import { edited, put, rememberView, state } from "./store.js";
 
 /**
  * For each card, what draws the parts of it that depend on the class.
@@ -50,15 +52,14 @@ function ownFields(scope, kind) {
   };
   const standIn = (/** @type {OptionSpec} */ option) => {
     const field = choiceField(scope, { ...option, label: `Or a ${option.label.toLowerCase()}`, help: "" }, "None");
-    field.onchange = () => {
-      if (!words || !(words.name in scope.entries && option.name in scope.entries)) return;
-      const value = scope.entries[option.name];
-      put(scope.entries, option.name, undefined);
-      const swap = () => {
-        put(scope.entries, option.name, value);
-        put(scope.entries, words.name, undefined);
-      };
-      rebuild(swap, `The ${option.label.toLowerCase()} took the place of your words.`);
+    const select = /** @type {HTMLSelectElement} */ (field.querySelector("select"));
+    select.oninput = () => {
+      const replaced = select.value && words && words.name in scope.entries ? words.name : null;
+      changeSections(() => {
+        put(scope.entries, option.name, select.value);
+        if (replaced) put(scope.entries, replaced, undefined);
+      });
+      if (replaced) toast(`The ${option.label.toLowerCase()} took the place of your words. Undo brings them back.`);
     };
     return field;
   };
@@ -84,7 +85,7 @@ function moves(index, title) {
   const { puzzles } = state.spec;
   const mover = (/** @type {string} */ sign, /** @type {string} */ way, /** @type {number} */ to) => {
     const move = () => {
-      rebuild(() => {
+      changeSections(() => {
         [puzzles[index], puzzles[to]] = [puzzles[to], puzzles[index]];
         if ([index, to].includes(state.openSection)) state.openSection = index + to - state.openSection;
       });
@@ -95,18 +96,19 @@ function moves(index, title) {
     return button(sign, () => isStuck || move(), { className: "icon", title: `Move ${way}`, ...properties });
   };
   const remove = () => {
-    rebuild(() => {
+    changeSections(() => {
       puzzles.splice(index, 1);
       if (state.openSection >= index) state.openSection = state.openSection === index ? -1 : state.openSection - 1;
-    }, `Removed ${title}.`);
-    document.getElementById("f-top-puzzles")?.focus();
+    });
+    toast(`Removed ${title}.`);
+    (document.getElementById(`section-${index}`) ?? document.getElementById("f-top-puzzles"))?.focus();
   };
   return make(
     "div",
     { className: "moves" },
     mover("↑", "up", index - 1),
     mover("↓", "down", index + 1),
-    button("×", remove, { className: "icon", title: "Remove", ariaLabel: `Remove ${title}` }),
+    removeButton(remove, { ariaLabel: `Remove ${title}` }),
   );
 }
 
@@ -154,11 +156,12 @@ export function sectionCard(section, index) {
     ),
   );
   card.ontoggle = () => {
+    if (!card.isConnected) return;
     // A card that is drawn open toggles too, and should not turn the preview from a pupil who was picked.
     const wasOpened = card.open && state.openSection !== index;
     if (card.open || state.openSection === index) state.openSection = card.open ? index : -1;
-    remember();
-    if (wasOpened) stale.dispatchEvent(new Event("section"));
+    rememberView();
+    if (wasOpened) showOpenSection();
   };
   const said = make("div", { className: "messages" });
   return make("li", { id: `at-${index}`, className: "section" }, card, moves(index, kind.title), said);

@@ -1,73 +1,142 @@
-// The spec that the form edits. It is kept in this browser alone, so that a reload loses nothing.
+// The one state of the page. Every change to the work is a step of its history, which all tabs share.
 
-import { catalog, kindNamed } from "./api.js";
-import { toast } from "./messages.js";
+import { catalog } from "./api.js";
+import { goBack, goForward, record } from "./history.js";
+import { fromTemplate } from "./seeds.js";
+import { eraseWork, readFormat1, readNewWork, readView, writeView, writeWork } from "./storage.js";
 
-const KEY = "puzzlesheet-form-1";
+/** Keystrokes in one box that come this close together are undone together. */
+const TYPING_MS = 1500;
 
-/** @type {{spec: Spec, unaddedNames: string, openSection: number, showsGallery: boolean}} */
+/** @type {Work & PageView} */
 export const state = {
-  spec: structuredClone(catalog.templates[0].spec),
+  spec: fromTemplate(catalog.templates[0]),
+  sheetName: "",
+  className: "",
   unaddedNames: "",
-  openSection: 0,
-  showsGallery: true,
-  ...remembered(),
+  otherSheets: [],
+  otherClasses: [],
+  ...readFormat1(),
+  ...readView(),
 };
 
 /**
  * `spec` fires when the preview is stale, `form` when the form is, and `class` when the sections' view of the class is.
- * `section` fires when one is opened.
+ * `section` fires when one is opened, `history` after every step, and `restored` when the work is taken from the history.
  */
 export const stale = new EventTarget();
 
-function remembered() {
-  try {
-    const kept = JSON.parse(localStorage.getItem(KEY) ?? "{}");
-    return Array.isArray(kept.spec?.puzzles) ? kept : {};
-  } catch {
-    return {};
-  }
+let versions = readNewWork() ?? { text: workText(), past: [], future: [] };
+Object.assign(state, JSON.parse(versions.text));
+writeView(state);
+let isKept = writeWork(versions);
+
+/** @type {{box: Element | null, at: number}} */
+let typing = { box: null, at: 0 };
+
+function workText() {
+  const { spec, sheetName, className, unaddedNames, otherSheets, otherClasses } = state;
+  return JSON.stringify({ spec, sheetName, className, unaddedNames, otherSheets, otherClasses });
 }
 
+/** @param {...string} events */
+function announce(...events) {
+  for (const event of events) stale.dispatchEvent(new Event(event));
+}
+
+function keep() {
+  isKept = writeWork(versions);
+  announce("history");
+}
+
+export function historyState() {
+  return { canUndo: versions.past.length > 0, canRedo: versions.future.length > 0, isKept };
+}
+
+/** For a change to the work that leaves the sheets as they are. */
 export function remember() {
-  try {
-    localStorage.setItem(KEY, JSON.stringify(state));
-  } catch {
-    toast("This browser will not keep the form. Use Save spec before you leave.");
-  }
+  const text = workText();
+  if (text === versions.text) return;
+  // If another tab's change has not reached this one yet, it is one Undo away.
+  const theirs = readNewWork();
+  const box = document.querySelector("textarea:focus, input:focus:not([type=checkbox], [type=radio])");
+  const isSameRun = !theirs && box !== null && box === typing.box && Date.now() - typing.at < TYPING_MS;
+  typing = { box, at: Date.now() };
+  versions = theirs ?? versions;
+  record(versions, text, isSameRun);
+  keep();
+}
+
+export function rememberView() {
+  writeView(state);
 }
 
 /** For a change that the form already shows. */
 export function edited() {
   remember();
-  stale.dispatchEvent(new Event("spec"));
+  announce("spec");
 }
 
 /** For a change to the pupils that their own rows already show. */
 export function classEdited() {
-  stale.dispatchEvent(new Event("class"));
+  announce("class");
   edited();
 }
 
 /**
  * For a change that the form must be drawn again for.
  * @param {() => void} change
- * @param {string} [undoable] What was done, if it is worth an offer to undo it.
  */
-export function rebuild(change, undoable) {
-  const before = structuredClone(state.spec);
+export function rebuild(change) {
   change();
-  stale.dispatchEvent(new Event("form"));
+  typing.box = null;
+  announce("form");
+  rememberView();
   edited();
-  if (undoable) toast(undoable, { label: "Undo", run: () => rebuild(() => (state.spec = before)) });
+}
+
+function restore() {
+  typing.box = null;
+  Object.assign(state, JSON.parse(versions.text));
+  announce("restored", "form", "spec", "history");
+}
+
+/** Takes over what another tab has done. */
+export function catchUp() {
+  const theirs = readNewWork();
+  state.downloads = { ...state.downloads, ...readView().downloads };
+  if (!theirs) return;
+  versions = theirs;
+  restore();
+}
+
+/** @param {(versions: Versions) => void} step */
+function travel(step) {
+  catchUp();
+  step(versions);
+  keep();
+  restore();
+}
+
+export function undo() {
+  travel(goBack);
+}
+
+export function redo() {
+  travel(goForward);
 }
 
 /**
- * @param {Spec} spec
- * @param {string} done
+ * For a change that must leave no trace of what was there before.
+ * @param {() => void} change
  */
-export function replaceSpec(spec, done) {
-  rebuild(() => Object.assign(state, { spec: structuredClone(spec), openSection: 0 }), done);
+export function changeForGood(change) {
+  catchUp();
+  change();
+  eraseWork();
+  versions = { text: workText(), past: [], future: [] };
+  keep();
+  restore();
 }
 
 /**
@@ -79,36 +148,4 @@ export function replaceSpec(spec, done) {
 export function put(entries, name, value) {
   if (value === undefined || value === "") Reflect.deleteProperty(entries, name);
   else entries[name] = value;
-}
-
-export function freshSeed() {
-  return String(100000 + Math.floor(Math.random() * 900000));
-}
-
-/**
- * The server parts a bare text such as `Tom (hard)` or `kite: it flies`, but the form shows it as one name or word.
- * @param {Spec} spec
- */
-function withWholeEntries(spec) {
-  const sent = structuredClone(spec);
-  if (Array.isArray(sent.pupils)) {
-    sent.pupils = sent.pupils.map((pupil) => (typeof pupil === "string" ? { name: pupil } : pupil));
-  }
-  for (const section of sent.puzzles) {
-    for (const { name, control } of kindNamed(section.type).options) {
-      const words = section[name];
-      if (control !== "words" || !Array.isArray(words)) continue;
-      section[name] = words.map((word) => (typeof word === "string" ? { word, clue: "" } : word));
-    }
-  }
-  return sent;
-}
-
-/** The spec for the server. It always has a seed, so that preview, sheets and key hold the same puzzles. */
-export function specText() {
-  if (!String(state.spec.seed ?? "").trim()) {
-    state.spec.seed = freshSeed();
-    remember();
-  }
-  return JSON.stringify(withWholeEntries(state.spec));
 }

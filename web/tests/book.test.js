@@ -6,6 +6,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import {
   add,
+  box,
   button,
   choose,
   download,
@@ -36,15 +37,11 @@ async function pictureFile(page, name, mimeType, width, height) {
   return { name, mimeType, buffer: Buffer.from(encoded, "base64") };
 }
 
-function textbox(page, name) {
-  return page.getByRole("textbox", { name, exact: true });
-}
-
 onPage("a folded book has a cover with pictures, contents, and its answers at the back", async (page) => {
   await emptyTheForm(page);
-  await textbox(page, "Title").fill("Winter puzzles");
+  await box(page, "Title").fill("Winter puzzles");
   await add(page, "Word search", "Easy");
-  await textbox(page, "Words").fill("1) frost\n2)  sledge\n\n3) holly \n4) robin\n5) Frost\n6) mittens");
+  await box(page, "Words").fill("1) frost\n2)  sledge\n\n3) holly \n4) robin\n5) Frost\n6) mittens");
   await add(page, "Sudoku", "Medium");
   await page.getByRole("spinbutton", { name: "How many" }).fill("4");
   await page.getByText("Logo, name, date and footer").click();
@@ -52,16 +49,16 @@ onPage("a folded book has a cover with pictures, contents, and its answers at th
   await page.getByAltText("Your logo").waitFor();
 
   await tick(page, "Make a book");
-  await textbox(page, "Subtitle").fill("For the <long> evenings");
-  await textbox(page, "Author").fill("The activities team");
+  await box(page, "Subtitle").fill("For the <long> evenings");
+  await box(page, "Author").fill("The activities team");
   await choose(page, "Choose a picture…", { name: "notes.png", mimeType: "image/png", buffer: Buffer.from("notes") });
   await page.locator("#at-top-picture .message.error", { hasText: "neither a PNG nor a JPEG" }).waitFor();
   await choose(page, "Choose a picture…", await pictureFile(page, "photo.jpg", "image/jpeg", 4000, 3000));
   await page.getByAltText("Your picture").waitFor();
   await tick(page, "Contents");
-  await textbox(page, "Gutter").fill("12");
+  await box(page, "Gutter").fill("12");
   await page.locator("#at-top-gutter .message.error", { hasText: "unit" }).waitFor();
-  await textbox(page, "Gutter").fill("5 mm");
+  await box(page, "Gutter").fill("5 mm");
   assert.match(await paperCount(page), /^\d+ sheets, with the answers at the back$/);
   await inspect(page, "book");
   const pages = pdfPages(await download(page, "Download sheets"));
@@ -98,13 +95,13 @@ onPage("title, rules, footer, wording and paper are the teacher's to choose", as
   await page.getByText("More options").click();
   await tick(page, "No rules");
   await page.getByText("Logo, name, date and footer").click();
-  await textbox(page, "Word for “Name”").fill("Imię");
-  await textbox(page, "Date").fill("12 March");
-  await textbox(page, "Footer").fill("Class 4");
+  await box(page, "Word for “Name”").fill("Imię");
+  await box(page, "Date").fill("12 March");
+  await box(page, "Footer").fill("Class 4");
   await page.getByLabel("Paper", { exact: true }).selectOption({ label: "Own size" });
-  await textbox(page, "Width and height").fill("7x10");
+  await box(page, "Width and height").fill("7x10");
   await page.locator("#at-top-paper .message.error").waitFor();
-  await textbox(page, "Width and height").fill("7 x 10 in");
+  await box(page, "Width and height").fill("7 x 10 in");
   await paperCount(page);
   await inspect(page, "own-look");
   const sheets = await download(page, "Download sheets");

@@ -11,6 +11,7 @@ import {
   emptyTheForm,
   inspect,
   onPage,
+  openCard,
   paperCount,
   pdfPages,
   records,
@@ -31,10 +32,6 @@ const GROUPS = Object.keys(SPELLINGS);
 function register() {
   const rows = NAMES.map((name, index) => `${name} \t ${index === 6 ? "red" : GROUPS[index % 3]}`);
   return ["Name\tGroup", ...rows.slice(0, 9), "\t", ...rows.slice(9), ""].join("\r\n");
-}
-
-function openCard(page) {
-  return page.locator(".section > details[open]");
 }
 
 async function addSized(page, kind, size) {
@@ -158,22 +155,4 @@ onPage("a dropped class list brings its groups, and two sides halve the paper", 
   assert.match(await paperCount(page), /^6 sheets, and/);
   await tick(page, "Two-sided");
   assert.match(await paperCount(page), /^4 sheets \(both sides\), and/);
-});
-
-onPage("a form that the first release kept opens whole", async (page) => {
-  const spec = {
-    title: "Kept",
-    seed: "7",
-    paper: "letter",
-    large_print: true,
-    pupils: ["Ada", { name: "Ben", level: "hard" }, { group: "Owls", level: "medium", pupils: 1 }],
-    puzzles: [{ type: "word-search", level: "easy", words: "otter\nheron", heading: "River", count: "2" }],
-  };
-  const kept = { spec, unaddedNames: "Cai", openSection: 0, showsGallery: false };
-  await page.evaluate((kept) => localStorage.setItem("puzzlesheet-form-1", JSON.stringify(kept)), kept);
-  await page.reload();
-  assert.match(await paperCount(page), /sheets/);
-  assert.equal(await page.getByLabel("Group of pupil 3").inputValue(), "Owls");
-  assert.equal(await page.getByLabel("Paper", { exact: true }).inputValue(), "letter");
-  assert.deepEqual(await page.evaluate(() => JSON.parse(localStorage.getItem("puzzlesheet-form-1"))), kept);
 });

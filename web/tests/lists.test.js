@@ -4,19 +4,25 @@ import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { button, download, downloaded, drop, folder, inspect, onPage, pdfPages, records, settled } from "./support.js";
+import {
+  box,
+  button,
+  names,
+  reopenWith,
+  download,
+  downloaded,
+  drop,
+  folder,
+  inspect,
+  onPage,
+  pdfPages,
+  records,
+  settled,
+} from "./support.js";
 import { workbook } from "./workbook.js";
-
-function box(page, name) {
-  return page.getByRole("textbox", { name });
-}
 
 function pressed(page, account) {
   return page.locator(`${account} [aria-pressed=true]`).allTextContents();
-}
-
-function names(page) {
-  return page.getByLabel(/^Name of pupil/).evaluateAll((inputs) => inputs.map((input) => input.value));
 }
 
 async function words(page) {
@@ -62,7 +68,7 @@ onPage("another column of a pasted class replaces that list's pupils and no othe
   await page.getByLabel("Group of Yusuf").waitFor();
   await box(page, "Names").fill("Name\tKnown as\tGroup\nAdaeze Obi \tAda\tOwls\n\t\t\nBenedict Ray\tBen\tFoxes\n");
   await button(page, "Add names").click();
-  await page.getByLabel("Group of Benedict Ray").waitFor();
+  await button(page, "Add to the class").click();
   await button(page, "Remove Zoë").click();
   await button(page, "Known as Ada").click();
   await page.getByLabel("Group of Ben", { exact: true }).waitFor();
@@ -90,8 +96,7 @@ onPage("a refused file says why, and leaves the class as it was", async (page) =
 onPage("a name or a word that the form shows whole is printed whole", async (page) => {
   const puzzles = [{ type: "word-search", level: "easy", words: ["re: mind", "otter"] }];
   const kept = { spec: { seed: "7", pupils: ["Tom (hard)"], puzzles }, showsGallery: false };
-  await page.evaluate((kept) => localStorage.setItem("puzzlesheet-form-1", JSON.stringify(kept)), kept);
-  await page.reload();
+  await reopenWith(page, "puzzlesheet-form-1", kept);
   await page.locator(".chips").getByText("re: mind").waitFor();
   assert.deepEqual(await names(page), ["Tom (hard)"]);
   const [text] = pdfPages(await download(page, "Download sheets"));

@@ -104,7 +104,7 @@ onPage("an error shows at its field, and goes when it is mended", async (page) =
     mimeType: "text/yaml",
     buffer: Buffer.from("puzzles:\n- type: suduko"),
   });
-  await page.locator("#toast", { hasText: /Line 2.*Did you mean sudoku/ }).waitFor();
+  await page.locator("#toast", { hasText: /Line 2.*Did you mean .sudoku/ }).waitFor();
   await inspect(page, "bad-file");
 });
 
@@ -178,7 +178,7 @@ onPage("the dial, the sliders and shuffle change what they say", async (page) =>
   await emptyTheForm(page);
   await add(page, "Sunflowers", "Medium");
   await page.getByRole("slider", { name: "Fewest subsets" }).fill("30");
-  await page.locator(".puzzle .message", { hasText: "min_subsets" }).scrollIntoViewIfNeeded();
+  await page.locator(".puzzle .message", { hasText: "“Fewest subsets”" }).scrollIntoViewIfNeeded();
   await inspect(page, "shortfall");
 });
 
@@ -201,7 +201,7 @@ onPage("a saved spec opens again, and opening can be undone", async (page) => {
   await page.getByText("Opened Friday-puzzles.yaml").waitFor();
   assert.ok(readFileSync(await download(page, "Download sheets")).equals(readFileSync(sheets)));
   await button(page, "Undo").click();
-  assert.equal(await page.getByRole("textbox", { name: "Title" }).inputValue(), "My puzzle pages");
+  assert.equal(await page.getByRole("textbox", { name: "Title" }).inputValue(), "My puzzles");
 });
 
 onPage("a pasted sudoku is graded", async (page) => {

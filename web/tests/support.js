@@ -13,10 +13,9 @@ import { chromium } from "playwright-core";
 
 const BINARY = process.env.PUZZLESHEET ?? join(import.meta.dirname, "../../target/debug/puzzlesheet");
 const AXE = readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.min.js"), "utf8");
-const [DESKTOP, TABLET] = [
-  { width: 1366, height: 900 },
-  { width: 768, height: 1024 },
-];
+const DESKTOP = { width: 1280, height: 860 };
+const TABLET = { width: 768, height: 1024 };
+export const PHONE = { width: 375, height: 700 };
 
 export const folder = mkdtempSync(join(tmpdir(), "puzzlesheet-"));
 let server, url, browser;
@@ -41,6 +40,7 @@ export function onPage(name, steps) {
   test(name, async () => {
     const context = await browser.newContext({ viewport: DESKTOP, reducedMotion: "reduce" });
     const page = await context.newPage();
+    page.setDefaultTimeout(20_000);
     const faults = [];
     page.on("pageerror", (error) => faults.push(error.message));
     page.on("dialog", (dialog) => faults.push(dialog.message()));
@@ -91,10 +91,10 @@ export async function add(page, kind, level) {
   await settled(page);
 }
 
-/** Scans a state with axe at both widths. With `SCREENSHOTS` set to a folder, it is also saved there as pictures. */
+/** Scans a state with axe at three widths. With `SCREENSHOTS` set to a folder, it is also saved there as pictures. */
 export async function inspect(page, state) {
   await page.evaluate(AXE);
-  for (const size of [TABLET, DESKTOP]) {
+  for (const size of [PHONE, TABLET, DESKTOP]) {
     await page.setViewportSize(size);
     const { violations } = await page.evaluate(() => window.axe.run());
     const serious = violations.filter(({ impact }) => impact === "serious" || impact === "critical");
@@ -123,16 +123,57 @@ export async function choose(page, name, file) {
   await chooser.setFiles(file);
 }
 
-export async function drop(target, name, bytes) {
-  const dataTransfer = await target.page().evaluateHandle(
-    ([name, bytes]) => {
-      const transfer = new DataTransfer();
-      transfer.items.add(new File([new Uint8Array(bytes)], name));
-      return transfer;
+/** Drops files, each given as its name and then its bytes. */
+export async function drop(target, ...namesAndBytes) {
+  const files = namesAndBytes.map((part, index) => (index % 2 ? [...Buffer.from(part)] : part));
+  await target.evaluate((element, files) => {
+    const dataTransfer = new DataTransfer();
+    for (let at = 0; at < files.length; at += 2)
+      dataTransfer.items.add(new File([new Uint8Array(files[at + 1])], files[at]));
+    element.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
+  }, files);
+}
+
+export function box(page, name) {
+  return page.getByRole("textbox", { name, exact: true });
+}
+
+export function openCard(page) {
+  return page.locator(".section > details[open]");
+}
+
+export function names(page) {
+  return page.getByLabel(/^Name of pupil/).evaluateAll((inputs) => inputs.map((input) => input.value));
+}
+
+export async function addNames(page, text) {
+  await box(page, "Names").fill(text);
+  await button(page, "Add names").click();
+  await page.locator("#class-list :is(p, .message)").first().waitFor();
+}
+
+export async function reload(page) {
+  await page.reload();
+  await page.locator("#f-top-title").waitFor();
+}
+
+/** Reloads the page with nothing but this in the browser's storage. */
+export async function reopenWith(page, key, kept) {
+  await page.evaluate(
+    ([key, kept]) => {
+      localStorage.clear();
+      localStorage.setItem(key, JSON.stringify(kept));
     },
-    [name, [...Buffer.from(bytes)]],
+    [key, kept],
   );
-  await target.dispatchEvent("drop", { dataTransfer });
+  await reload(page);
+}
+
+export async function secondTab(page) {
+  const tab = await page.context().newPage();
+  await tab.goto(page.url());
+  await tab.locator(".page").first().waitFor();
+  return tab;
 }
 
 export function puzzlesheet(...args) {

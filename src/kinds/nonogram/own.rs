@@ -35,6 +35,7 @@ impl OwnPicture {
         }
         let message = format!("the picture would need a guess, so it was changed in {}", explain::named(&self.changes));
         let hint = "see the key; to choose the cells yourself, click them in `puzzlesheet serve`, or type the rows";
-        Some(Diagnostic::new(message).with_hint(hint).about("picture"))
+        let note = Diagnostic::new(message).with_hint(hint).with_form_hint("click squares to choose them yourself");
+        Some(note.about("picture"))
     }
 }

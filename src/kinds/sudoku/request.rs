@@ -30,7 +30,7 @@ pub(super) const STRIP: Key<Option<bool>> = Key::flag_where_suited(
     "strip",
     "Strip to cut out",
     "Prints the missing pictures of a 4×4 or 6×6 under it, to cut out and stick. \
-     Letters and digits get a strip only where the spec says `yes`.",
+     Letters and digits get a strip only when one is asked for.",
 );
 const SYMMETRY: Key<Symmetry> =
     Key::choice("symmetry", "Symmetry", "With rotational, the pattern of clues looks the same upside down.");

@@ -59,3 +59,10 @@ fn read(source: &str) -> Result<(Node, Vec<Diagnostic>), Fault> {
 pub(crate) fn write(spec: &serde_json::Value) -> String {
     serde_yaml::to_string(spec).expect("YAML can hold all that JSON can")
 }
+
+/// What [`write`] was given, with the types that it had.
+pub(crate) fn read_written(source: &str) -> Option<serde_json::Value> {
+    // Only `parse` minds the limits.
+    parse(source).ok()?;
+    serde_yaml::from_str(source).ok()
+}

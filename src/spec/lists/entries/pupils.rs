@@ -121,7 +121,8 @@ pub fn is_skipped(entry: &str, line: usize, notes: &mut Notes) -> bool {
 
 fn note_no_pupil(name: &str, reason: &str, line: usize, notes: &mut Notes) {
     let note = Diagnostic::new(format!("{} {reason}, and was skipped", text::quote(name)));
-    notes.add(note.with_hint("if a sheet is wanted, list the names under `pupils:` in the spec").at_line(line));
+    let note = note.with_hint("if a sheet is wanted, list the names under `pupils:` in the spec");
+    notes.add(note.with_form_hint("if a sheet is wanted, add another name, and change it in the table").at_line(line));
 }
 
 fn from_table(table: &Table, found: &mut Found, notes: &mut Notes) -> Result<()> {

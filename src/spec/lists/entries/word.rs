@@ -103,7 +103,7 @@ impl WordItems {
     /// An item that is one text, such as `kite: it flies`.
     pub fn add_text(&mut self, item: &str, line: usize) -> Result<()> {
         if markup::has_tags(item) {
-            self.notes.read_as(item, "plain text", "in a spec, remove the HTML tags", line);
+            self.notes.read_as(item, "plain text", "remove the HTML tags", line);
         }
         let (entry, clue) = split::remark(item);
         self.add_pair(entry, clue, line)

@@ -1,0 +1,90 @@
+// The teacher's sheets: the dialog that lists them, next week's copy, and a word on boards that were handed out before.
+
+import { button, counted, fill, find, make, removeButton } from "./dom.js";
+import { keepingFocus } from "./focus.js";
+import { toast } from "./messages.js";
+import { copyForNextWeek, emptySheet, openSheet, sheetLabel, startSheet } from "./shelf.js";
+import { remember, rememberView, stale, state } from "./store.js";
+
+/** A tab that was left open for so long counts as opened again. */
+const VISIT_MS = 12 * 60 * 60 * 1000;
+const MOST_DOWNLOADS = 200;
+
+const dialog = find("sheets", HTMLDialogElement);
+const list = find("sheet-list", HTMLElement);
+const name = find("sheet-name", HTMLInputElement);
+const visitStart = Date.now();
+
+/** @param {string | null} kept The name of the sheet that made way. */
+export function whereItWent(kept) {
+  return kept ? ` “${kept}” is under My sheets.` : "";
+}
+
+/**
+ * @param {KeptSheet} sheet
+ * @param {number} index
+ */
+function row({ name, spec }, index) {
+  const open = () => {
+    dialog.close();
+    openSheet(index);
+  };
+  const remove = () => {
+    state.otherSheets.splice(index, 1);
+    remember();
+  };
+  const about = make("span", { className: "help" }, counted(spec.puzzles.length, "section"));
+  return make(
+    "li",
+    { className: "row" },
+    button(name, open),
+    about,
+    removeButton(remove, { ariaLabel: `Delete ${name}` }),
+  );
+}
+
+function showSheets() {
+  if (name.value !== state.sheetName) name.value = state.sheetName;
+  name.placeholder = sheetLabel();
+  const none = make(
+    "li",
+    { className: "help" },
+    "A sheet that you have worked on is kept here when you start another.",
+  );
+  keepingFocus(list, () => fill(list, ...state.otherSheets.map(row), state.otherSheets.length === 0 && none));
+}
+
+export function noteDownload() {
+  const seed = String(state.spec.seed);
+  const latest = Object.entries(state.downloads).sort(([, first], [, second]) => first - second);
+  // The first time stands, since that is when the pupils met these boards.
+  state.downloads = { [seed]: Date.now(), ...Object.fromEntries(latest.slice(-MOST_DOWNLOADS)) };
+  rememberView();
+  showEarlierDownload();
+}
+
+function showEarlierDownload() {
+  const at = state.downloads[String(state.spec.seed)];
+  const isEarlier = at < Math.max(visitStart, Date.now() - VISIT_MS);
+  find("used-before", HTMLElement).hidden = !isEarlier;
+  if (!isEarlier) return;
+  fill(find("used-on", HTMLElement), new Date(at).toLocaleDateString("en-GB", { day: "numeric", month: "long" }));
+}
+
+export function startMySheets() {
+  find("show-sheets", HTMLElement).onclick = () => dialog.showModal();
+  find("new-sheet", HTMLElement).onclick = () => {
+    dialog.close();
+    toast(`Started a new sheet.${whereItWent(startSheet(emptySheet()))}`);
+  };
+  find("next-week", HTMLElement).onclick = () =>
+    toast(`Made a copy with new puzzles.${whereItWent(copyForNextWeek())}`);
+  name.oninput = () => {
+    state.sheetName = name.value;
+    remember();
+  };
+  for (const show of [showSheets, showEarlierDownload]) {
+    stale.addEventListener("history", show);
+    show();
+  }
+}

@@ -1,0 +1,38 @@
+// The form's spec as the engine gets it.
+
+import { kindNamed } from "./api.js";
+import { state } from "./store.js";
+
+/**
+ * The engine parts a bare text such as `kite: it flies`, but the form shows it as one word.
+ * @param {Section} section
+ */
+function keepWordsWhole(section) {
+  for (const { name, control } of kindNamed(section.type).options) {
+    const words = section[name];
+    if (control !== "words" || !Array.isArray(words)) continue;
+    section[name] = words.map((word) => (typeof word === "string" ? { word, clue: "" } : word));
+  }
+}
+
+/**
+ * The form keeps the shuffles of puzzles that are gone, in case they come back.
+ * @param {Section} section
+ */
+function dropIdleShuffles(section) {
+  const puzzles = Number(section.count ?? 1) * [section.level].flat().length;
+  section.shuffle = section.shuffle?.filter((place) => place <= puzzles);
+  if (!section.shuffle?.length) delete section.shuffle;
+}
+
+export function specText() {
+  const sent = structuredClone(state.spec);
+  if (Array.isArray(sent.pupils)) {
+    sent.pupils = sent.pupils.map((pupil) => (typeof pupil === "string" ? { name: pupil } : pupil));
+  }
+  for (const section of sent.puzzles) {
+    keepWordsWhole(section);
+    dropIdleShuffles(section);
+  }
+  return JSON.stringify(sent);
+}

@@ -1,0 +1,152 @@
+// The sheets and the classes that are not in the form. Each is kept by name, and apart from the other.
+
+import { catalog } from "./api.js";
+import { distinct, entryOf, isSame, pupils } from "./roll.js";
+import { freshSeed, fromTemplate, reseed } from "./seeds.js";
+import { changeForGood, put, rebuild, state } from "./store.js";
+
+/**
+ * @param {unknown} first
+ * @param {unknown} second
+ */
+function areEqual(first, second) {
+  return JSON.stringify(first) === JSON.stringify(second);
+}
+
+/**
+ * The name, or else the name with the lowest number that is free.
+ * @param {string} name
+ * @param {{name: string}[]} others
+ */
+function unused(name, others) {
+  const stem = name.replace(/ \(\d+\)$/, "");
+  let free = name;
+  for (let number = 2; others.some((other) => other.name === free); number++) free = `${stem} (${number})`;
+  return free;
+}
+
+/** Whether the form holds the teacher's own pupils, and not a template's or a mere number of sheets. */
+export function hasOwnClass() {
+  const isExample = catalog.templates.some(({ spec }) => areEqual(spec.pupils, state.spec.pupils));
+  return !isExample && pupils().some((pupil) => entryOf(pupil).name);
+}
+
+export function sheetLabel() {
+  return state.sheetName.trim() || String(state.spec.title ?? "").trim() || "Untitled";
+}
+
+/** A template that was only looked at is not. */
+function isSheetWorthKeeping() {
+  const bare = (/** @type {Spec} */ spec) => ({ ...spec, seed: undefined, pupils: undefined });
+  const isTemplate = catalog.templates.some((template) => areEqual(bare(fromTemplate(template)), bare(state.spec)));
+  const isEmpty = state.spec.puzzles.length === 0 && !state.spec.title;
+  return state.sheetName !== "" || String(state.spec.seed) in state.downloads || !(isTemplate || isEmpty);
+}
+
+function shelveSheet() {
+  const spec = structuredClone(state.spec);
+  if (hasOwnClass()) delete spec.pupils;
+  state.otherSheets.unshift({ name: unused(sheetLabel(), state.otherSheets), spec });
+}
+
+/**
+ * Puts a sheet in the form. The class stays, and the sheet that was there is kept. Tells the name that it is kept under.
+ * @param {Spec} spec
+ * @param {string} name
+ */
+function takeSheet(spec, name) {
+  const isKept = isSheetWorthKeeping();
+  if (isKept) shelveSheet();
+  if (hasOwnClass()) spec.pupils = state.spec.pupils;
+  Object.assign(state, { spec, sheetName: name, openSection: 0 });
+  return isKept ? state.otherSheets[0].name : null;
+}
+
+/**
+ * @param {Pupil[] | undefined} newPupils
+ * @param {string} name
+ */
+function takeClass(newPupils, name) {
+  if (hasOwnClass()) {
+    const kept = unused(state.className.trim() || "My class", state.otherClasses);
+    state.otherClasses.unshift({ name: kept, pupils: pupils() });
+  }
+  put(state.spec, "pupils", newPupils);
+  state.className = name;
+}
+
+/**
+ * @param {Spec} spec
+ * @returns {string | null} The name under which the earlier sheet is kept, if it is.
+ */
+export function startSheet(spec) {
+  let kept = null;
+  rebuild(() => (kept = takeSheet(spec, "")));
+  return kept;
+}
+
+export function emptySheet() {
+  const { age, paper, language } = state.spec;
+  return JSON.parse(JSON.stringify({ seed: freshSeed(), age, paper, language, puzzles: [] }));
+}
+
+/**
+ * A file gives the sheets that it was saved from, so its pupils come with it.
+ * @param {Spec} spec
+ */
+export function openFile(spec) {
+  rebuild(() => {
+    const isSameClass = areEqual(pupils().map(entryOf), Array.isArray(spec.pupils) && spec.pupils.map(entryOf));
+    if (!isSameClass) takeClass(undefined, "");
+    takeSheet(spec, "");
+  });
+}
+
+/** @param {number} index */
+export function openSheet(index) {
+  rebuild(() => {
+    const [{ spec, name }] = state.otherSheets.splice(index, 1);
+    takeSheet(spec, name);
+  });
+}
+
+/** A copy with other boards. A title that counts weeks counts on. Tells the name that the original is kept under. */
+export function copyForNextWeek() {
+  const countOn = (/** @type {string} */ text) =>
+    text.replace(/\b(week|wk|semana|semaine|woche|settimana)(\s*)(\d+)/i, (_, word, gap, n) => word + gap + (+n + 1));
+  rebuild(() => {
+    shelveSheet();
+    reseed(state.spec);
+    if (typeof state.spec.title === "string") state.spec.title = countOn(state.spec.title);
+    state.sheetName = countOn(state.sheetName);
+    const name = unused(sheetLabel(), state.otherSheets);
+    if (name !== sheetLabel()) state.sheetName = name;
+  });
+  return state.otherSheets[0].name;
+}
+
+/** @param {number} [index] Among the other classes. Without one, the class starts empty. */
+export function openClass(index) {
+  rebuild(() => {
+    const [chosen] = index === undefined ? [] : state.otherClasses.splice(index, 1);
+    takeClass(chosen?.pupils, chosen?.name ?? "");
+  });
+}
+
+/** From the form, the other sheets and classes, and the history. */
+export function forgetNames() {
+  changeForGood(() => {
+    const specs = [state.spec, ...state.otherSheets.map((sheet) => sheet.spec)];
+    const lists = [...specs, ...state.otherClasses].map((own) => (Array.isArray(own.pupils) ? own.pupils : []));
+    const groups = distinct(lists.flat().map((pupil) => entryOf(pupil).group));
+    for (const spec of specs) {
+      if (Array.isArray(spec.pupils)) delete spec.pupils;
+      for (const section of spec.puzzles) {
+        // A section that was for one pupil asks to be mended, and does not go to the whole class unasked.
+        const kept = section.for?.filter((name) => groups.some((group) => isSame(group, name)));
+        if (kept) section.for = kept.length > 0 ? kept : ["A pupil"];
+      }
+    }
+    Object.assign(state, { className: "", unaddedNames: "", otherClasses: [] });
+  });
+}
