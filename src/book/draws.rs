@@ -19,7 +19,7 @@ const MOST_DRAWS: usize = 41;
 const TURNED_FROM: usize = 21;
 
 /// From this draw on, a classmate's board is better than none.
-const SHARED_FROM: usize = 12;
+const SHARED_FROM: usize = 30;
 /// A longer list of pupils counts as several classes, which bounds the work for one pupil's preview.
 pub(super) const CLASS: usize = 40;
 

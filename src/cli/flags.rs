@@ -18,9 +18,9 @@ const BOOK: OptionSpec = OptionSpec {
 const OF_A_LIST: [&str; 2] = [keys::COLUMN.name, keys::SHEET.name];
 
 /// The options of a section that are flags too. `instructions` is one flag for both of its places,
-/// and with one section there is no use for `for`.
+/// and with one section there is no use for `for` or a `seed` of its own.
 fn of_section() -> impl Iterator<Item = &'static OptionSpec> {
-    keys::SECTION.iter().filter(|option| !["type", "instructions", "for"].contains(&option.name))
+    keys::SECTION.iter().filter(|option| !["type", "instructions", "for", "seed"].contains(&option.name))
 }
 
 fn of_pages() -> impl Iterator<Item = &'static OptionSpec> {

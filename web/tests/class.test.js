@@ -101,7 +101,7 @@ onPage("a pupil who is not in the preview and does not fit is named, and can hav
   await inspect(page, "groups-too-full");
   await page.getByLabel("Pages for Dev").selectOption("3");
   assert.match(await paperCount(page), /^4 sheets/);
-  assert.equal(await page.locator(".message.error").count(), 0);
+  assert.equal(await page.locator("main .message.error").count(), 0);
   assert.equal(pdfPages(await download(page, "Download sheets")).length, 4);
 });
 

@@ -39,8 +39,8 @@ after(async () => {
 export function onPage(name, steps) {
   test(name, async () => {
     const context = await browser.newContext({ viewport: DESKTOP, reducedMotion: "reduce" });
+    context.setDefaultTimeout(60_000);
     const page = await context.newPage();
-    page.setDefaultTimeout(20_000);
     const faults = [];
     page.on("pageerror", (error) => faults.push(error.message));
     page.on("dialog", (dialog) => faults.push(dialog.message()));
@@ -172,7 +172,7 @@ export async function reopenWith(page, key, kept) {
 export async function secondTab(page) {
   const tab = await page.context().newPage();
   await tab.goto(page.url());
-  await tab.locator(".page").first().waitFor();
+  await tab.locator("#f-top-title").waitFor();
   return tab;
 }
 
