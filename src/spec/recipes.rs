@@ -8,11 +8,13 @@ use super::{Age, options};
 use crate::base::{Error, Language, Level, Result};
 use crate::puzzle::{Ask, Options, Recipe};
 
+type Wish = (Aim, Option<Age>);
+
 pub(super) struct Recipes<'a> {
     setting: &'a Setting,
     language: Language,
     /// A long list of levels asks for the same few aims again and again.
-    tried: Vec<((Aim, Option<Age>), Result<usize>)>,
+    tried: Vec<(Wish, Result<usize>)>,
     pub made: Vec<Arc<dyn Recipe>>,
     /// For each recipe, the options that it came from.
     pub options: Vec<Options>,

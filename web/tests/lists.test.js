@@ -35,7 +35,7 @@ onPage("a workbook's other sheet and column are one click each, and its account 
     Spring: ["Word|German", "lamb|Lamm", "|", "nest|Horst", "Lamb|Lamm"],
   });
   await drop(box(page, "Words"), "terms.xlsx", file);
-  await button(page, "Spring").click();
+  await button(page.locator("#form"), "Spring").click();
   await button(page, "German Lamm").click();
   await page.locator(".chips li", { hasText: /^Horst/ }).waitFor();
   const account = await page.locator("#words-0").textContent();

@@ -96,6 +96,7 @@ export async function inspect(page, state) {
   await page.evaluate(AXE);
   for (const size of [PHONE, TABLET, DESKTOP]) {
     await page.setViewportSize(size);
+    await page.evaluate(() => document.activeElement.scrollIntoView({ block: "nearest" }));
     const { violations } = await page.evaluate(() => window.axe.run());
     const serious = violations.filter(({ impact }) => impact === "serious" || impact === "critical");
     const found = serious.map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.target).join(", ")}`);
