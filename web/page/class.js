@@ -34,6 +34,7 @@ stale.addEventListener("restored", () => {
 export async function namesLeftOut() {
   await addInTurn();
   if (!isAsking() && !state.unaddedNames.trim()) return null;
+  (find("class-question", HTMLElement).querySelector("button") ?? find("f-top-names", HTMLElement)).focus();
   find("class-list", HTMLElement).scrollIntoView({ block: "center" });
   if (isAsking()) return { message: "a list of names is waiting", hint: "add it to the class, or replace the class" };
   const cause = list?.error ? `: ${list.error.message}` : "";

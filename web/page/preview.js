@@ -189,6 +189,13 @@ export function startPreview() {
   pupilList.oninput = () => look({ pupil: pupilList.selectedIndex });
   find("reseed", HTMLElement).onclick = () => rebuild(() => reseed(state.spec));
 
+  // While the form has a fault the last pages stay in view, but not with names that it no longer holds.
+  stale.addEventListener("restored", () => {
+    if (pupils().length > 0 || pupilList.length === 0) return;
+    fill(pages);
+    fill(pupilList);
+    report(null, []);
+  });
   stale.addEventListener("section", () => {
     turnToOpenSection();
     seeksSection = true;
