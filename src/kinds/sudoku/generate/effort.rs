@@ -6,6 +6,7 @@ use crate::base::Level;
 use crate::kinds::sudoku::board::Shape;
 use crate::kinds::sudoku::ladder::LADDER;
 use crate::kinds::sudoku::request::Request;
+use crate::kinds::sudoku::techniques::Technique;
 
 impl Request {
     /// Whether it asks for a 6×6 that fresh grids hardly ever give.
@@ -34,6 +35,8 @@ impl Request {
             (Shape::Four, None) => 1_000,
             (Shape::Six, _) if self.climbs() => match (self.level, self.needs) {
                 (_, None) => 80,
+                // These are hardly ever found, so they are given up sooner.
+                (_, Some(Technique::NakedPair | Technique::PointingPair)) => 24,
                 (Some(Level::Medium), _) => 56,
                 _ => 32,
             },
