@@ -37,7 +37,8 @@ function shuffleButton({ section, place, number }) {
     (state.spec.puzzles[section].shuffle ??= []).push(place);
     edited();
   };
-  return button(`Shuffle ${number}`, shuffle, { id: `shuffle-${number}`, ariaLabel: `Shuffle puzzle ${number}` });
+  const name = `Shuffle puzzle ${number}`;
+  return button(isTouched.matches ? name : "Shuffle", shuffle, { id: `shuffle-${number}`, ariaLabel: name });
 }
 
 /**

@@ -17,6 +17,7 @@ import {
   paperCount,
   pdfPages,
   puzzlesheet,
+  reload,
   tick,
 } from "./support.js";
 
@@ -80,7 +81,7 @@ onPage("a folded book has a cover with pictures, contents, and its answers at th
   await button(page, "Early years").click();
   await choose(page, "Open spec", spec);
   await page.getByAltText("Your picture").waitFor();
-  await page.reload();
+  await reload(page);
   assert.ok(readFileSync(await download(page, "Download sheets")).equals(readFileSync(book)));
 });
 

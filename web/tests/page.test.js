@@ -16,6 +16,7 @@ import {
   onPage,
   pdfPages,
   puzzlesheet,
+  reload,
   records,
   settled,
 } from "./support.js";
@@ -59,7 +60,7 @@ onPage("a template, pasted words, a level and a class give the sheets and the ke
   assert.ok(readFileSync(join(folder, "again.pdf")).equals(readFileSync(sheets)));
   assert.ok(readFileSync(join(folder, "again-key.pdf")).equals(readFileSync(key)));
 
-  await page.reload();
+  await reload(page);
   assert.equal(await page.getByLabel("Level for Ben").inputValue(), "easy");
   assert.ok(readFileSync(await download(page, "Download sheets")).equals(readFileSync(sheets)));
 
@@ -124,7 +125,7 @@ onPage("a title that looks like HTML stays text", async (page) => {
   await button(page, "Add names").click();
   await page.getByLabel("Name of pupil 1").fill("<i>Ada</i>");
   await page.locator("#pupil option", { hasText: "<i>Ada</i>" }).waitFor({ state: "attached" });
-  await page.reload();
+  await reload(page);
   await page.locator(".page").first().waitFor();
   assert.equal(await page.locator("img[src=x], b, #form i").count(), 0);
   const sheets = await download(page, "Download sheets");

@@ -14,6 +14,7 @@ import {
   paperCount,
   pdfPages,
   records,
+  reload,
   tick,
 } from "./support.js";
 
@@ -76,7 +77,7 @@ onPage("last week's puzzles are told of, and next week has new ones for the same
   await download(page, "Download sheets");
   const lastWeek = boards(await records(page), "maze");
   assert.ok(await page.locator("#used-before").isHidden());
-  await page.reload();
+  await reload(page);
   await box(page, "Words").fill("frost, sledge, holly");
   await page.getByText("You downloaded these puzzles").waitFor();
   await inspect(page, "used-before");
