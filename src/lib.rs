@@ -21,8 +21,12 @@
 //!
 //! With `default-features = false`, the command line and the web page are left out.
 
+#[cfg(any(feature = "cli", feature = "browser"))]
+mod api;
 mod base;
 mod book;
+#[cfg(feature = "browser")]
+mod browser;
 #[cfg(feature = "cli")]
 mod cli;
 mod document;

@@ -1,4 +1,4 @@
-// What the server sends and takes. The page's modules name these in their comments.
+// What the engine sends and takes. The page's modules name these in their comments.
 
 /** A spec's keys and values, at the top or in a section. */
 type Entries = Record<string, unknown>;
@@ -186,3 +186,45 @@ interface PageView {
 type Step = { at: number; was: string; is: string };
 /** The work as JSON. The nearest steps are last. */
 type Versions = { text: string; past: Step[]; future: Step[] };
+
+/** Told how many puzzles are made, and of how many. */
+type OnProgress = (done: number, total: number) => void;
+
+interface Reply {
+  ok: boolean;
+  headers: Headers;
+  body: ArrayBuffer;
+}
+
+interface Sending {
+  body?: ArrayBuffer;
+  signal?: AbortSignal;
+  onProgress?: OnProgress;
+}
+
+/** The way to the engine. It throws a `Refusal` if no reply comes. */
+type Door = (path: string, query: string, sending?: Sending) => Promise<Reply>;
+
+/** What a worker is sent. */
+interface Job {
+  module: WebAssembly.Module;
+  path: string;
+  query: string;
+  body: ArrayBuffer;
+}
+
+/** What a worker sends back. `memory` is what it now holds, in bytes. */
+type WorkerReport =
+  | { type: "progress"; done: number; total: number }
+  | { type: "reply"; status: number; headers: [string, string][]; body: ArrayBuffer; memory: number }
+  | { type: "failure"; isOutOfMemory: boolean; cause: string };
+
+/** The JavaScript side of `src/browser.rs`, which wasm-bindgen writes. */
+declare module "engine" {
+  export function initSync(source: { module: WebAssembly.Module }): { memory: WebAssembly.Memory };
+  export function answer(
+    path: string,
+    query: string,
+    body: Uint8Array,
+  ): { status: number; headers: string; body: Uint8Array<ArrayBuffer>; free(): void };
+}

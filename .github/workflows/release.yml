@@ -16,14 +16,16 @@ jobs:
     strategy:
       matrix:
         include:
-          - { os: ubuntu-22.04, target: x86_64-unknown-linux-gnu }
-          - { os: macos-14, target: aarch64-apple-darwin }
-          - { os: windows-2022, target: x86_64-pc-windows-msvc }
+          - { os: ubuntu-24.04, target: x86_64-unknown-linux-gnu }
+          - { os: macos-26, target: aarch64-apple-darwin }
+          # Linked statically, so that it starts without the Visual C++ runtime.
+          - { os: windows-2025, target: x86_64-pc-windows-msvc, flags: -C target-feature=+crt-static }
     runs-on: ${{ matrix.os }}
     env:
       NAME: puzzlesheet-${{ github.ref_name }}-${{ matrix.target }}
+      RUSTFLAGS: ${{ matrix.flags }}
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
       - run: rustup toolchain install stable --profile minimal
       - run: cargo +stable install --locked --path . --root staged
       - name: Do the main job
@@ -38,7 +40,7 @@ jobs:
             staged/bin/puzzlesheet completions "$shell" > "$NAME/completions/puzzlesheet.$shell"
           done
           if [[ $RUNNER_OS == Windows ]]; then 7z a "$NAME.zip" "$NAME"; else tar -czf "$NAME.tar.gz" "$NAME"; fi
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v6
         with:
           name: ${{ matrix.target }}
           path: |
@@ -46,17 +48,48 @@ jobs:
             puzzlesheet-*.tar.gz
             booklet-*.pdf
 
+  page:
+    runs-on: ubuntu-24.04
+    env:
+      RUSTUP_TOOLCHAIN: stable
+    steps:
+      - uses: actions/checkout@v6
+      - run: rustup toolchain install stable --profile minimal --target wasm32-unknown-unknown
+      - run: web/build
+      - run: cp target/site/index.html puzzlesheet.html
+      - uses: actions/upload-artifact@v6
+        with:
+          name: page
+          path: puzzlesheet.html
+      - uses: actions/upload-pages-artifact@v4
+        with:
+          path: target/site
+
   publish:
-    needs: build
-    runs-on: ubuntu-22.04
+    needs: [build, page]
+    runs-on: ubuntu-24.04
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v7
         with:
           merge-multiple: true
       - name: Check that one seed gave the same sheets on every platform
         run: test "$(sha256sum booklet-*-key.pdf | cut -d ' ' -f 1 | sort -u | wc -l)" = 1
-      - run: gh release create "$GITHUB_REF_NAME" --repo "$GITHUB_REPOSITORY" --generate-notes puzzlesheet-*
+      - run: gh release create "$GITHUB_REF_NAME" --repo "$GITHUB_REPOSITORY" --generate-notes puzzlesheet-* puzzlesheet.html
         env:
           GH_TOKEN: ${{ github.token }}
+
+  # The repository's Pages must take GitHub Actions as their source, and its `github-pages` environment the tags `v*`.
+  site:
+    needs: publish
+    runs-on: ubuntu-24.04
+    permissions:
+      pages: write
+      id-token: write
+    environment:
+      name: github-pages
+      url: ${{ steps.deploy.outputs.page_url }}
+    steps:
+      - id: deploy
+        uses: actions/deploy-pages@v4

@@ -8,7 +8,7 @@ use clap::ArgMatches;
 use super::command::text;
 use super::deliver::Delivery;
 use super::input::{Inputs, is_standard_stream, shown};
-use super::output::{check_place, write_all};
+use super::output::{try_place, write_all};
 use super::target::Target;
 use super::{flags, terminal};
 use crate::base::limits;
@@ -32,7 +32,7 @@ pub(super) fn make(args: &ArgMatches) -> Result<()> {
     if let Some(path) = manifest
         && !is_standard_stream(path)
     {
-        check_place(path, &inputs)?;
+        try_place(path, &inputs)?;
     }
     let made = find_puzzles(&worksheet, args, &locate)?;
     Delivery { args, target, manifest, inputs: &inputs, locate: &locate }.deliver(&made.book)

@@ -4,7 +4,7 @@ use std::ffi::{OsStr, OsString};
 use std::path::{Path, PathBuf};
 
 use super::input::{Inputs, is_standard_stream, shown};
-use super::output::{OutputFile, check_place};
+use super::output::{OutputFile, try_place};
 use crate::base::text::quote;
 use crate::service::{File, Format};
 use crate::{Error, Result};
@@ -43,7 +43,7 @@ impl Target {
                 Self { stem: path.with_extension("").into(), ending: ending.into(), format }
             }
         };
-        check_place(&target.path(&target.format.page_suffix(0)), inputs)?;
+        try_place(&target.path(&target.format.page_suffix(0)), inputs)?;
         Ok(target)
     }
 

@@ -26,7 +26,6 @@ mod tidy;
 pub(crate) mod yaml;
 
 use std::fmt;
-use std::hash::{BuildHasher, RandomState};
 use std::sync::Arc;
 
 pub(crate) use age::Age;
@@ -100,7 +99,7 @@ impl Worksheet {
         let font = fields.read(&keys::FONT, |field| pagination::font(field, files))?;
         let mut reader = Reader::new(files, font.as_deref());
         let look = pagination::look(&mut reader, &fields)?;
-        let seed = reader.printed(fields.get(&keys::SEED), LONGEST_SEED)?.unwrap_or_else(fresh_seed);
+        let seed = reader.printed(fields.get(&keys::SEED), LONGEST_SEED)?.map_or_else(fresh_seed, Ok)?;
         let pupils = pupils::read(&mut reader, &fields)?;
         let class = Class::new(&pupils);
         if look.large_print {
@@ -147,7 +146,7 @@ impl Worksheet {
         let mut reader = Reader::new(&no_files, self.font.as_deref());
         self.seed = reader
             .printed(Some(Field { name: "seed", line: 0, node: &node }), LONGEST_SEED)?
-            .unwrap_or_else(fresh_seed);
+            .map_or_else(fresh_seed, Ok)?;
         Ok(())
     }
 }
@@ -159,8 +158,10 @@ impl fmt::Debug for Worksheet {
 }
 
 /// Six digits: short enough to copy from a footer.
-fn fresh_seed() -> String {
-    (100_000 + RandomState::new().hash_one(()) % 900_000).to_string()
+fn fresh_seed() -> Result<String> {
+    let random = getrandom::u32()
+        .map_err(|cause| Error::failure(format!("no random seed is to be had: {cause}")).with_hint("give a `seed`"))?;
+    Ok((100_000 + random % 900_000).to_string())
 }
 
 fn unknown_key(key: &str, known: &[&str]) -> Error {

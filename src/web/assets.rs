@@ -1,11 +1,6 @@
 //! The page's own files, compiled in.
 
-use axum::http::{StatusCode, Uri, header};
-use axum::response::{IntoResponse, Response};
-
-use super::reply::Refusal;
-use crate::base::Error;
-use crate::service::{emoji_font, title_font};
+use crate::api::Reply;
 
 macro_rules! assets {
     ($($name:literal),* $(,)?) => {
@@ -22,10 +17,12 @@ static ASSETS: &[(&str, &str)] = assets![
     "class.js",
     "count.js",
     "dom.js",
+    "door.js",
     "downloads.js",
     "drops.js",
     "fields.js",
     "focus.js",
+    "fonts.css",
     "form.js",
     "gallery.js",
     "grader.js",
@@ -44,8 +41,10 @@ static ASSETS: &[(&str, &str)] = assets![
     "picker.js",
     "pictures.js",
     "preview.js",
+    "progress.js",
     "pupil-fields.js",
     "reading.js",
+    "refusal.js",
     "register.js",
     "roll.js",
     "section.js",
@@ -62,20 +61,14 @@ static ASSETS: &[(&str, &str)] = assets![
     "uploads.js",
 ];
 
-pub(super) async fn asset(uri: Uri) -> Response {
-    let name = Some(uri.path().trim_start_matches('/')).filter(|name| !name.is_empty()).unwrap_or("index.html");
-    let fonts = [("title.ttf", title_font()), ("pictures.ttf", emoji_font())];
-    if let Some((_, font)) = fonts.into_iter().find(|(own, _)| *own == name) {
-        return ([(header::CONTENT_TYPE, "font/ttf")], font).into_response();
-    }
-    let Some((_, text)) = ASSETS.iter().find(|(own, _)| *own == name) else {
-        return Refusal(StatusCode::NOT_FOUND, Error::new("there is no such page")).into_response();
-    };
+pub(super) fn asset(path: &str) -> Option<Reply> {
+    let name = Some(path.trim_start_matches('/')).filter(|name| !name.is_empty()).unwrap_or("index.html");
+    let (_, text) = ASSETS.iter().find(|(own, _)| *own == name)?;
     let media_type = match name.rsplit('.').next() {
         Some("js") => "text/javascript; charset=utf-8",
         Some("css") => "text/css; charset=utf-8",
         Some("svg") => "image/svg+xml",
         _ => "text/html; charset=utf-8",
     };
-    ([(header::CONTENT_TYPE, media_type)], *text).into_response()
+    Some(Reply::file(media_type, text.as_bytes().into()))
 }

@@ -6,12 +6,12 @@ use std::time::Duration;
 
 use axum::body::{Body, HttpBody};
 use axum::extract::{Request, State};
-use axum::http::{HeaderMap, HeaderValue, StatusCode, header};
+use axum::http::{HeaderMap, HeaderValue, header};
 use axum::middleware::Next;
 use axum::response::{IntoResponse, Response};
 
-use super::reply::Refusal;
-use crate::base::{Error, limits};
+use crate::api::Reply;
+use crate::base::Error;
 
 /// Nothing loads from elsewhere. Blobs are the previews, and the PDF on its way to the printer.
 const POLICY: &str = "default-src 'self'; img-src 'self' blob: data:; frame-src blob:; object-src blob:; \
@@ -23,7 +23,7 @@ pub(super) async fn guard(State(port): State<u16>, request: Request, next: Next)
     } else {
         let error =
             Error::new("this server answers only its own page").with_hint(format!("open http://127.0.0.1:{port}/"));
-        Refusal(StatusCode::FORBIDDEN, error).into_response()
+        Reply::refusal(403, &error).into_response()
     };
     for (name, value) in [
         (header::CONTENT_SECURITY_POLICY, POLICY),
@@ -44,8 +44,8 @@ fn is_from_our_page(headers: &HeaderMap, port: u16) -> bool {
         && headers.get_all(header::ORIGIN).iter().all(|origin| *origin == *format!("http://{host}"))
 }
 
-/// A body over the limit is read on and thrown away: a sender that is cut off never sees the answer.
-pub(super) async fn read(mut body: Body, what: &str, limit: usize) -> Result<Vec<u8>, Refusal> {
+/// `None` for a body over the limit, which is read on and thrown away: a sender that is cut off never sees the answer.
+pub(super) async fn read(mut body: Body, limit: usize) -> Result<Option<Vec<u8>>, Reply> {
     const PATIENCE: Duration = Duration::from_secs(20);
     let (mut bytes, mut length) = (Vec::new(), 0_usize);
     let read = async {
@@ -60,10 +60,10 @@ pub(super) async fn read(mut body: Body, what: &str, limit: usize) -> Result<Vec
     };
     let is_whole = tokio::time::timeout(PATIENCE, read).await.is_ok_and(|end| end.is_some());
     if length > limit {
-        Err(Refusal(StatusCode::PAYLOAD_TOO_LARGE, limits::too_large(what, limit)))
+        Ok(None)
     } else if is_whole {
-        Ok(bytes)
+        Ok(Some(bytes))
     } else {
-        Err(Refusal(StatusCode::REQUEST_TIMEOUT, Error::new("the request did not arrive whole")))
+        Err(Reply::refusal(408, &Error::new("the request did not arrive whole")))
     }
 }

@@ -3,10 +3,9 @@
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
-use axum::http::StatusCode;
 use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 
-use super::reply::Refusal;
+use crate::api::Reply;
 use crate::base::{Error, Result};
 use crate::service::Watch;
 
@@ -30,16 +29,18 @@ impl Jobs {
         Self { places: Semaphore::new(RUNNING + WAITING).into(), turns: Semaphore::new(RUNNING).into() }
     }
 
-    pub fn queue(&self) -> Result<Place, Refusal> {
-        let held = self.places.clone().try_acquire_owned().map_err(|_| {
-            Refusal(StatusCode::SERVICE_UNAVAILABLE, Error::failure("the server is busy").with_hint("try again"))
-        })?;
+    pub fn queue(&self) -> Result<Place, Reply> {
+        let held = self
+            .places
+            .clone()
+            .try_acquire_owned()
+            .map_err(|_| Reply::refusal(503, &Error::failure("the server is busy").with_hint("try again")))?;
         Ok(Place { _held: held, turns: self.turns.clone() })
     }
 }
 
 impl Place {
-    pub async fn run<T: Send + 'static>(self, work: impl FnOnce(Watch<'_>) -> Result<T> + Send + 'static) -> Result<T> {
+    pub async fn run<T: Send + 'static>(self, work: impl FnOnce(Watch<'_>) -> T + Send + 'static) -> Result<T> {
         let turn = self.turns.clone().acquire_owned().await;
         // When the caller hangs up, this future is dropped.
         let cancel = CancelOnDrop(Arc::default());
@@ -49,7 +50,7 @@ impl Place {
             // A pool for each job, so that a long download does not hold up the previews.
             let pool = rayon::ThreadPoolBuilder::new().build();
             let pool = pool.map_err(|cause| Error::failure(format!("cannot start the threads: {cause}")))?;
-            pool.install(|| work(Watch { cancelled: &cancelled, ..Watch::NONE }))
+            Ok(pool.install(|| work(Watch { cancelled: &cancelled, ..Watch::NONE })))
         });
         task.await.unwrap_or_else(|_| Err(Error::failure("puzzlesheet failed on this request")))
     }
@@ -85,7 +86,6 @@ mod tests {
                 std::thread::yield_now();
             }
             stopped.0.send("stopped").unwrap();
-            Ok(())
         };
         let runtime = tokio::runtime::Builder::new_current_thread().build().unwrap();
         runtime.block_on(async {

@@ -3,44 +3,29 @@
 mod assets;
 mod guard;
 mod jobs;
-mod reply;
-mod routes;
 
 use std::io;
 use std::sync::Arc;
 
 use axum::Router;
-use axum::extract::{Query, Request, State};
-use axum::http::StatusCode;
+use axum::body::Body;
+use axum::extract::{Request, State};
+use axum::http::Uri;
 use axum::response::{IntoResponse, Response};
-use axum::routing::{MethodRouter, get, post};
-use serde::de::DeserializeOwned;
+use axum::routing::{get, post};
 
-use crate::base::{Error, Result, limits};
-use crate::service::Watch;
+use crate::api::{self, Reply, Route};
 use jobs::Jobs;
-use reply::Refusal;
-
-/// A class's sheets are under 1 MB, and a thousand pages under 4.
-const PDF_BYTES: usize = 32 << 20;
 
 /// Serves until the process ends.
 pub(crate) fn serve(listener: std::net::TcpListener) -> io::Result<()> {
     let port = listener.local_addr()?.port();
-    let router = Router::new()
-        .route("/api/catalog", get(routes::catalogue))
-        .route("/api/samples", job(routes::samples, "a request", 0))
-        .route("/api/preview", job(routes::preview, "a spec", limits::SPEC_BYTES))
-        .route("/api/count", job(routes::count, "a spec", limits::SPEC_BYTES))
-        .route("/api/pdf", job(routes::pdf, "a spec", limits::SPEC_BYTES))
-        .route("/api/save", job(routes::save, "a spec", limits::SPEC_BYTES))
-        .route("/api/open", job(routes::open, "a spec", limits::SPEC_BYTES))
-        .route("/api/list", job(routes::list, "a list", limits::LIST_BYTES))
-        .route("/api/picture", job(routes::picture, "a picture", limits::LIST_BYTES))
-        .route("/api/squares", job(routes::squares, "a picture", limits::LIST_BYTES))
-        .route("/api/key", job(routes::key, "a PDF", PDF_BYTES))
-        .route("/api/grade", job(routes::grade, "boards to grade", limits::SPEC_BYTES))
-        .fallback_service(get(assets::asset))
+    let mut router = Router::new();
+    for route in api::ROUTES {
+        router = router.route(route.path, post(move |State(jobs), request| job(route, jobs, request)));
+    }
+    let router = router
+        .fallback_service(get(async |uri: Uri| assets::asset(uri.path()).unwrap_or_else(|| api::get(uri.path()))))
         .layer(axum::middleware::from_fn_with_state(port, guard::guard))
         .with_state(Arc::new(Jobs::new()));
     listener.set_nonblocking(true)?;
@@ -48,21 +33,26 @@ pub(crate) fn serve(listener: std::net::TcpListener) -> io::Result<()> {
     runtime.block_on(async { axum::serve(tokio::net::TcpListener::from_std(listener)?, router).await })
 }
 
-/// Answers from a query and a body, away from the thread that serves.
-type Work<Q> = fn(Q, &[u8], Watch<'_>) -> Result<Response>;
+/// The body is bounded, and the work waits its turn and stops when its caller leaves.
+async fn job(route: &'static Route, jobs: Arc<Jobs>, request: Request) -> Result<Reply, Reply> {
+    let (head, body) = request.into_parts();
+    let place = jobs.queue();
+    let body = guard::read(body, if place.is_ok() { route.limit } else { 0 }).await;
+    let place = place?;
+    let body = body?.ok_or_else(|| route.too_large())?;
+    let answered = place.run(move |watch| {
+        let query = head.uri.query().unwrap_or_default();
+        (route.answer)(&api::Request { query, body: &body, watch })
+    });
+    Ok(answered.await?)
+}
 
-/// A route whose body is bounded, and whose work waits its turn and stops when its caller leaves.
-fn job<Q>(work: Work<Q>, what: &'static str, limit: usize) -> MethodRouter<Arc<Jobs>>
-where
-    Q: DeserializeOwned + Send + 'static,
-{
-    post(move |State(jobs): State<Arc<Jobs>>, request: Request| async move {
-        let (head, body) = request.into_parts();
-        let place = jobs.queue();
-        let body = guard::read(body, what, if place.is_ok() { limit } else { 0 }).await;
-        let (place, body) = (place?, body?);
-        let Query(query) = Query::<Q>::try_from_uri(&head.uri)
-            .map_err(|fault| Refusal(StatusCode::BAD_REQUEST, Error::new(fault.body_text())))?;
-        Ok::<_, Refusal>(place.run(move |watch| work(query, &body, watch)).await?.into_response())
-    })
+impl IntoResponse for Reply {
+    fn into_response(self) -> Response {
+        let mut response = Response::builder().status(self.status);
+        for (name, value) in self.headers {
+            response = response.header(name, value);
+        }
+        response.body(Body::from(self.body)).expect("a user's text in a header is percent-encoded")
+    }
 }

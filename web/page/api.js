@@ -1,33 +1,40 @@
-// Requests to the program that serves this page.
+// Requests to the engine.
 
-export class Refusal extends Error {
-  /** @param {Diagnostic} diagnostic */
-  constructor(diagnostic) {
-    super(diagnostic.message);
-    this.diagnostic = diagnostic;
+import { fill, find } from "./dom.js";
+import { request } from "./door.js";
+import { Refusal, explained } from "./refusal.js";
+
+/** More than any request may have, so a file that is cut here is still refused as too large. */
+const MOST_BYTES = 64 << 20;
+
+/** @param {Blob} file */
+async function bytesOf(file) {
+  try {
+    return await file.slice(0, MOST_BYTES).arrayBuffer();
+  } catch {
+    throw new Refusal({ message: "the file cannot be read", hint: "if it was moved or saved since, give it again" });
   }
 }
+
+/** @param {Reply} reply */
+function accepted({ ok, headers, body }) {
+  const json = () => JSON.parse(new TextDecoder().decode(body));
+  if (!ok) throw new Refusal(json().error);
+  return { headers, json, blob: () => new Blob([body], { type: headers.get("content-type") ?? "" }) };
+}
+
+/** @typedef {ReturnType<typeof accepted>} Answer */
 
 /**
  * @param {string} route
  * @param {Record<string, string>} query
- * @param {BodyInit} body
- * @param {AbortSignal | null} [signal]
+ * @param {string | Blob} given
+ * @param {AbortSignal} [signal]
+ * @param {OnProgress} [onProgress]
  */
-export async function post(route, query, body, signal = null) {
-  const response = await fetch(`api/${route}?${new URLSearchParams(query)}`, { method: "POST", body, signal });
-  if (!response.ok) throw new Refusal((await response.json()).error);
-  return response;
-}
-
-/**
- * Whatever stopped a request, in words for the teacher.
- * @param {unknown} fault
- * @returns {Diagnostic}
- */
-export function explained(fault) {
-  if (fault instanceof Refusal) return fault.diagnostic;
-  return { message: "puzzlesheet does not answer", hint: "start it again with `puzzlesheet serve`; your form is kept" };
+export async function post(route, query, given, signal, onProgress) {
+  const body = typeof given === "string" ? new TextEncoder().encode(given).buffer : await bytesOf(given);
+  return accepted(await request(`/api/${route}`, String(new URLSearchParams(query)), { body, signal, onProgress }));
 }
 
 /** Requests of which only the latest counts: each cancels the one before. */
@@ -55,8 +62,19 @@ export class Latest {
   }
 }
 
+/** Without it there is no form, so the page can only say why. */
+async function loadCatalog() {
+  try {
+    return accepted(await request("/api/catalog", "")).json();
+  } catch (fault) {
+    const { message, hint } = explained(fault);
+    fill(find("trouble", HTMLElement), `The page cannot start: ${message}. Please ${hint}.`);
+    throw fault;
+  }
+}
+
 /** @type {Catalog} */
-export const catalog = await (await fetch("api/catalog")).json();
+export const catalog = await loadCatalog();
 
 /** @param {string} name */
 export function kindNamed(name) {

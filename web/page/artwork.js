@@ -1,11 +1,12 @@
 // A logo or a cover's picture, which the spec holds within itself.
 
-import { explained, post } from "./api.js";
+import { post } from "./api.js";
 import { button, chooseFile, fill, make } from "./dom.js";
 import { acceptDrops } from "./drops.js";
 import { field } from "./fields.js";
 import { message } from "./messages.js";
 import { drawing, pickButton } from "./pictures.js";
+import { explained } from "./refusal.js";
 import { put, rebuild } from "./store.js";
 
 /**
@@ -20,7 +21,7 @@ export function artworkField(scope, option, of) {
   const use = (/** @type {string} */ picture) => rebuild(() => put(scope.entries, option.name, picture));
   const load = async (/** @type {File} */ file) => {
     try {
-      const { picture } = await (await post("picture", { of }, file)).json();
+      const { picture } = (await post("picture", { of }, file)).json();
       use(picture);
     } catch (fault) {
       fill(account, make("span", { className: "file" }, file.name), message(explained(fault), "error"));

@@ -34,7 +34,7 @@ async function drawThumbnails() {
       if (document.querySelector("[aria-busy]")) continue;
       const { spec } = catalog.templates[thumbnailsDrawn];
       /** @type {Preview} */
-      const preview = await (await post("preview", { pages: "1" }, JSON.stringify(spec))).json();
+      const preview = (await post("preview", { pages: "1" }, JSON.stringify(spec))).json();
       fill(frames[thumbnailsDrawn++], await picture(preview.pages[0], ""));
     }
   } catch {

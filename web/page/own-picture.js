@@ -1,10 +1,10 @@
 // A picture that may be the teacher's own: a board's shape, or what a nonogram hides.
 
-import { explained } from "./api.js";
 import { button, chooseFile, fill, make } from "./dom.js";
 import { acceptDrops } from "./drops.js";
 import { message } from "./messages.js";
 import { iconField } from "./pictures.js";
+import { explained } from "./refusal.js";
 import { readSquares, squaresEditor } from "./squares.js";
 import { edited, put, rebuild } from "./store.js";
 

@@ -29,7 +29,7 @@ function showSamples(kind, pick) {
   };
   const ask = async (/** @type {AbortSignal} */ signal) => {
     /** @type {Sample[]} */
-    const samples = await (await post("samples", { kind: kind.name }, "", signal)).json();
+    const samples = (await post("samples", { kind: kind.name }, "", signal)).json();
     return Promise.all(samples.map(card));
   };
   const show = (/** @type {HTMLElement[]} */ cards) => {

@@ -6,6 +6,7 @@ import { button, counted, fill, find, make, picture } from "./dom.js";
 import { segments } from "./fields.js";
 import { setReach, showMeasures } from "./levels.js";
 import { message, report } from "./messages.js";
+import { withProgress } from "./progress.js";
 import { gets, pupils } from "./roll.js";
 import { reseed } from "./seeds.js";
 import { specText } from "./sent.js";
@@ -105,8 +106,9 @@ async function ask(signal) {
   const open = state.spec.puzzles[state.openSection];
   if (open) query.section = String(state.openSection);
   if (view.from !== undefined) query.from = String(view.from);
+  const answer = await withProgress((onProgress) => post("preview", query, specText(), signal, onProgress));
   /** @type {Preview} */
-  const preview = await (await post("preview", query, specText(), signal)).json();
+  const preview = answer.json();
   if (open && preview.scores) setReach(open, preview.scores);
   const drawn = preview.pages.map((_, index) => drawPage(preview, preview.first_page + index));
   return { preview, drawn: await Promise.all(drawn) };

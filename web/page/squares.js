@@ -11,12 +11,12 @@ import { edited, put, stale } from "./store.js";
 const STEPS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
 
 /**
- * @param {BodyInit} picture A file as it is, or a picture as the spec holds it.
+ * @param {string | Blob} picture A file as it is, or a picture as the spec holds it.
  * @param {unknown} [size]
- * @param {AbortSignal | null} [signal]
+ * @param {AbortSignal} [signal]
  * @returns {Promise<Squares>}
  */
-export async function readSquares(picture, size, signal = null) {
+export async function readSquares(picture, size, signal) {
   const [width, height = width] = String(size ?? "").match(/\d+/g) ?? [];
   return (await post("squares", width && height ? { width, height } : {}, picture, signal)).json();
 }

@@ -13,7 +13,7 @@ import { rebuild, state } from "./store.js";
 /** @param {File} file */
 async function reprintKey(file) {
   const response = await post("key", {}, file);
-  await save(response);
+  save(response);
   const saved = `Saved the key to ${file.name}.`;
   const bare = Number(response.headers.get("puzzlesheet-pages-without-boards"));
   if (!bare) return toast(saved);
@@ -26,7 +26,7 @@ async function reprintKey(file) {
 /** @param {File} file */
 async function openSpec(file) {
   /** @type {{spec: Spec, notes: Diagnostic[]}} */
-  const { spec, notes } = await (await post("open", {}, file)).json();
+  const { spec, notes } = (await post("open", {}, file)).json();
   openFile(spec);
   const opened = `Opened ${file.name}.`;
   toast(notes.length > 0 ? make("div", {}, opened, ...notes.map((note) => message(note, "note", "file"))) : opened);
@@ -39,7 +39,7 @@ async function offerUses(file) {
     return toast(make("div", {}, file.name, message(fault, "error")));
   }
   const asLogo = async () => {
-    const { picture } = await (await post("picture", { of: "logo" }, file)).json();
+    const { picture } = (await post("picture", { of: "logo" }, file)).json();
     rebuild(() => (state.spec.logo = picture));
   };
   const asNonogram = async () => addSection({ type: "nonogram", picture: (await readSquares(file)).picture });

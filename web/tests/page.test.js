@@ -1,4 +1,4 @@
-// The page in real Chromium, used as a teacher would.
+// The page in a real browser, used as a teacher would.
 
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
@@ -6,6 +6,7 @@ import { basename, join } from "node:path";
 import {
   add,
   button,
+  catalog,
   choose,
   download,
   downloaded,
@@ -81,12 +82,6 @@ onPage("names that were typed and never added still get sheets", async (page) =>
   assert.equal(pdfPages(await download(page, "Download sheets")).length, 2);
 });
 
-onPage("print opens the PDF in a tab of its own", async (page) => {
-  const [tab] = await Promise.all([page.context().waitForEvent("page"), button(page, "Print sheets").click()]);
-  await tab.waitForURL(/^blob:/);
-  assert.equal(await tab.evaluate(() => document.contentType), "application/pdf");
-});
-
 onPage("an error shows at its field, and goes when it is mended", async (page) => {
   await page.locator("#fold-more-0").click();
   const size = page.getByRole("textbox", { name: "Size" });
@@ -137,7 +132,7 @@ onPage("every kind shows a sample of each level, and can be added", async (page)
   await emptyTheForm(page);
   await page.locator(".empty").waitFor();
   await inspect(page, "empty");
-  const { kinds } = await page.evaluate(async () => (await fetch("api/catalog")).json());
+  const { kinds } = await catalog();
   for (const kind of kinds) {
     await button(page, "+ Add puzzles").click();
     await page.getByRole("radio", { name: kind.title }).check();

@@ -1,63 +1,56 @@
-// A server, a browser and outside readers for the tests.
+// What the tests do on the page, and the outside readers that they check its files with.
 
 import assert from "node:assert/strict";
-import { execFileSync, spawn } from "node:child_process";
-import { once } from "node:events";
-import { mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { execFileSync } from "node:child_process";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { createInterface } from "node:readline";
 import { after, before, test } from "node:test";
-import { chromium } from "playwright-core";
+import { BINARY, BROWSER, DOOR, launch, openDoor } from "../tools/browsers.js";
 
-const BINARY = process.env.PUZZLESHEET ?? join(import.meta.dirname, "../../target/debug/puzzlesheet");
 const AXE = readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.min.js"), "utf8");
 const DESKTOP = { width: 1280, height: 860 };
 const TABLET = { width: 768, height: 1024 };
 export const PHONE = { width: 375, height: 700 };
 
 export const folder = mkdtempSync(join(tmpdir(), "puzzlesheet-"));
-let server, url, browser;
+let door, browser;
 
 before(async () => {
-  server = spawn(BINARY, ["serve", "--port", "0", "--no-open"], { cwd: folder, stdio: ["ignore", "pipe", "ignore"] });
-  [url] = await once(createInterface(server.stdout), "line");
-  browser = await chromium.launch({
-    executablePath: process.env.CHROMIUM ?? execFileSync("which", ["chromium"], { encoding: "utf8" }).trim(),
-    args: ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"],
-  });
+  [door, browser] = await Promise.all([openDoor(DOOR), launch(BROWSER)]);
 });
 
 after(async () => {
   await browser?.close();
-  server?.kill();
+  door?.close();
   rmSync(folder, { recursive: true });
 });
 
-/** A test on a freshly opened page, which must throw nothing and ask no other server for anything. */
-export function onPage(name, steps) {
-  test(name, async () => {
-    const context = await browser.newContext({ viewport: DESKTOP, reducedMotion: "reduce" });
-    context.setDefaultTimeout(60_000);
-    const page = await context.newPage();
-    const faults = [];
-    page.on("pageerror", (error) => faults.push(error.message));
-    page.on("dialog", (dialog) => faults.push(dialog.message()));
-    page.on("console", (line) => line.text().includes("Content Security Policy") && faults.push(line.text()));
-    page.on(
-      "request",
-      (sent) => sent.url().startsWith("http") && !sent.url().startsWith(url) && faults.push(sent.url()),
-    );
-    try {
-      await page.goto(url);
-      await page.locator(".page").first().waitFor();
-      await steps(page);
-      assert.deepEqual(faults, []);
-    } finally {
-      await context.close();
-    }
+/** Takes steps on a freshly opened page, which must throw nothing and ask for nothing but what its own server has. */
+export async function withPage(within, steps) {
+  const context = await within.newContext({ viewport: DESKTOP, reducedMotion: "reduce", offline: DOOR === "file" });
+  context.setDefaultTimeout(60_000);
+  const page = await context.newPage();
+  const faults = [];
+  page.on("pageerror", (error) => faults.push(error.message));
+  page.on("dialog", (dialog) => faults.push(dialog.message()));
+  page.on("console", (line) => /Content.Security.Policy/.test(line.text()) && faults.push(line.text()));
+  page.on("request", (sent) => {
+    if (!/^(blob|data):/.test(sent.url()) && !sent.url().startsWith(door.url)) faults.push(sent.url());
   });
+  try {
+    await page.goto(door.url);
+    await page.locator(".page").first().waitFor();
+    await steps(page);
+    assert.deepEqual(faults, []);
+  } finally {
+    await context.close();
+  }
+}
+
+export function onPage(name, steps) {
+  test(name, () => withPage(browser, steps));
 }
 
 export function button(page, name) {
@@ -119,20 +112,50 @@ export function download(page, name) {
   return downloaded(page, () => button(page, name).click());
 }
 
-export async function choose(page, name, file) {
-  const [chooser] = await Promise.all([page.waitForEvent("filechooser"), button(page, name).click()]);
-  await chooser.setFiles(file);
+/** Saves a file, in a folder of its own, and gives its path. */
+function onDisk(name, bytes) {
+  const path = join(mkdtempSync(join(folder, "file-")), name);
+  writeFileSync(path, bytes);
+  return path;
 }
 
-/** Drops files, each given as its name and then its bytes. */
-export async function drop(target, ...namesAndBytes) {
-  const files = namesAndBytes.map((part, index) => (index % 2 ? [...Buffer.from(part)] : part));
-  await target.evaluate((element, files) => {
+/** `file` is a path, or has a `name` and a `buffer`. */
+export async function choose(page, name, file) {
+  const [chooser] = await Promise.all([page.waitForEvent("filechooser"), button(page, name).click()]);
+  await chooser.setFiles(typeof file === "string" ? file : onDisk(file.name, file.buffer));
+}
+
+/** Chromium drags the files in as it would from a file manager. */
+async function dragIn(target, files) {
+  await target.scrollIntoViewIfNeeded();
+  const { x, y, width, height } = await target.boundingBox();
+  const at = { x: x + width / 2, y: Math.max(y, 0) + Math.min(height / 2, 20) };
+  const session = await target.page().context().newCDPSession(target.page());
+  for (const type of ["dragEnter", "dragOver", "drop"]) {
+    await session.send("Input.dispatchDragEvent", { type, ...at, data: { items: [], files, dragOperationsMask: 1 } });
+  }
+  await session.detach();
+}
+
+/** Firefox cannot be made to drag from outside, so files that it has opened from the disk are handed to the event. */
+async function handOver(target, files) {
+  const input = await target.page().evaluateHandle(() => {
+    return document.body.appendChild(Object.assign(document.createElement("input"), { type: "file", multiple: true }));
+  });
+  await input.setInputFiles(files);
+  await target.evaluate((element, input) => {
     const dataTransfer = new DataTransfer();
-    for (let at = 0; at < files.length; at += 2)
-      dataTransfer.items.add(new File([new Uint8Array(files[at + 1])], files[at]));
+    for (const file of input.files) dataTransfer.items.add(file);
+    input.remove();
     element.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
-  }, files);
+  }, input);
+}
+
+/** Drops files from the disk, each given as its name and then its bytes. */
+export function drop(target, ...namesAndBytes) {
+  const files = [];
+  for (let at = 0; at < namesAndBytes.length; at += 2) files.push(onDisk(namesAndBytes[at], namesAndBytes[at + 1]));
+  return BROWSER === "chromium" ? dragIn(target, files) : handOver(target, files);
 }
 
 export function box(page, name) {
@@ -191,4 +214,14 @@ export function pdfPages(path) {
 export async function records(page) {
   const spec = await download(page, "Save spec");
   return JSON.parse(puzzlesheet("make", spec, "-o", "records.pdf", "--json", "-")).puzzles;
+}
+
+/** The kinds and the templates, as the server lists them. */
+export async function catalog() {
+  const server = await openDoor("server");
+  try {
+    return await (await fetch(`${server.url}api/catalog`)).json();
+  } finally {
+    server.close();
+  }
 }

@@ -4,6 +4,9 @@ use std::process::Stdio;
 
 use crate::desk::{BINARY, Desk, Run, assert_wording, exchange, section};
 
+/// Making its puzzle gives a warning, which shows whether that was tried.
+const FALLS_SHORT: &str = "type: word-search\nlevel: expert\nwords: [photosynthesis]";
+
 /// With the sheets and the key of another seed.
 fn after_a_run() -> Desk {
     let desk = Desk::with_spec(section("type: maze\ncount: 3"));
@@ -26,7 +29,7 @@ fn a_run_that_fails_late_changes_nothing() {
     let desk = after_a_run().with("spec-hints.pdf/in the way", "");
     assert!(desk.refusal("make spec.yaml --hints").contains("is a folder"));
     assert!(desk.refusal("make spec.yaml --json spec-key.pdf").contains("two outputs"));
-    let desk = desk.with("spec.yaml", section("type: word-search\nlevel: expert\nwords: [photosynthesis]"));
+    let desk = desk.with("spec.yaml", section(FALLS_SHORT));
     assert!(desk.refusal("make spec.yaml --strict").contains("shortfall"));
 }
 
@@ -143,4 +146,92 @@ fn new_writes_its_spec_itself_but_never_over_another() {
     assert_eq!(desk.run("new mixed-ability -o spec.yaml").succeeded().out, "");
     assert_eq!(desk.read("spec.yaml"), desk.run("new mixed-ability").out.as_bytes());
     assert!(desk.refusal("new maze -o spec.yaml").contains("`spec.yaml` is already there"));
+}
+
+#[test]
+fn runs_at_once_all_succeed_and_leave_a_pair_that_matches() {
+    let desk = Desk::new();
+    let arguments = |seed: usize| format!("generate maze --size 5 --seed {seed} --jobs 1 -o s.pdf");
+    let pair = || (desk.read("s.pdf"), desk.read("s-key.pdf"));
+    let mut pairs = Vec::new();
+    for seed in 0..4 {
+        desk.run(&arguments(seed)).succeeded();
+        pairs.push(pair());
+    }
+    for _ in 0..25 {
+        std::thread::scope(|scope| {
+            for seed in 0..4 {
+                let (desk, arguments) = (&desk, arguments(seed));
+                scope.spawn(move || desk.run(&arguments).succeeded());
+            }
+        });
+        assert!(pairs.contains(&pair()));
+        assert!(desk.files().keys().eq(["s-key.pdf", "s.pdf"]));
+    }
+}
+
+#[test]
+fn a_run_is_refused_while_another_holds_the_folder_and_not_once_it_has_gone() {
+    let desk = after_a_run();
+    let lock = std::fs::File::create(desk.path(".puzzlesheet-lock")).unwrap();
+    lock.lock().unwrap();
+    let before = desk.files();
+    let run = desk.run("make spec.yaml");
+    assert!(run.status == Some(1) && run.err.contains("another run is writing"), "{}", run.err);
+    assert!(desk.files() == before);
+
+    lock.unlock().unwrap();
+    desk.run("make spec.yaml").succeeded();
+    assert!(desk.files().keys().eq(["spec-key.pdf", "spec.pdf", "spec.yaml"]));
+}
+
+#[cfg(unix)]
+#[test]
+fn a_read_only_folder_is_refused_before_any_puzzle_is_made() {
+    use std::os::unix::fs::MetadataExt;
+    use std::os::unix::process::CommandExt;
+
+    let desk = Desk::with_spec(section(FALLS_SHORT));
+    let prepare = "cp \"$0\" copy && mkdir closed open && chmod -R a+rx . && chmod a-w closed && chmod a+w open";
+    Run::of(desk.command("sh").args(["-c", prepare, BINARY])).succeeded();
+    let run_as_user = |arguments: &str| {
+        let mut command = desk.command("./copy");
+        // Nothing is read-only to root.
+        if desk.path("copy").metadata().unwrap().uid() == 0 {
+            command.uid(65534);
+        }
+        Run::of(command.args(arguments.split(' ')))
+    };
+    assert!(run_as_user("make spec.yaml -o open/").succeeded().err.contains("shortfall"));
+    for arguments in ["make spec.yaml -o closed/", "make spec.yaml -o open/ --json closed/list.json"] {
+        let Run { status, err, .. } = run_as_user(arguments);
+        assert!(status == Some(1) && err.contains("you may not write to its folder"), "{err}");
+        assert!(!err.contains("shortfall") && !err.contains("close "), "{err}");
+    }
+}
+
+#[test]
+fn too_long_a_name_is_told_to_be_shorter() {
+    let desk = Desk::with_spec(section("type: maze"));
+    // The second leaves no room for the key's ending.
+    for length in [300, 250] {
+        let run = desk.run(&format!("make spec.yaml -o {}.pdf", "n".repeat(length)));
+        assert!(run.status == Some(1) && run.err.contains("choose a shorter"), "{}", run.err);
+        assert!(desk.files().keys().eq(["spec.yaml"]));
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn an_interrupt_after_writing_says_that_the_files_are_new() {
+    let desk = Desk::new();
+    let arguments = "generate maze --size 100 --count 8 --json -o out.pdf".split(' ');
+    let mut child = desk.command(BINARY).args(arguments).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+    // The records follow the files, and are more than a pipe holds.
+    let mut records = child.stdout.take().unwrap();
+    std::io::Read::read_exact(&mut records, &mut [0]).unwrap();
+    Run::of(desk.command("sh").args(["-c", &format!("kill -TERM {}", child.id())])).succeeded();
+    let said = String::from_utf8(child.wait_with_output().unwrap().stderr).unwrap();
+    assert!(said.ends_with("error: interrupted; the new files were already written\n"), "{said}");
+    assert!(desk.files().keys().eq(["out-key.pdf", "out.pdf"]));
 }

@@ -3,43 +3,43 @@
 //! Each is first written beside its place. Only when all are whole do the old files move aside, the
 //! keys first, and the new ones in. So even a killed run leaves no new sheets beside an old key.
 
-use std::collections::HashSet;
+mod fault;
+mod interrupt;
+mod lock;
+
+use std::collections::{BTreeSet, HashSet};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
-use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use tempfile::{Builder, TempPath};
 
 use super::input::{Inputs, shown};
-use super::terminal;
 use crate::base::text::quote;
 use crate::base::{Error, Result};
+use fault::{failed, failed_in_folder};
+use lock::FolderLock;
 
 pub(super) struct OutputFile {
     pub path: PathBuf,
     pub bytes: Vec<u8>,
 }
 
-/// The files that an interrupt must remove. Whoever holds the lock is not interrupted.
-fn unfinished() -> MutexGuard<'static, Vec<PathBuf>> {
-    static UNFINISHED: Mutex<Vec<PathBuf>> = Mutex::new(Vec::new());
-    UNFINISHED.lock().unwrap_or_else(PoisonError::into_inner)
-}
-
-/// Runs on a thread of its own, since the run may be stuck at a pipe or a slow disk.
-fn on_interrupt() {
-    let unfinished = unfinished();
-    unfinished.iter().for_each(|path| drop(std::fs::remove_file(path)));
-    terminal::say(if unfinished.is_empty() { "error: interrupted" } else { "error: interrupted; no file was changed" });
-    std::process::exit(1);
-}
-
-pub(super) fn folder_of(path: &Path) -> &Path {
+fn folder_of(path: &Path) -> &Path {
     path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
 }
 
+/// Refuses a place that this user cannot write to, before any work is spent on what should go there.
+pub(super) fn try_place(path: &Path, inputs: &Inputs) -> Result<()> {
+    check_place(path, inputs)?;
+    if !is_device(path) {
+        let place = resolved(path)?;
+        tempfile::tempfile_in(folder_of(&place)).map_err(|cause| failed_in_folder(path, &cause))?;
+    }
+    Ok(())
+}
+
 /// Refuses a place that no file can take.
-pub(super) fn check_place(path: &Path, inputs: &Inputs) -> Result<()> {
+fn check_place(path: &Path, inputs: &Inputs) -> Result<()> {
     if !folder_of(path).is_dir() {
         let message = format!("there is no folder {} to write to", quote(&shown(folder_of(path))));
         return Err(Error::new(message).with_hint("create it, or choose another"));
@@ -49,7 +49,23 @@ pub(super) fn check_place(path: &Path, inputs: &Inputs) -> Result<()> {
             Error::new(format!("{} is a folder", quote(&shown(path)))).with_hint("choose another name for the output")
         );
     }
+    if let Err(cause) = path.symlink_metadata()
+        && cause.kind() == io::ErrorKind::InvalidFilename
+    {
+        return Err(failed(path, &cause));
+    }
     inputs.refuse_to_replace(path)
+}
+
+/// A device or a pipe, which can only be written to. It is looked at once, since another run may move a file aside.
+fn is_device(path: &Path) -> bool {
+    path.metadata().is_ok_and(|found| !found.is_file())
+}
+
+/// Where the file really lies: a link is followed, not replaced.
+fn resolved(path: &Path) -> Result<PathBuf> {
+    let in_folder = |_| folder_of(path).canonicalize().map(|folder| folder.join(path.file_name().unwrap_or_default()));
+    path.canonicalize().or_else(in_folder).map_err(|cause| failed(path, &cause))
 }
 
 /// `last_step` runs once every file is written and before any is replaced, and can still call it all off.
@@ -57,31 +73,32 @@ pub(super) fn write_all(files: &[OutputFile], inputs: &Inputs, last_step: impl F
     let (mut places, mut taken) = (Vec::new(), HashSet::new());
     for OutputFile { path, .. } in files {
         check_place(path, inputs)?;
-        // A link is followed, not replaced.
-        let in_folder =
-            |_| folder_of(path).canonicalize().map(|folder| folder.join(path.file_name().unwrap_or_default()));
-        let place = path.canonicalize().or_else(in_folder).map_err(|cause| failed(path, &cause))?;
+        let place = resolved(path)?;
         if !taken.insert(place.clone()) {
             return Err(Error::new(format!("two outputs would both be {}", quote(&shown(path))))
                 .with_hint("give each its own name"));
         }
         places.push(place);
     }
-    // Until here an interrupt may simply end the process. From here there is tidying up to do.
-    let _ = ctrlc::set_handler(on_interrupt);
+    interrupt::watch();
     let mut staged = Vec::new();
     for (OutputFile { path, bytes }, place) in files.iter().zip(places) {
-        if path.exists() && !path.is_file() {
-            // A device or a pipe can only be written to.
+        if is_device(path) {
             std::fs::write(path, bytes).map_err(|cause| failed(path, &cause))?;
         } else {
-            staged.push((stage(&place, bytes).map_err(|cause| failed(path, &cause))?, place));
+            staged.push((stage(&place, bytes).map_err(|cause| failed_in_folder(path, &cause))?, place));
         }
     }
     last_step()?;
-    let mut unfinished = unfinished();
-    unfinished.clear();
-    replace(staged)
+
+    let mut progress = interrupt::hold();
+    // In one order, so that two runs never wait for each other.
+    let folders: BTreeSet<_> = staged.iter().map(|(_, place)| folder_of(place)).collect();
+    let locks: Vec<_> = folders.into_iter().map(FolderLock::take).collect::<Result<_>>()?;
+    replace(staged)?;
+    drop(locks);
+    progress.is_written = true;
+    Ok(())
 }
 
 fn beside(place: &Path) -> io::Result<tempfile::NamedTempFile> {
@@ -94,8 +111,8 @@ fn beside(place: &Path) -> io::Result<tempfile::NamedTempFile> {
 
 fn stage(place: &Path, bytes: &[u8]) -> io::Result<TempPath> {
     let mut file = {
-        let mut unfinished = unfinished();
-        beside(place).inspect(|file| unfinished.push(file.path().to_owned()))?
+        let mut progress = interrupt::hold();
+        beside(place).inspect(|file| progress.unfinished.push(file.path().to_owned()))?
     };
     file.as_file_mut().write_all(bytes)?;
     if let Ok(old) = place.metadata() {
@@ -126,17 +143,6 @@ fn replace(staged: Vec<(TempPath, PathBuf)>) -> Result<()> {
             let _ = old.persist(place).map_err(|stuck| stuck.path.keep());
         }
     })
-}
-
-fn failed(path: &Path, cause: &io::Error) -> Error {
-    let hint = match cause.kind() {
-        io::ErrorKind::StorageFull | io::ErrorKind::QuotaExceeded | io::ErrorKind::FileTooLarge => {
-            "free some space, or write elsewhere"
-        }
-        _ => "close the file if it is open in another program, or write elsewhere",
-    };
-    Error::failure(format!("cannot write {}: {}; no file was changed", quote(&shown(path)), cause.kind()))
-        .with_hint(hint)
 }
 
 #[cfg(test)]

@@ -1,0 +1,51 @@
+// The way to the engine in the page as one file, which carries the engine inside it.
+
+import { Refusal } from "../page/refusal.js";
+import { runJob } from "./workers.js";
+
+/** The engine is a gzipped WebAssembly module, in base 64. */
+async function compile() {
+  try {
+    const holder = document.getElementById("engine");
+    const packed = atob(holder?.textContent ?? "");
+    holder?.remove();
+    const bytes = new Uint8Array(packed.length);
+    for (let index = 0; index < packed.length; index++) bytes[index] = packed.charCodeAt(index);
+    const unpacked = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"));
+    return await WebAssembly.compile(await new Response(unpacked).arrayBuffer());
+  } catch {
+    throw new Refusal({
+      message: "this browser cannot run it, or the file is damaged",
+      hint: "open it in a recent Chrome, Edge or Firefox, or download it again",
+    });
+  }
+}
+
+const compiled = compile();
+
+/** @type {Door} */
+export async function request(path, query, { body = new ArrayBuffer(0), signal, onProgress } = {}) {
+  const reply = await runJob({ module: await compiled, path, query, body }, signal, onProgress);
+  return { ok: reply.status === 200, headers: new Headers(reply.headers), body: reply.body };
+}
+
+/**
+ * Does what `fonts.css` does for the served page.
+ * @param {string} family
+ * @param {string} path
+ * @param {string} weight
+ */
+async function addFont(family, path, weight) {
+  const { body } = await request(path, "");
+  document.fonts.add(new FontFace(family, body, { weight }));
+}
+
+/** The page can do without them, and the first preview should not wait. */
+function addFonts() {
+  Promise.allSettled([addFont("Title", "/title.ttf", "700"), addFont("Pictures", "/pictures.ttf", "400")]);
+}
+
+compiled.then(
+  () => setTimeout(addFonts, 500),
+  () => {},
+);

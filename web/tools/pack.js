@@ -1,0 +1,96 @@
+// Packs the page and its engine into one file: `node pack.js ENGINE_FOLDER FILE`.
+
+import { createHash } from "node:crypto";
+import { mkdirSync, readdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
+import { dirname, join, resolve } from "node:path";
+import { gzipSync } from "node:zlib";
+import { build } from "esbuild";
+
+/** What a school's mail still lets through. */
+const MOST_BYTES = 8_000_000;
+
+const [engine, output] = process.argv.slice(2).map((path) => resolve(path));
+const project = join(import.meta.dirname, "../..");
+
+/** @param {string} path From the project's folder. */
+function read(path) {
+  return readFileSync(join(project, path), "utf8");
+}
+
+/** @type {import("esbuild").Plugin} */
+const ownDoor = {
+  name: "own-door",
+  setup: (bundler) => bundler.onResolve({ filter: /\/door\.js$/ }, () => ({ path: join(project, "web/site/door.js") })),
+};
+
+/**
+ * @param {string} path
+ * @param {import("esbuild").BuildOptions} [options]
+ */
+async function bundled(path, options) {
+  const entryPoints = [join(project, path)];
+  const { outputFiles } = await build({ ...options, entryPoints, bundle: true, minify: true, write: false });
+  return outputFiles?.[0].text ?? "";
+}
+
+/**
+ * The browser itself then holds the page to its promise: nothing is asked for and nothing is sent.
+ * @param {string} script
+ */
+function policy(script) {
+  const hash = createHash("sha256").update(script).digest("base64");
+  return [
+    "default-src 'none'",
+    `script-src 'sha256-${hash}' 'wasm-unsafe-eval'`,
+    "worker-src blob:",
+    "style-src 'unsafe-inline'",
+    "img-src blob: data:",
+    "frame-src blob:",
+    "object-src blob:",
+    "base-uri 'none'",
+    "form-action 'none'",
+  ].join("; ");
+}
+
+/** The file travels alone, so it carries them. */
+function licences() {
+  const ofFonts = readdirSync(join(project, "fonts")).filter((name) => name.endsWith(".txt"));
+  return ["LICENSE-MIT", ...ofFonts.toSorted().map((name) => `fonts/${name}`)].map(read).join("\n\n");
+}
+
+/**
+ * @param {string} page
+ * @param {[string, string][]} replacements
+ */
+function replaced(page, replacements) {
+  for (const [mark, text] of replacements) {
+    if (!page.includes(mark)) throw new Error(`index.html has no ${mark}`);
+    page = page.replaceAll(mark, () => text);
+  }
+  return page;
+}
+
+const script = await bundled("web/page/main.js", { format: "esm", plugins: [ownDoor] });
+const worker = await bundled("web/site/worker.js", { format: "iife", alias: { engine: join(engine, "engine.js") } });
+const module = gzipSync(readFileSync(join(engine, "engine_bg.wasm")), { level: 9 });
+const carried = [
+  `<script type="text/plain" id="licences">${licences()}</script>`,
+  `<script type="text/plain" id="worker">${worker}</script>`,
+  `<script type="text/plain" id="engine">${module.toString("base64")}</script>`,
+];
+const charset = '<meta charset="utf-8" />';
+const page = replaced(read("web/page/index.html"), [
+  [charset, `${charset}<meta http-equiv="Content-Security-Policy" content="${policy(script)}" />`],
+  ['"icon.svg"', `"data:image/svg+xml,${encodeURIComponent(read("web/page/icon.svg"))}"`],
+  ['<link rel="stylesheet" href="fonts.css" />', ""],
+  ['<link rel="stylesheet" href="style.css" />', `<style>${await bundled("web/page/style.css")}</style>`],
+  ["</body>", `${carried.join("\n")}</body>`],
+  ['<script type="module" src="main.js"></script>', `<script type="module">${script}</script>`],
+]);
+
+const size = Buffer.byteLength(page);
+if (size > MOST_BYTES) throw new Error(`the page has ${size} bytes, and may have ${MOST_BYTES}`);
+mkdirSync(dirname(output), { recursive: true });
+writeFileSync(`${output}.part`, page);
+renameSync(`${output}.part`, output);
+console.log(`Wrote ${output}, ${(size / 1e6).toFixed(1)} MB.`);
