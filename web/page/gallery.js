@@ -9,11 +9,14 @@ import { startSheet } from "./shelf.js";
 import { rememberView, state } from "./store.js";
 
 const PAUSE_MS = 20;
+/** So long after a click or a key, more are likely to follow. */
+const AT_WORK_MS = 1000;
 
 const gallery = find("gallery", HTMLElement);
 
 let thumbnailsDrawn = 0;
 let isDrawing = false;
+let lastTouched = -Infinity;
 
 /** @param {Template} template */
 function card(template) {
@@ -23,7 +26,7 @@ function card(template) {
   return make("li", {}, make("button", { type: "button", title: template.purpose, onclick }, frame, title));
 }
 
-/** One at a time, and never while the teacher waits for a preview. */
+/** One at a time, and never while the teacher is at work or waits for a preview. */
 async function drawThumbnails() {
   if (isDrawing) return;
   isDrawing = true;
@@ -31,7 +34,7 @@ async function drawThumbnails() {
   try {
     while (state.showsGallery && thumbnailsDrawn < frames.length) {
       await new Promise((resume) => setTimeout(resume, PAUSE_MS));
-      if (document.querySelector("[aria-busy]")) continue;
+      if (performance.now() - lastTouched < AT_WORK_MS || document.querySelector("[aria-busy]")) continue;
       const { spec } = catalog.templates[thumbnailsDrawn];
       /** @type {Preview} */
       const preview = (await post("preview", { pages: "1" }, JSON.stringify(spec))).json();
@@ -55,6 +58,7 @@ export function startGallery() {
     rememberView();
     show();
   };
+  for (const type of ["click", "input", "keydown"]) addEventListener(type, () => (lastTouched = performance.now()));
   fill(gallery, make("ul", {}, ...catalog.templates.map(card)));
   show();
 }

@@ -15,6 +15,7 @@ import {
   paperCount,
   pdfPages,
   records,
+  retype,
   settled,
   tick,
 } from "./support.js";
@@ -119,11 +120,11 @@ onPage("sections follow a renamed group or pupil, and can be mended when one lea
 puzzles: [{type: maze, for: Red}, {type: sudoku, for: [Blue, Dev]}, {type: shikaku, for: Dev}, {type: bridges, level: easy}]`,
   );
   const gists = () => page.locator(".gist").allTextContents();
-  await page.getByLabel("Rename the group Red").fill("Foxes");
+  await retype(page.getByLabel("Rename the group Red"), "Foxes");
   await page.getByLabel("Name of pupil 4").click();
   await page.getByLabel("Rename the group Foxes").waitFor();
-  await page.getByLabel("Name of pupil 4").fill("Devi");
-  await page.getByLabel("Group of Cai").fill("foxes");
+  await retype(page.getByLabel("Name of pupil 4"), "Devi");
+  await retype(page.getByLabel("Group of Cai"), "foxes");
   await page.keyboard.press("Tab");
   assert.deepEqual(await gists(), ["for Foxes", "for Devi", "for Devi", "easy"]);
 
@@ -148,7 +149,7 @@ puzzles: [{type: maze, for: Red}, {type: sudoku, for: [Blue, Dev]}, {type: shika
 onPage("a dropped class list brings its groups, and two sides halve the paper", async (page) => {
   await emptyTheForm(page);
   await add(page, "Sudoku", "Easy");
-  await page.getByLabel("How many").fill("3");
+  await retype(page.getByLabel("How many"), "3");
   await page.getByLabel("On a page").selectOption("1");
   await drop(page.getByRole("textbox", { name: "Names" }), "class.csv", "Pupil;Group\nAda;Owls\nBen;\n");
   assert.equal(await page.getByLabel("Group of Ada").inputValue(), "Owls");

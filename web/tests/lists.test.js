@@ -17,6 +17,7 @@ import {
   onPage,
   pdfPages,
   records,
+  retype,
   settled,
 } from "./support.js";
 import { workbook } from "./workbook.js";
@@ -87,7 +88,7 @@ onPage("a refused file says why, and leaves the class as it was", async (page) =
   assert.deepEqual(await names(page), []);
   await page.locator("#class-list").scrollIntoViewIfNeeded();
   await inspect(page, "list-refused");
-  await box(page, "Column").fill("B");
+  await retype(box(page, "Column"), "B");
   await page.keyboard.press("Enter");
   await page.getByLabel("Group of Ben").waitFor();
   assert.deepEqual(await names(page), ["Addy", "Ben"]);
@@ -114,7 +115,7 @@ onPage("pages of a merged PDF that hold no boards are counted", async (page) => 
   const words = "/Helvetica 12 selectfont 72 720 moveto (Dear parents,) show showpage";
   execFileSync("gs", ["-q", "-sDEVICE=pdfwrite", "-o", letter, "-c", words]);
   execFileSync("qpdf", [sheets, "--pages", letter, sheets, "--", merged]);
-  await downloaded(page, () => drop(page.locator("body"), "merged.pdf", readFileSync(merged)));
+  await downloaded(() => drop(page.locator("body"), "merged.pdf", readFileSync(merged)));
   await page.locator("#toast .note", { hasText: "1 page of the PDF holds no boards and is not on the key" }).waitFor();
   await inspect(page, "key-bare-pages");
 });

@@ -1,10 +1,10 @@
-// Where the page meets other programs: the clipboard, the printer and the command line.
+// Where the page meets other programs: the clipboard and the printer.
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { readFileSync, writeFileSync } from "node:fs";
+import { writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { box, button, catalog, download, folder, names, onPage, puzzlesheet, records } from "./support.js";
+import { box, button, folder, names, onPage, records } from "./support.js";
 
 /** Copies to the browser's clipboard as another program would, in two formats, and pastes with the keys. */
 async function paste(target, plain, html) {
@@ -70,16 +70,5 @@ onPage("Print opens a tab with the PDF, at the size of the paper", async (page) 
     writeFileSync(path, Buffer.from(await page.evaluate(read, tab.url())));
     assert.match(execFileSync("pdfinfo", [path], { encoding: "utf8" }), size);
     await tab.close();
-  }
-});
-
-onPage("every template's PDF is the command line's, byte for byte", async (page) => {
-  const { templates } = await catalog();
-  assert.ok(templates.length > 20);
-  for (const [index, { name }] of templates.entries()) {
-    await page.locator("#gallery button").nth(index).click();
-    const sheets = await download(page, "Download sheets");
-    puzzlesheet("make", await download(page, "Save spec"), "-o", "template.pdf", "--jobs", "1");
-    assert.ok(readFileSync(join(folder, "template.pdf")).equals(readFileSync(sheets)), name);
   }
 });

@@ -19,6 +19,7 @@ import {
   puzzlesheet,
   reload,
   records,
+  retype,
   settled,
 } from "./support.js";
 
@@ -65,7 +66,7 @@ onPage("a template, pasted words, a level and a class give the sheets and the ke
   assert.equal(await page.getByLabel("Level for Ben").inputValue(), "easy");
   assert.ok(readFileSync(await download(page, "Download sheets")).equals(readFileSync(sheets)));
 
-  const reprint = await downloaded(page, () => drop(page.locator("body"), "sheets.pdf", readFileSync(sheets)));
+  const reprint = await downloaded(() => drop(page.locator("body"), "sheets.pdf", readFileSync(sheets)));
   assert.ok(readFileSync(reprint).equals(readFileSync(key)));
 
   for (const face of ["Key", "Hints"]) {
@@ -153,7 +154,7 @@ onPage("every kind shows a sample of each level, and can be added", async (page)
 onPage("the dial, the sliders and shuffle change what they say", async (page) => {
   await emptyTheForm(page);
   await add(page, "Sudoku", "Easy");
-  await page.getByLabel("How many").fill("3");
+  await retype(page.getByLabel("How many"), "3");
   const before = await records(page);
   await settled(page);
   await button(page, "Shuffle puzzle 2").click();

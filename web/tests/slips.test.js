@@ -2,6 +2,7 @@
 
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
+import { basename, join } from "node:path";
 import {
   PHONE,
   add,
@@ -10,13 +11,17 @@ import {
   button,
   choose,
   download,
+  downloaded,
   drop,
   emptyTheForm,
+  folder,
   inspect,
   names,
   onPage,
   openCard,
+  pdfPages,
   records,
+  retype,
   settled,
 } from "./support.js";
 
@@ -94,17 +99,15 @@ onPage("each dropped file goes where it belongs", async (page) => {
   await drop(box(page, "Words"), "mazes.yaml", "title: Mazes\npuzzles: [{type: maze}]");
   await page.getByText("Opened mazes.yaml").waitFor();
   const second = readFileSync(await download(page, "Download sheets"));
-  const keys = [];
-  page.on("download", (file) => keys.push(file.suggestedFilename()));
   await drop(page.locator("#pages"), "a.pdf", first, "b.pdf", second);
-  while (keys.length < 2) await page.waitForEvent("download");
-  assert.deepEqual(keys, ["Friday-puzzles-key.pdf", "Mazes-key.pdf"]);
+  const keys = [await downloaded(), await downloaded()].map((path) => basename(path));
+  assert.deepEqual(keys.toSorted(), ["Friday-puzzles-key.pdf", "Mazes-key.pdf"]);
 });
 
 onPage("a typed picture that is cleared leaves a form that agrees with the sheet", async (page) => {
   await emptyTheForm(page);
   await add(page, "Nonogram", "Medium");
-  await page.getByLabel("How many").fill("3");
+  await retype(page.getByLabel("How many"), "3");
   await box(page, "Your picture as rows").pressSequentially("..#..\n.###.\n#####\n.#.#.\n.###.");
   assert.deepEqual((await records(page))[0].solution, ["..#..", ".###.", "#####", ".#.#.", ".###."]);
   await box(page, "Your picture as rows").fill("");
@@ -116,9 +119,9 @@ onPage("a typed picture that is cleared leaves a form that agrees with the sheet
 onPage("a shuffled puzzle that is gone leaves no message", async (page) => {
   await emptyTheForm(page);
   await add(page, "Sudoku", "Easy");
-  await page.getByLabel("How many").fill("6");
+  await retype(page.getByLabel("How many"), "6");
   await button(page, "Shuffle puzzle 6").click();
-  await page.getByLabel("How many").fill("1");
+  await retype(page.getByLabel("How many"), "1");
   assert.equal((await records(page)).length, 1);
   await settled(page);
   assert.equal(await page.locator("#form .message").count(), 0);
@@ -147,11 +150,10 @@ onPage("Ctrl+P opens the sheets, and the browser's own printing leaves the form 
   await page.evaluate(() => (window.open = (url) => (document.title = url)));
   await page.keyboard.press("Control+p");
   await page.waitForFunction(() => document.title.startsWith("blob:"));
-  await page.emulateMedia({ media: "print" });
-  assert.deepEqual(
-    [await page.locator("#form").isVisible(), await page.locator(".page").first().isVisible()],
-    [false, true],
-  );
+  const path = join(folder, "browser.pdf");
+  await page.pdf({ path });
+  assert.doesNotMatch(pdfPages(path).join(), /Add puzzles|Download/);
+  assert.ok(pdfPages(path).length >= (await page.locator(".page").count()));
 });
 
 onPage("a class's later hints can be previewed", async (page) => {

@@ -7,18 +7,21 @@ import { createRequire } from "node:module";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after, before, test } from "node:test";
-import { BINARY, BROWSER, DOOR, launch, openDoor } from "../tools/browsers.js";
+import { BINARY, BROWSER, DOOR, PATIENCE_MS, launch, openDoor, watchDownloads } from "../tools/browsers.js";
 
 const AXE = readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.min.js"), "utf8");
+/** Both doors have the same markup, and scanning it takes longer than all else, so `tests/run` does it in one run. */
+const SCANS = process.env.AXE !== "no";
 const DESKTOP = { width: 1280, height: 860 };
 const TABLET = { width: 768, height: 1024 };
 export const PHONE = { width: 375, height: 700 };
 
 export const folder = mkdtempSync(join(tmpdir(), "puzzlesheet-"));
-let door, browser;
+export const downloads = mkdtempSync(join(folder, "downloads-"));
+let door, browser, nextDownload;
 
 before(async () => {
-  [door, browser] = await Promise.all([openDoor(DOOR), launch(BROWSER)]);
+  [door, browser] = await Promise.all([openDoor(DOOR), launch(BROWSER, downloads)]);
 });
 
 after(async () => {
@@ -30,8 +33,9 @@ after(async () => {
 /** Takes steps on a freshly opened page, which must throw nothing and ask for nothing but what its own server has. */
 export async function withPage(within, steps) {
   const context = await within.newContext({ viewport: DESKTOP, reducedMotion: "reduce", offline: DOOR === "file" });
-  context.setDefaultTimeout(60_000);
+  context.setDefaultTimeout(PATIENCE_MS);
   const page = await context.newPage();
+  nextDownload = watchDownloads(page, downloads);
   const faults = [];
   page.on("pageerror", (error) => faults.push(error.message));
   page.on("dialog", (dialog) => faults.push(dialog.message()));
@@ -68,6 +72,12 @@ export async function paperCount(page) {
   return page.locator("#paper-count:not([aria-busy], :empty)").textContent();
 }
 
+/** With real keys. In Firefox, `fill` cannot replace a number, and leaves no `change` for later. */
+export async function retype(input, text) {
+  await input.selectText();
+  await input.pressSequentially(text);
+}
+
 export function tick(place, name) {
   return place.getByRole("checkbox", { name, exact: true }).check();
 }
@@ -86,6 +96,7 @@ export async function add(page, kind, level) {
 
 /** Scans a state with axe at three widths. With `SCREENSHOTS` set to a folder, it is also saved there as pictures. */
 export async function inspect(page, state) {
+  if (!SCANS) return;
   await page.evaluate(AXE);
   for (const size of [PHONE, TABLET, DESKTOP]) {
     await page.setViewportSize(size);
@@ -100,16 +111,14 @@ export async function inspect(page, state) {
   }
 }
 
-/** The path of the file that an action downloads. */
-export async function downloaded(page, action) {
-  const [download] = await Promise.all([page.waitForEvent("download"), action()]);
-  const path = join(mkdtempSync(join(folder, "download-")), download.suggestedFilename());
-  await download.saveAs(path);
-  return path;
+/** The path of the file that an action downloads, or else of the next to come. */
+export async function downloaded(action) {
+  await action?.();
+  return nextDownload();
 }
 
 export function download(page, name) {
-  return downloaded(page, () => button(page, name).click());
+  return downloaded(() => button(page, name).click());
 }
 
 /** Saves a file, in a folder of its own, and gives its path. */

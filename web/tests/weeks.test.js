@@ -15,6 +15,7 @@ import {
   pdfPages,
   records,
   reload,
+  retype,
   tick,
 } from "./support.js";
 
@@ -35,7 +36,7 @@ onPage("a pasted class takes the place of a template's pupils, and several are g
   await tick(page, `Tick ${CLASS[0]}`);
   await page.getByLabel("Age for the ticked pupils").selectOption("6");
   await tick(page, "Tick every pupil");
-  await page.getByLabel("Group for the ticked pupils").fill("Owls");
+  await retype(page.getByLabel("Group for the ticked pupils"), "Owls");
   await page.keyboard.press("Enter");
   const sudokus = (await records(page)).filter((record) => record.kind === "sudoku");
   assert.equal(sudokus.filter((record) => record.level === "hard").length, 2 * 4);
@@ -131,6 +132,6 @@ onPage("two weeks can be done with the keyboard alone", async (page) => {
   await type("Words", "chip\nchop\nrich\nmuch");
   assert.match(await paperCount(page), /^2 sheets/);
   await reach("Download sheets");
-  const [, bens] = pdfPages(await downloaded(page, () => page.keyboard.press("Enter")));
+  const [, bens] = pdfPages(await downloaded(() => page.keyboard.press("Enter")));
   assert.match(bens, /Week 2[^]*Ben[^]*Hard[^]*chip/);
 });

@@ -6,7 +6,7 @@ import { execFileSync } from "node:child_process";
 import { mkdtempSync, rmSync } from "node:fs";
 import { cpus, tmpdir } from "node:os";
 import { join } from "node:path";
-import { launch, openDoor } from "./browsers.js";
+import { launch, openDoor, watchDownloads } from "./browsers.js";
 
 const NATIVE = process.env.PUZZLESHEET ?? join(import.meta.dirname, "../../target/release/puzzlesheet");
 const RUNS = 7;
@@ -14,6 +14,7 @@ const RUNS = 7;
 const TEMPLATES = ["Mixed ability", "Class in groups"];
 
 const folder = mkdtempSync(join(tmpdir(), "puzzlesheet-"));
+const downloads = mkdtempSync(join(folder, "downloads-"));
 const { url } = await openDoor("file");
 
 /** @param {number[]} times */
@@ -38,19 +39,12 @@ function setMarks() {
 }
 
 /**
- * @param {import("playwright-core").Page} page
- * @param {string} name
+ * Of the same sheets, on one thread.
+ * @param {string} spec
  */
-async function download(page, name) {
-  const [file] = await Promise.all([page.waitForEvent("download"), page.getByRole("button", { name }).click()]);
-  await file.saveAs(join(folder, name));
-  return page.evaluate(() => performance.getEntriesByName("download").at(-1)?.duration ?? NaN);
-}
-
-/** The sheets of the spec that was saved last, on one thread. */
-function nativeTime() {
+function nativeTime(spec) {
   const start = performance.now();
-  execFileSync(NATIVE, ["make", "Save spec", "--keys", "none", "--jobs", "1", "--quiet"], { cwd: folder });
+  execFileSync(NATIVE, ["make", spec, "--keys", "none", "--jobs", "1", "--quiet"], { cwd: folder });
   return performance.now() - start;
 }
 
@@ -63,22 +57,26 @@ async function visit(browser, template) {
   const context = await browser.newContext({ offline: true });
   await context.addInitScript(setMarks);
   const page = await context.newPage();
+  const nextDownload = watchDownloads(page, downloads);
   await page.goto(url);
   const shown = await page.waitForFunction(() => performance.getEntriesByName("preview")[0]?.startTime);
   const preview = await shown.jsonValue();
   await page.getByRole("button", { name: template }).click();
   await page.getByRole("button", { name: "Templates" }).click();
   await page.locator("#paper-count:not([aria-busy], :empty)").waitFor();
-  const sheets = await download(page, "Download sheets");
-  await download(page, "Save spec");
+  await page.getByRole("button", { name: "Download sheets" }).click();
+  await nextDownload();
+  const sheets = await page.evaluate(() => performance.getEntriesByName("download")[0].duration);
+  await page.getByRole("button", { name: "Save spec" }).click();
+  const spec = await nextDownload();
   await context.close();
-  return { preview, sheets, native: median([nativeTime(), nativeTime(), nativeTime()]) };
+  return { preview, sheets, native: median([nativeTime(spec), nativeTime(spec), nativeTime(spec)]) };
 }
 
 console.log(`Measured on ${cpus().length} cores of ${cpus()[0].model}.\n`);
 console.log("| browser | template | first preview | download | command line | ratio |\n|---|---|--:|--:|--:|--:|");
 for (const name of ["chromium", "firefox"]) {
-  const browser = await launch(name);
+  const browser = await launch(name, downloads);
   // The browser's own start is no part of it.
   await visit(browser, TEMPLATES[0]);
   for (const template of TEMPLATES) {

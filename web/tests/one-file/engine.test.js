@@ -5,20 +5,24 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
-import { SITE, launch } from "../tools/browsers.js";
+import { SITE, launch } from "../../tools/browsers.js";
 import {
   box,
   button,
+  catalog,
   download,
+  downloads,
   drop,
   folder,
   inspect,
   onPage,
   pdfPages,
+  puzzlesheet,
   reload,
+  retype,
   settled,
   withPage,
-} from "./support.js";
+} from "../support.js";
 
 /** Takes minutes. */
 const LONG = "title: Long\npupils: 2000\npuzzles: [{type: sudoku, level: expert, count: 10}]";
@@ -59,8 +63,8 @@ onPage("a long download shows its progress, leaves the form alive, and can be st
 
   await box(page, "Title").fill("Typed meanwhile");
   await page.locator("#section-0").focus();
-  await page.getByLabel("How many").fill("1");
-  await page.getByLabel("Or a number of different sheets").fill("2");
+  await retype(page.getByLabel("How many"), "1");
+  await retype(page.getByLabel("Or a number of different sheets"), "2");
   await page.locator("#paper-count", { hasText: /^2 sheets/ }).waitFor();
   await button(page, "Stop").click();
   // Neither the download nor the count of the 2,000 runs on.
@@ -78,19 +82,19 @@ onPage("a worker that dies is told of, and the form stays and works", async (pag
   const found = await page.waitForFunction(() => [...window.workers].find(({ job }) => job === "/api/pdf"));
   await found.evaluate((worker) => worker.dispatchEvent(new ErrorEvent("error", { message: "it broke" })));
   await page.locator("#toast .error", { hasText: /stopped.*it broke.*form is kept/ }).waitFor();
-  await page.getByLabel("Or a number of different sheets").fill("1");
+  await retype(page.getByLabel("Or a number of different sheets"), "1");
   assert.match(pdfPages(await download(page, "Download sheets"))[0], /Long/);
 });
 
 // Only Chromium can be given less memory.
 test("an engine that runs out of memory says so, and the form stays and works", async (context) => {
-  const small = await launch("chromium", ["--js-flags=--wasm-max-mem-pages=400"]);
+  const small = await launch("chromium", downloads, ["--js-flags=--wasm-max-mem-pages=400"]);
   context.after(() => small.close());
   await withPage(small, async (page) => {
     await open(page, "title: Huge\npupils: 2000\npuzzles: [{type: maze, size: 100, level: expert, count: 2}]");
     await button(page, "Download sheets").click();
     await page.locator("#toast .error", { hasText: /ran out of memory.*fewer/ }).waitFor();
-    await page.getByLabel("Or a number of different sheets").fill("1");
+    await retype(page.getByLabel("Or a number of different sheets"), "1");
     assert.match(pdfPages(await download(page, "Download sheets"))[0], /Huge/);
   });
 });
@@ -119,4 +123,15 @@ onPage("a file that was cut short on its way says so", async (page) => {
   const tab = await page.context().newPage();
   await tab.goto(pathToFileURL(path).href);
   await tab.getByText(/cannot start.*damaged.*download it again/).waitFor();
+});
+
+onPage("every template's PDF is the command line's, byte for byte", async (page) => {
+  const { templates } = await catalog();
+  assert.ok(templates.length > 20);
+  for (const [index, { name }] of templates.entries()) {
+    await page.locator("#gallery button").nth(index).click();
+    const sheets = await download(page, "Download sheets");
+    puzzlesheet("make", await download(page, "Save spec"), "-o", "template.pdf", "--jobs", "1");
+    assert.ok(readFileSync(join(folder, "template.pdf")).equals(readFileSync(sheets)), name);
+  }
 });
