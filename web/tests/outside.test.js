@@ -1,10 +1,10 @@
-// Where the page meets other programs: the clipboard and the printer.
+// Where the page meets other programs: the clipboard, dropped files and the printer.
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { box, button, folder, names, onPage, records } from "./support.js";
+import { box, button, drop, folder, names, onPage, records } from "./support.js";
 
 /** Copies to the browser's clipboard as another program would, in two formats, and pastes with the keys. */
 async function paste(target, plain, html) {
@@ -44,6 +44,13 @@ onPage("a numbered list from Word and a range from Excel are pasted", async (pag
   assert.equal(await page.getByLabel("Group of Ben Ray").inputValue(), "Blue");
   assert.deepEqual(await names(page), ["Zoë O’Brien", "Ben Ray"]);
   assert.deepEqual((await records(page))[0].board.words.toSorted(), ["heron", "otter", "water vole"]);
+});
+
+onPage("files from the disk are dropped on their boxes", async (page) => {
+  await drop(box(page, "Words"), "week 3.txt", "otter\r\nheron\r\n");
+  await page.getByText("Read as 2 words").waitFor();
+  await drop(box(page, "Names"), "class.csv", "Name;Group\r\nAda;Owls\r\n");
+  assert.equal(await page.getByLabel("Group of Ada").inputValue(), "Owls");
 });
 
 onPage("Print opens a tab with the PDF, at the size of the paper", async (page) => {
