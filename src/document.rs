@@ -1,7 +1,6 @@
 //! A book laid out, and its bytes in each format.
 
 use std::fmt;
-use std::sync::Arc;
 
 use serde::Deserialize;
 
@@ -16,8 +15,7 @@ pub struct Document {
     pub(crate) pages: Pages,
     title: String,
     language: Language,
-    font: Option<Arc<[u8]>>,
-    view: View,
+    fonts: Fonts,
     pub(crate) is_two_sided: bool,
     /// The boards, if these are the sheets.
     stored: Option<pdf::Attachment>,
@@ -38,11 +36,6 @@ pub enum View {
 
 impl View {
     pub(crate) const ALL: [Self; 3] = [Self::Sheets, Self::Key, Self::Hints];
-}
-
-/// The key keeps to the built-in fonts where it can, so that a reprint needs nothing but the PDF.
-fn fonts(view: View, own: Option<&[u8]>) -> Fonts<'_> {
-    if view == View::Key { Fonts::with_fallback(own) } else { Fonts::new(own) }
 }
 
 impl Book {
@@ -84,7 +77,8 @@ impl Book {
 
     /// `has_key` tells whether the key follows the sheets. It means nothing to the other views.
     pub(crate) fn document_with_key(&self, view: View, has_key: bool) -> Result<Document> {
-        let fonts = fonts(view, self.font.as_deref());
+        // The key keeps to the built-in fonts where it can, so that a reprint needs nothing but the PDF.
+        let fonts = if view == View::Key { self.fonts.built_in_first() } else { self.fonts.clone() };
         let subtitled = |key| format!("{} – {}", self.title(), self.look.wording().get(key));
         let (mut pages, title) = match view {
             View::Sheets => (layout::sheets(self, &fonts, has_key)?, self.title().to_owned()),
@@ -98,8 +92,7 @@ impl Book {
             pages,
             title,
             language: self.look.language,
-            font: self.font.clone(),
-            view,
+            fonts,
             is_two_sided: view == View::Sheets && (self.look.duplex || is_folded),
             stored,
         })
@@ -127,13 +120,11 @@ impl Document {
 
     /// All pages as one PDF.
     pub fn to_pdf(&self) -> Result<Vec<u8>> {
-        let fonts = self.fonts();
         pdf::pdf(&pdf::Source {
             title: &self.title,
             language: self.language.code(),
-            fonts: &fonts,
             page_count: self.page_count(),
-            draw: &|page| self.draw(page, &fonts),
+            draw: &|page| self.draw(page),
             is_two_sided: self.is_two_sided,
             attachment: self.stored.as_ref(),
             bookmarks: &self.pages.bookmarks,
@@ -142,30 +133,24 @@ impl Document {
 
     /// One page, counted from 0, as SVG.
     pub fn to_svg(&self, page: usize) -> Result<String> {
-        let fonts = self.fonts();
-        Ok(export::svg(&self.draw(page, &fonts)?, &fonts, &self.title))
+        Ok(export::svg(&self.draw(page)?, &self.title))
     }
 
     /// One page, counted from 0, as a PNG of 200 dots an inch.
     pub fn to_png(&self, page: usize) -> Result<Vec<u8>> {
-        let fonts = self.fonts();
-        export::png(&self.draw(page, &fonts)?, &fonts)
-    }
-
-    pub(crate) fn fonts(&self) -> Fonts<'_> {
-        fonts(self.view, self.font.as_deref())
+        export::png(&self.draw(page)?)
     }
 
     /// Checks every letter once more: capitals and boards from elsewhere were in no spec.
-    pub(crate) fn draw(&self, page: usize, fonts: &Fonts<'_>) -> Result<Drawing> {
+    pub(crate) fn draw(&self, page: usize) -> Result<Drawing> {
         if page >= self.page_count() {
             return Err(Error::new(format!("there is no page {page}"))
                 .with_hint(format!("count from 0 to {}", self.page_count() - 1)));
         }
-        let drawing = self.pages.draw(page, fonts);
+        let drawing = self.pages.draw(page, &self.fonts);
         for shape in &drawing.shapes {
             if let Shape::Text(text) = shape {
-                fonts.check(&text.text)?;
+                self.fonts.check_line(&text.line)?;
             }
         }
         Ok(drawing)

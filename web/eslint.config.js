@@ -15,5 +15,5 @@ export default [
       ],
     },
   },
-  { files: ["tests/*.js", "tools/*.js"], languageOptions: { globals: globals.node } },
+  { files: ["tests/**/*.js", "tools/*.js"], languageOptions: { globals: globals.node } },
 ];

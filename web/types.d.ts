@@ -82,6 +82,7 @@ interface Catalog {
 interface Diagnostic {
   message: string;
   hint?: string | null;
+  needs_font?: boolean;
   form_hint?: string | null;
   line?: number | null;
   section?: number | null;
@@ -205,9 +206,27 @@ interface Sending {
 /** The way to the engine. It throws a `Refusal` if no reply comes. */
 type Door = (path: string, query: string, sending?: Sending) => Promise<Reply>;
 
+/** The fonts that the teacher has added, for letters that the built-in ones lack. */
+interface AddedFonts {
+  names(): string[];
+  /** Throws a `Refusal` if the engine cannot use it. Tells whether the browser will keep it. */
+  add(file: File): Promise<boolean>;
+  remove(name: string): Promise<void>;
+  /** Fires `change`, also for what another tab has done. */
+  events: EventTarget;
+}
+
+interface FontFile {
+  name: string;
+  bytes: Blob;
+  /** Tells it from another file of that name. */
+  addedAt: number;
+}
+
 /** What a worker is sent. */
 interface Job {
   module: WebAssembly.Module;
+  fonts: FontFile[];
   path: string;
   query: string;
   body: ArrayBuffer;
@@ -222,9 +241,12 @@ type WorkerReport =
 /** The JavaScript side of `src/browser.rs`, which wasm-bindgen writes. */
 declare module "engine" {
   export function initSync(source: { module: WebAssembly.Module }): { memory: WebAssembly.Memory };
-  export function answer(
-    path: string,
-    query: string,
-    body: Uint8Array,
-  ): { status: number; headers: string; body: Uint8Array<ArrayBuffer>; free(): void };
+  export interface Answer {
+    status: number;
+    headers: string;
+    body: Uint8Array<ArrayBuffer>;
+    free(): void;
+  }
+  export function answer(path: string, query: string, body: Uint8Array): Answer;
+  export function setFonts(names: string[], lengths: Uint32Array, bytes: Uint8Array): Answer;
 }

@@ -9,7 +9,7 @@ use serde::de::DeserializeOwned;
 pub(crate) use reply::Reply;
 
 use crate::base::{Error, Result, limits};
-use crate::service::{self, Watch};
+use crate::service::{self, SpareFonts, Watch};
 
 /// A class's sheets are under 1 MB, and a thousand pages under 4.
 const PDF_BYTES: usize = 32 << 20;
@@ -19,6 +19,7 @@ pub(crate) struct Request<'a> {
     pub query: &'a str,
     pub body: &'a [u8],
     pub watch: Watch<'a>,
+    pub fonts: SpareFonts,
 }
 
 /// A job that the page posts.
@@ -56,9 +57,9 @@ impl Route {
 }
 
 impl Request<'_> {
-    fn pass_to<Q: DeserializeOwned>(&self, work: fn(Q, &[u8], Watch<'_>) -> Result<Reply>) -> Reply {
+    fn pass_to<Q: DeserializeOwned>(&self, work: fn(Q, &Request<'_>) -> Result<Reply>) -> Reply {
         match serde_urlencoded::from_str(self.query) {
-            Ok(query) => work(query, self.body, self.watch).unwrap_or_else(Reply::from),
+            Ok(query) => work(query, self).unwrap_or_else(Reply::from),
             Err(cause) => Reply::refusal(400, &Error::new(format!("the query cannot be read: {cause}"))),
         }
     }

@@ -3,10 +3,10 @@
 use serde::Deserialize;
 use serde_json::json;
 
-use super::Reply;
+use super::{Reply, Request};
 use crate::service::{
     self, ArtworkRequest, Format, GradeRequest, Graded, ListRequest, Message, PreviewRequest, Spec, SquaresRequest,
-    View, Watch,
+    View,
 };
 use crate::{Book, Error, Result, Worksheet};
 
@@ -31,24 +31,24 @@ pub(super) struct Saving {
     draft: bool,
 }
 
-pub(super) fn samples(query: OfKind, _: &[u8], watch: Watch<'_>) -> Result<Reply> {
-    service::samples(&query.kind, watch).map(Reply::data)
+pub(super) fn samples(query: OfKind, request: &Request<'_>) -> Result<Reply> {
+    service::samples(&query.kind, request.watch).map(Reply::data)
 }
 
-pub(super) fn preview(request: PreviewRequest, body: &[u8], watch: Watch<'_>) -> Result<Reply> {
-    service::preview(&worksheet(body)?, &request, watch).map(Reply::data)
+pub(super) fn preview(query: PreviewRequest, request: &Request<'_>) -> Result<Reply> {
+    service::preview(&worksheet(request)?, &query, request.watch).map(Reply::data)
 }
 
-pub(super) fn count(_: NoQuery, body: &[u8], watch: Watch<'_>) -> Result<Reply> {
-    service::count(&worksheet(body)?, watch).map(Reply::data)
+pub(super) fn count(_: NoQuery, request: &Request<'_>) -> Result<Reply> {
+    service::count(&worksheet(request)?, request.watch).map(Reply::data)
 }
 
-pub(super) fn pdf(query: OfView, body: &[u8], watch: Watch<'_>) -> Result<Reply> {
-    pdf_of(&service::make(&worksheet(body)?, watch)?.book, query.view)
+pub(super) fn pdf(query: OfView, request: &Request<'_>) -> Result<Reply> {
+    pdf_of(&service::make(&worksheet(request)?, request.watch)?.book, query.view)
 }
 
-pub(super) fn key(_: NoQuery, body: &[u8], _: Watch<'_>) -> Result<Reply> {
-    pdf_of(&service::read_sheets(body)?, View::Key)
+pub(super) fn key(_: NoQuery, request: &Request<'_>) -> Result<Reply> {
+    pdf_of(&service::read_sheets(request.body, None, request.fonts.clone())?, View::Key)
 }
 
 fn pdf_of(book: &Book, view: View) -> Result<Reply> {
@@ -60,33 +60,33 @@ fn pdf_of(book: &Book, view: View) -> Result<Reply> {
         .with_header("puzzlesheet-pages-without-boards", export.unmatched_pages))
 }
 
-pub(super) fn save(query: Saving, body: &[u8], _: Watch<'_>) -> Result<Reply> {
-    let saved = match worksheet(body) {
+pub(super) fn save(query: Saving, request: &Request<'_>) -> Result<Reply> {
+    let saved = match worksheet(request) {
         Ok(worksheet) => service::save(&worksheet)?,
-        Err(_) if query.draft => service::save_draft(&tree(body)?)?,
+        Err(_) if query.draft => service::save_draft(&tree(request.body)?)?,
         Err(error) => return Err(error),
     };
     Ok(Reply::download(&saved.name, "yaml", "application/yaml", saved.yaml.into_bytes()))
 }
 
-pub(super) fn open(_: NoQuery, body: &[u8], _: Watch<'_>) -> Result<Reply> {
-    service::open(body).map(Reply::data)
+pub(super) fn open(_: NoQuery, request: &Request<'_>) -> Result<Reply> {
+    service::open(request.body, request.fonts.clone()).map(Reply::data)
 }
 
-pub(super) fn list(request: ListRequest, body: &[u8], _: Watch<'_>) -> Result<Reply> {
-    service::list(&request, body).map(Reply::data)
+pub(super) fn list(query: ListRequest, request: &Request<'_>) -> Result<Reply> {
+    service::list(&query, request.body).map(Reply::data)
 }
 
-pub(super) fn picture(request: ArtworkRequest, body: &[u8], _: Watch<'_>) -> Result<Reply> {
-    service::artwork(&request, body).map(Reply::data)
+pub(super) fn picture(query: ArtworkRequest, request: &Request<'_>) -> Result<Reply> {
+    service::artwork(&query, request.body).map(Reply::data)
 }
 
-pub(super) fn squares(request: SquaresRequest, body: &[u8], _: Watch<'_>) -> Result<Reply> {
-    service::squares(&request, body).map(Reply::data)
+pub(super) fn squares(query: SquaresRequest, request: &Request<'_>) -> Result<Reply> {
+    service::squares(&query, request.body).map(Reply::data)
 }
 
-pub(super) fn grade(query: OfKind, body: &[u8], _: Watch<'_>) -> Result<Reply> {
-    let request = GradeRequest { kind: &query.kind, with_steps: true, most_lines: Some(500) };
+pub(super) fn grade(query: OfKind, request: &Request<'_>) -> Result<Reply> {
+    let asked = GradeRequest { kind: &query.kind, with_steps: true, most_lines: Some(500) };
     let answer = |result: &Result<Graded>| match result {
         Ok(graded) => json!({
             "line": graded.line(),
@@ -96,12 +96,12 @@ pub(super) fn grade(query: OfKind, body: &[u8], _: Watch<'_>) -> Result<Reply> {
         }),
         Err(error) => json!({ "error": Message::from(error) }),
     };
-    Ok(Reply::data(service::grade(&request, body)?.iter().map(answer).collect::<Vec<_>>()))
+    Ok(Reply::data(service::grade(&asked, request.body)?.iter().map(answer).collect::<Vec<_>>()))
 }
 
 /// The form's spec, which may name no file.
-fn worksheet(body: &[u8]) -> Result<Worksheet> {
-    service::read_spec(Spec::Tree(&tree(body)?), &service::no_files)
+fn worksheet(request: &Request<'_>) -> Result<Worksheet> {
+    service::read_spec(Spec::Tree(&tree(request.body)?), &service::no_files, request.fonts.clone())
 }
 
 fn tree(body: &[u8]) -> Result<serde_json::Value> {

@@ -37,6 +37,11 @@ impl Size {
         Cell::new(index / self.width, index % self.width)
     }
 
+    /// Where a cell is when left and right change places. One that is off the board stays off it.
+    pub const fn mirror(self, cell: Cell) -> Cell {
+        Cell::new(cell.row, self.width.wrapping_sub(cell.column).wrapping_sub(1))
+    }
+
     /// Every cell, in reading order.
     pub fn cells(self) -> impl Iterator<Item = Cell> + Clone {
         (0..self.height).flat_map(move |row| (0..self.width).map(move |column| Cell::new(row, column)))
@@ -129,6 +134,19 @@ impl Direction {
             Self::N => (-1, 0),
             Self::Nw => (-1, -1),
             Self::Sw => (1, -1),
+        }
+    }
+
+    /// With left and right changing places.
+    pub const fn mirrored(self) -> Self {
+        match self {
+            Self::E => Self::W,
+            Self::W => Self::E,
+            Self::Se => Self::Sw,
+            Self::Sw => Self::Se,
+            Self::Ne => Self::Nw,
+            Self::Nw => Self::Ne,
+            Self::N | Self::S => self,
         }
     }
 
@@ -234,6 +252,14 @@ impl<T> Grid<T> {
             }
             self[cell]
         })
+    }
+
+    /// With left and right changing places.
+    pub fn mirrored(&self) -> Self
+    where
+        T: Clone,
+    {
+        Self::from_fn(self.size, |cell| self[self.size.mirror(cell)].clone())
     }
 
     pub fn size(&self) -> Size {

@@ -52,6 +52,17 @@ pub(crate) fn quote(text: &str) -> String {
     quoted + "`"
 }
 
+/// Whether its first letter is of a script that is read from the right.
+pub(crate) fn reads_leftwards(text: &str) -> bool {
+    !text.is_ascii() && unicode_bidi::get_base_direction_full(text) == unicode_bidi::Direction::Rtl
+}
+
+/// Whether more than half of them do.
+pub(crate) fn most_read_leftwards(texts: impl IntoIterator<Item = impl AsRef<str>>) -> bool {
+    let votes = texts.into_iter().map(|text| if reads_leftwards(text.as_ref()) { 1 } else { -1 });
+    votes.sum::<isize>() > 0
+}
+
 /// A count with its noun: `1 page`, `2 pages`.
 pub(crate) fn counted(count: usize, noun: &str) -> String {
     format!("{} {noun}{}", grouped(count), if count == 1 { "" } else { "s" })

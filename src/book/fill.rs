@@ -48,7 +48,7 @@ impl Worksheet {
         }
         Ok(Book {
             look: self.look.clone(),
-            font: self.font.clone(),
+            fonts: self.fonts.clone(),
             seed: Some(self.seed.clone()),
             settings: self.sections.iter().map(|section| section.setting.clone()).collect(),
             sets,

@@ -18,6 +18,7 @@ pub(crate) use reprint::PageClue;
 
 use crate::base::text::quote;
 use crate::base::{Diagnostic, Seed};
+use crate::draw::Fonts;
 use crate::puzzle::{AnyKind, Illustration, Puzzle};
 use crate::spec::{Age, Example, Look, Pagination, Setting};
 
@@ -25,7 +26,7 @@ use crate::spec::{Age, Example, Look, Pagination, Setting};
 #[derive(Clone)]
 pub struct Book {
     pub(crate) look: Look,
-    pub(crate) font: Option<Arc<[u8]>>,
+    pub(crate) fonts: Fonts,
     /// `None` for boards that were made elsewhere.
     pub(crate) seed: Option<String>,
     pub(crate) settings: Vec<Setting>,
@@ -91,13 +92,13 @@ impl Book {
 
     /// A book of boards that were made elsewhere.
     pub(crate) fn of_boards(pagination: Pagination, kind: &'static dyn AnyKind, puzzles: Vec<Puzzle>) -> Self {
-        let Pagination { look, font, per_page } = pagination;
+        let Pagination { look, fonts, per_page } = pagination;
         let pace = look.pace_at(look.age);
         let entry = |(puzzle, number)| Entry::new(0, number, Puzzle { pace, ..puzzle });
         let sets = vec![Set { age: look.age, ..Set::new(None, puzzles.into_iter().zip(1..).map(entry).collect()) }];
         Self {
             look,
-            font,
+            fonts,
             seed: None,
             settings: vec![Setting { per_page, ..Setting::plain(kind) }],
             sets,

@@ -30,10 +30,10 @@ impl Book {
     }
 
     fn with_sets(&self, sets: Vec<Set>) -> Book {
-        let Self { look, font, seed, settings, sets: _, unmatched_pages } = self;
+        let Self { look, fonts, seed, settings, sets: _, unmatched_pages } = self;
         Self {
             look: look.clone(),
-            font: font.clone(),
+            fonts: fonts.clone(),
             seed: seed.clone(),
             settings: settings.clone(),
             sets,

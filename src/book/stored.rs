@@ -9,6 +9,7 @@ use serde_json::value::RawValue;
 
 use super::{Book, Entry, Owner, Set, secret};
 use crate::base::{Error, Pace, Result, limits};
+use crate::draw::Fonts;
 use crate::kinds;
 use crate::puzzle::{Judged, Puzzle, Shortfall};
 use crate::spec::{Look, Setting};
@@ -144,7 +145,8 @@ impl Stored {
         };
         let sets: Vec<_> = wanted.par_iter().map(solve_set).collect();
         let sets = sets.into_iter().collect::<Result<_>>()?;
-        Ok(Book { look: self.look.clone(), font: None, seed: self.seed.clone(), settings, sets, unmatched_pages: 0 })
+        let fonts = Fonts::new(None, None, self.look.han);
+        Ok(Book { look: self.look.clone(), fonts, seed: self.seed.clone(), settings, sets, unmatched_pages: 0 })
     }
 }
 

@@ -8,7 +8,7 @@ use super::command::text;
 use super::input::{Inputs, is_standard_stream, shown};
 use super::output::{OutputFile, write_all};
 use super::target::Target;
-use super::{summary, terminal};
+use super::{fonts, summary, terminal};
 use crate::base::text::quote;
 use crate::service::{self, KeyPlace, PrintRequest, Split};
 use crate::{Book, Diagnostic, Result};
@@ -44,6 +44,7 @@ impl Delivery<'_> {
         }
         write_all(&files, self.inputs, || terminal::print(&to_print))?;
 
+        fonts::report(book);
         terminal::warn(printed.notes.into_iter().map(self.locate), "warnings on the layout");
         let unreplaced = printed.unreplaced.iter().map(|suffix| self.target.path(suffix));
         terminal::warn(unreplaced.filter(|path| path.exists()).map(|path| stale(&path)), "files from an earlier run");

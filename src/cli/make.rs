@@ -10,10 +10,10 @@ use super::deliver::Delivery;
 use super::input::{Inputs, is_standard_stream, shown};
 use super::output::{try_place, write_all};
 use super::target::Target;
-use super::{flags, terminal};
+use super::{flags, fonts, terminal};
 use crate::base::limits;
 use crate::base::text::{counted, quote};
-use crate::service::{self, Cause, Made, Notation, Spec, Watch};
+use crate::service::{self, Cause, FontShelf, Made, Notation, Spec, Watch};
 use crate::{Diagnostic, Result, Worksheet};
 
 pub(super) fn make(args: &ArgMatches) -> Result<()> {
@@ -23,7 +23,7 @@ pub(super) fn make(args: &ArgMatches) -> Result<()> {
     let source = inputs.read(path, "a spec", limits::SPEC_BYTES)?;
     let folder = path.parent().unwrap_or(Path::new(""));
     let beside = |name: &str, limit| inputs.read_beside(folder, name, limit);
-    let mut worksheet = service::read_spec(Spec::File(&source), &beside).map_err(locate)?;
+    let mut worksheet = service::read_spec(Spec::File(&source), &beside, fonts::installed()).map_err(locate)?;
     if let Some(seed) = text(args, "seed") {
         service::reseed(&mut worksheet, seed)?;
     }
@@ -42,7 +42,8 @@ pub(super) fn generate(args: &ArgMatches) -> Result<()> {
     let inputs = Inputs::default();
     let kind = text(args, "kind").unwrap_or_default();
     let spec = flags::spec(kind, args);
-    let worksheet = service::read_spec(Spec::Tree(&spec), &|name, limit| inputs.read_up_to(name.as_ref(), limit))?;
+    let files = |name: &str, limit| inputs.read_up_to(name.as_ref(), limit);
+    let worksheet = service::read_spec(Spec::Tree(&spec), &files, fonts::installed())?;
     let target = match args.get_one("output") {
         Some(output) => Some(Target::new(Some(output), service::kind(kind)?.name.as_ref(), &inputs)?),
         None => None,
@@ -101,20 +102,22 @@ pub(super) fn key(args: &ArgMatches) -> Result<()> {
     let path: &PathBuf = args.get_one("sheets").expect("clap insists on the sheets");
     let inputs = Inputs::default();
     let locate = |error: Diagnostic| error.in_file(&shown(path));
-    let mut book = service::read_sheets(&inputs.read(path, "a PDF", limits::DOCUMENT_BYTES)?).map_err(locate)?;
-    if let Some(path) = args.get_one::<PathBuf>("font") {
-        service::add_font(&mut book, &shown(path), inputs.read(path, "a font", limits::FONT_BYTES)?)?;
-    }
+    let pdf = inputs.read(path, "a PDF", limits::DOCUMENT_BYTES)?;
+    let read_font =
+        |path: &PathBuf| FontShelf::of_files(vec![(shown(path), inputs.read(path, "a font", limits::FONT_BYTES)?)]);
+    let own = args.get_one("font").map(read_font).transpose()?;
+    let book = service::read_sheets(&pdf, own, fonts::installed()).map_err(locate)?;
     let mut stem = stem_of(path).to_owned();
     stem.push("-key");
     let target = Target::new(args.get_one("output"), &stem, &inputs)?;
     let advise = |error: Diagnostic| match error.cause() {
-        Cause::MissingLetter => error.with_hint("name the font that the sheets were made with, with `--font FILE`"),
+        Cause::MissingLetter => error.with_hint("install a font that has it, or name one with `--font FILE`"),
         Cause::Input | Cause::Failure => error,
     };
     let key = service::export(&book, service::View::Key, target.format).map_err(advise).map_err(locate)?;
     let files = target.place(key.files);
     write_all(&files, &inputs, || Ok(()))?;
+    fonts::report(&book);
     terminal::warn(key.notes.into_iter().map(locate), "warnings");
     if !args.get_flag("quiet") {
         let puzzles = counted(book.puzzles().count(), "puzzle");

@@ -4,6 +4,7 @@ mod about;
 mod command;
 mod deliver;
 mod flags;
+mod fonts;
 mod grade;
 mod input;
 mod make;

@@ -5,7 +5,7 @@ use std::net::{Ipv4Addr, TcpListener};
 
 use clap::ArgMatches;
 
-use super::terminal;
+use super::{fonts, terminal};
 use crate::base::{Error, Result};
 use crate::web;
 
@@ -28,7 +28,7 @@ pub(super) fn serve(args: &ArgMatches) -> Result<()> {
     if !args.get_flag("no-open") && open::that_detached(&url).is_err() {
         terminal::say("Open that address in your browser.");
     }
-    web::serve(listener).map_err(stopped)
+    web::serve(listener, fonts::installed()).map_err(stopped)
 }
 
 fn unusable(port: u16, cause: &io::Error) -> Error {

@@ -1,16 +1,16 @@
 //! Where a shape puts ink, for the tests on margins and overlaps.
 
-use super::{Fonts, Path, Point, Rect, Segment, Shape, Text};
+use super::{Path, Point, Rect, Segment, Shape, Text};
 
 impl Shape {
     /// The box around its ink.
-    pub fn ink(&self, fonts: &Fonts<'_>) -> Rect {
+    pub fn ink(&self) -> Rect {
         match self {
             Self::Path { path, stroke, .. } => {
                 let line_width = stroke.map_or(0.0, |stroke| stroke.width);
                 around(&points_on(path)).inset(-line_width / 2.0)
             }
-            Self::Text(text) => around(&glyph_corners(text, fonts)),
+            Self::Text(text) => around(&glyph_corners(text)),
             Self::Image(image) => image.frame,
         }
     }
@@ -35,15 +35,14 @@ fn points_on(path: &Path) -> Vec<Point> {
 }
 
 /// Two opposite corners of each glyph's ink. A blank text has only its origin.
-fn glyph_corners(text: &Text, fonts: &Fonts<'_>) -> Vec<Point> {
-    if text.text.trim().is_empty() {
+fn glyph_corners(text: &Text) -> Vec<Point> {
+    if text.line.text.trim().is_empty() {
         return vec![text.at];
     }
     let mut corners = Vec::new();
-    for set in fonts.set(&text.text, text.weight).filter(|set| set.character != ' ') {
-        let ink = fonts.bounds(set.glyph);
+    for ink in text.line.ink() {
         for (x, y) in [(ink.x, ink.y), (ink.right(), ink.bottom())] {
-            corners.push(text.at.moved((set.at.x + x) * text.size, (set.at.y + y) * text.size));
+            corners.push(text.at.moved(x * text.size, y * text.size));
         }
     }
     corners

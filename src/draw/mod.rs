@@ -5,7 +5,6 @@ mod fonts;
 mod geometry;
 #[cfg(test)]
 mod ink;
-mod letters;
 mod outline;
 mod palette;
 mod pen;
@@ -14,11 +13,11 @@ mod shape;
 
 pub use emoji::emoji_font;
 pub(crate) use emoji::{emoji_outline, is_emoji, is_emoji_modifier};
-pub use fonts::title_font;
-pub(crate) use fonts::{FaceId, Fonts, Glyph, Weight};
+pub use fonts::{FontShelf, title_font};
+pub(crate) use fonts::{Fonts, Glyph, Han, Run, TextLine, Typeface, Weight};
 pub(crate) use geometry::{Path, Point, Rect, Segment};
 pub(crate) use outline::outline_in;
 pub(crate) use palette::{Color, Ink, Palette};
 pub(crate) use pen::{Line, Pen, SMALLEST_TYPE, Type};
 pub(crate) use raster::{Allowance, Raster};
-pub(crate) use shape::{Bookmark, Cap, Drawing, Image, Shape, Stroke, Text};
+pub(crate) use shape::{Bookmark, Cap, Drawing, Image, Part, Role, Shape, Stroke, Text};

@@ -2,14 +2,7 @@
 
 use ttf_parser::{Face, GlyphId, OutlineBuilder};
 
-use super::{Fonts, Glyph, Path, Point, Segment};
-
-impl Fonts<'_> {
-    /// The outline at a size, from the left end of its baseline.
-    pub fn outline(&self, glyph: Glyph, size: f32) -> Path {
-        trace(self.face(glyph.face), GlyphId(glyph.id), size)
-    }
-}
+use super::{Path, Point, Segment};
 
 /// A character's outline in a font file, in ems. It is empty if the font lacks it.
 pub(crate) fn outline_in(font: &[u8], character: char) -> Path {
@@ -17,7 +10,7 @@ pub(crate) fn outline_in(font: &[u8], character: char) -> Path {
     Face::parse(font, 0).ok().and_then(traced).unwrap_or_default()
 }
 
-fn trace(face: &Face<'_>, glyph: GlyphId, size: f32) -> Path {
+pub(super) fn trace(face: &Face<'_>, glyph: GlyphId, size: f32) -> Path {
     let mut tracer = Tracer::default();
     face.outline_glyph(glyph, &mut tracer);
     let scale = size / f32::from(face.units_per_em());

@@ -1,7 +1,9 @@
 //! The pen that kinds draw with. It measures in cells and names its inks and lines, which keeps
 //! every kind in one family at any size and in any style.
 
-use super::{Cap, Drawing, Fonts, Ink, Palette, Path, Point, Rect, Shape, Stroke, Text, Weight};
+use std::sync::Arc;
+
+use super::{Cap, Drawing, Fonts, Ink, Palette, Path, Point, Rect, Shape, Stroke, Text, TextLine, Weight};
 use crate::base::{Cell, Direction, Grid, Size};
 
 /// In points. Smaller type is set at this size; the layout refuses cells that could not hold it.
@@ -39,16 +41,23 @@ impl Type {
 
 pub(crate) struct Pen<'a> {
     drawing: &'a mut Drawing,
-    fonts: &'a Fonts<'a>,
+    fonts: &'a Fonts,
     palette: &'a Palette,
     origin: Point,
     cell: f32,
+    /// The width within which it draws from the right, if it does.
+    mirror: Option<f32>,
 }
 
 impl<'a> Pen<'a> {
     /// A pen whose `(0, 0)` is at `origin` and whose unit is `cell` points long.
-    pub fn new(drawing: &'a mut Drawing, fonts: &'a Fonts<'a>, palette: &'a Palette, origin: Point, cell: f32) -> Self {
-        Self { drawing, fonts, palette, origin, cell }
+    pub fn new(drawing: &'a mut Drawing, fonts: &'a Fonts, palette: &'a Palette, origin: Point, cell: f32) -> Self {
+        Self { drawing, fonts, palette, origin, cell, mirror: None }
+    }
+
+    /// For a board of this width. If its words are read from the right, the pen measures from its right edge.
+    pub fn reading(&mut self, is_leftward: bool, width: f32) -> Pen<'_> {
+        Pen { drawing: self.drawing, mirror: is_leftward.then_some(width), ..*self }
     }
 
     pub fn fill(&mut self, path: Path, ink: Ink) {
@@ -106,27 +115,47 @@ impl<'a> Pen<'a> {
 
     /// Text whose capitals and digits are centred on a point.
     pub fn label(&mut self, centre: Point, text: &str, style: Type) {
-        let baseline = centre.moved(-self.width(text, style) / 2.0, self.fonts.cap_height() * self.size(style) / 2.0);
-        self.write(baseline, text, style);
+        self.centred(centre, self.line(text, style), style);
+    }
+
+    /// One letter in the middle of its cell. A wide one, such as a Hindi cluster, is made small enough to stay inside.
+    pub fn letter(&mut self, centre: Point, letter: &str, style: Type) {
+        const WIDEST: f32 = 0.86;
+        let line = self.line(letter, style);
+        let size = style.size.min(WIDEST / line.width);
+        self.centred(centre, line, Type { size, ..style });
     }
 
     /// A line drawing in the middle of a square. All are drawn to one scale, at which the largest fills it.
     pub fn emoji(&mut self, square: Rect, emoji: char, ink: Ink) {
         const LARGEST_IN_EMS: f32 = 1.22;
-        let Some(glyph) = self.fonts.glyph(emoji, Weight::Regular) else { return };
         let style = Type::regular(square.width / LARGEST_IN_EMS, ink);
-        let (middle, size) = (self.fonts.bounds(glyph).centre(), self.size(style));
-        self.write(square.centre().moved(-middle.x * size, -middle.y * size), &emoji.to_string(), style);
+        let line = self.line(&emoji.to_string(), style);
+        let (middle, size) = (line.ink().next().unwrap_or_default().centre(), self.size(style));
+        self.set(square.centre().moved(-middle.x * size, -middle.y * size), line, style);
     }
 
-    /// Text from the left end of its baseline.
+    /// Text from the start of its baseline.
     pub fn write(&mut self, baseline: Point, text: &str, style: Type) {
+        self.set(baseline, self.line(text, style), style);
+    }
+
+    fn line(&self, text: &str, style: Type) -> Arc<TextLine> {
+        self.fonts.line(text, style.weight, self.mirror.is_some())
+    }
+
+    fn centred(&mut self, centre: Point, line: Arc<TextLine>, style: Type) {
+        let size = self.size(style);
+        self.set(centre.moved(-line.width * size / 2.0, self.fonts.cap_height() * size / 2.0), line, style);
+    }
+
+    fn set(&mut self, start: Point, line: Arc<TextLine>, style: Type) {
+        let left = if self.mirror.is_some() { start.moved(line.width * self.size(style), 0.0) } else { start };
         self.drawing.shapes.push(Shape::Text(Text {
-            at: self.place(baseline),
+            at: self.place(left),
             size: (style.size * self.cell).max(SMALLEST_TYPE),
-            weight: style.weight,
             color: self.palette.color(style.ink),
-            text: text.to_owned(),
+            line,
         }));
     }
 
@@ -140,7 +169,8 @@ impl<'a> Pen<'a> {
     }
 
     fn place(&self, point: Point) -> Point {
-        self.origin.moved(point.x * self.cell, point.y * self.cell)
+        let x = self.mirror.map_or(point.x, |width| width - point.x);
+        self.origin.moved(x * self.cell, point.y * self.cell)
     }
 
     fn paint(&mut self, path: Path, fill: Option<Ink>, stroke: Option<(Line, Ink)>) {

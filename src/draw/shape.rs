@@ -1,8 +1,9 @@
 //! The shapes that every exporter reads.
 
+use std::ops::Range;
 use std::sync::Arc;
 
-use super::{Color, Path, Point, Raster, Rect, Weight};
+use super::{Color, Path, Point, Raster, Rect, TextLine};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Cap {
@@ -20,14 +21,13 @@ pub(crate) struct Stroke {
 }
 
 /// One line of text.
-#[derive(Debug, Clone, PartialEq)]
+#[derive(Debug, Clone)]
 pub(crate) struct Text {
     /// The left end of the baseline.
     pub at: Point,
     pub size: f32,
-    pub weight: Weight,
     pub color: Color,
-    pub text: String,
+    pub line: Arc<TextLine>,
 }
 
 /// A picture that fills its frame.
@@ -37,7 +37,7 @@ pub(crate) struct Image {
     pub raster: Arc<Raster>,
 }
 
-#[derive(Debug, Clone, PartialEq)]
+#[derive(Debug, Clone)]
 pub(crate) enum Shape {
     Path { path: Path, fill: Option<Color>, stroke: Option<Stroke> },
     Text(Text),
@@ -52,14 +52,42 @@ impl Shape {
             Self::Image(Image { frame, .. }) => *frame = Rect { x: frame.x + right, y: frame.y + down, ..*frame },
         }
     }
+
+    /// Moves it to where a mirror at `width / 2` shows it. Words and pictures stay the right way round.
+    pub fn mirror(&mut self, width: f32) {
+        match self {
+            Self::Path { path, .. } => *path = std::mem::take(path).map(|point| Point::new(width - point.x, point.y)),
+            Self::Text(text) => text.at.x = width - text.at.x - text.line.width * text.size,
+            Self::Image(Image { frame, .. }) => frame.x = width - frame.right(),
+        }
+    }
+}
+
+/// What a screen reader takes a part of a page for.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub(crate) enum Role {
+    Title,
+    Heading,
+    Paragraph,
+    /// With the description that is read in its place.
+    Figure(String),
+}
+
+/// Shapes that are read as one.
+#[derive(Debug, Clone)]
+pub(crate) struct Part {
+    pub role: Role,
+    pub shapes: Range<usize>,
 }
 
 /// A page: shapes in painting order.
-#[derive(Debug, Clone, Default, PartialEq)]
+#[derive(Debug, Clone, Default)]
 pub(crate) struct Drawing {
     pub width: f32,
     pub height: f32,
     pub shapes: Vec<Shape>,
+    /// In reading order. A shape that is in none is ornament.
+    pub parts: Vec<Part>,
 }
 
 /// An entry in a document's table of contents.

@@ -1,18 +1,19 @@
-//! A page as a picture: tiny-skia paints the lines, and fontdue the letters.
+//! A page as a picture: tiny-skia paints the lines, and fontdue the letters of the built-in fonts.
 
-use std::collections::hash_map::{Entry, HashMap};
+use std::collections::HashMap;
+use std::sync::Arc;
 
 use fontdue::{Font, FontSettings};
 use image::imageops::{self, FilterType};
 use tiny_skia::{ColorU8, FillRule, LineCap, LineJoin, Paint, Pixmap, PixmapPaint, Transform};
 
 use crate::base::{Error, Result};
-use crate::draw::{Cap, Color, Drawing, FaceId, Fonts, Image, Path, Shape, Stroke, Text, is_emoji};
+use crate::draw::{Cap, Color, Drawing, Image, Path, Shape, Stroke, Text, Typeface};
 
 const DOTS_PER_INCH: f32 = 200.0;
 const SCALE: f32 = DOTS_PER_INCH / 72.0;
 
-pub(crate) fn png(drawing: &Drawing, fonts: &Fonts<'_>) -> Result<Vec<u8>> {
+pub(crate) fn png(drawing: &Drawing) -> Result<Vec<u8>> {
     let dots = |points: f32| (points * SCALE).round() as u32;
     let mut pixmap =
         Pixmap::new(dots(drawing.width), dots(drawing.height)).ok_or_else(|| Error::failure("the page has no size"))?;
@@ -22,7 +23,7 @@ pub(crate) fn png(drawing: &Drawing, fonts: &Fonts<'_>) -> Result<Vec<u8>> {
     for shape in &drawing.shapes {
         match shape {
             Shape::Path { path, fill, stroke } => paint(&mut pixmap, path, *fill, *stroke),
-            Shape::Text(text) => write(&mut pixmap, text, fonts, &mut loaded)?,
+            Shape::Text(text) => write(&mut pixmap, text, &mut loaded),
             Shape::Image(image) => paste(&mut pixmap, image),
         }
     }
@@ -67,28 +68,21 @@ fn paste(pixmap: &mut Pixmap, Image { frame, raster }: &Image) {
 }
 
 /// Letters are placed to a third of a dot, which keeps small type evenly spaced.
-fn write(pixmap: &mut Pixmap, text: &Text, fonts: &Fonts<'_>, loaded: &mut HashMap<FaceId, Font>) -> Result<()> {
-    for set in fonts.set(&text.text, text.weight) {
-        let origin = text.at.moved(set.at.x * text.size, set.at.y * text.size);
-        // Loading all the emoji for the sake of one would take longer than the page.
-        if is_emoji(set.character) {
-            let outline = fonts.outline(set.glyph, text.size).map(|point| point.moved(origin.x, origin.y));
+fn write(pixmap: &mut Pixmap, text: &Text, loaded: &mut HashMap<*const Typeface, Font>) {
+    for (face, glyph) in text.line.glyphs() {
+        let origin = text.at.moved(glyph.at.x * text.size, glyph.at.y * text.size);
+        // fontdue loads all of a face's glyphs, which for emoji or Chinese takes far longer than the page.
+        if !face.is_plain {
+            let outline = face.outline(glyph.id, text.size).map(|point| point.moved(origin.x, origin.y));
             paint(pixmap, &outline, Some(text.color), None);
             continue;
         }
-        let font = match loaded.entry(set.glyph.face) {
-            Entry::Occupied(entry) => entry.into_mut(),
-            Entry::Vacant(entry) => entry.insert(load(fonts.face(set.glyph.face).raw_face().data)?),
-        };
-        if set.glyph.id >= font.glyph_count() {
-            return Err(unusable_font("a letter lies outside its table"));
-        }
-        let (metrics, thirds) = font.rasterize_indexed_subpixel(set.glyph.id, text.size * SCALE);
+        let font = loaded.entry(Arc::as_ptr(face)).or_insert_with(|| load(face));
+        let (metrics, thirds) = font.rasterize_indexed_subpixel(glyph.id, text.size * SCALE);
         let left = (origin.x * SCALE * 3.0).round() as i32 + 3 * metrics.xmin;
         let top = (origin.y * SCALE).round() as i32 - metrics.ymin - metrics.height as i32;
         stamp(pixmap, &thirds, metrics.width, left, top, text.color);
     }
-    Ok(())
 }
 
 /// Blends a glyph into the picture. `thirds` has its cover for each third of a dot, in rows of `width` dots.
@@ -126,13 +120,9 @@ fn cover_of_dot(row: &[u8], first: i32) -> i32 {
     cover
 }
 
-fn load(bytes: &[u8]) -> Result<Font> {
-    Font::from_bytes(bytes, FontSettings { load_substitutions: false, ..FontSettings::default() })
-        .map_err(unusable_font)
-}
-
-fn unusable_font(cause: &str) -> Error {
-    Error::new(format!("the font cannot be painted: {cause}")).with_hint("name another `font`").about("font")
+/// With the glyphs that only the shaper chooses, such as an `i` without its dot.
+fn load(face: &Typeface) -> Font {
+    Font::from_bytes(face.bytes(), FontSettings::default()).expect("the built-in fonts are sound")
 }
 
 /// The file states its resolution, so that a word processor places it at its true size.

@@ -1,35 +1,53 @@
 //! A page as SVG. Letters are outlines, so that it looks right without the fonts, and the same
 //! words lie over them as invisible text, to be searched, selected and read aloud.
 
-use std::collections::BTreeMap;
+use std::collections::HashMap;
+use std::sync::Arc;
 
 use svg::Node;
 use svg::node::element::{self, Definitions, Group, Rectangle, Title, Use};
 
 use super::decimal::{self, spell};
-use crate::draw::{Cap, Color, Drawing, Fonts, Image, Path, Segment, Shape, Stroke, Text};
+use crate::draw::{Cap, Color, Drawing, Image, Path, Segment, Shape, Stroke, Text, Typeface};
 
 /// The size at which each glyph is defined, once.
 const EM: f32 = 100.0;
 
-pub(crate) fn svg(drawing: &Drawing, fonts: &Fonts<'_>, title: &str) -> String {
+/// The outlines that a page uses.
+#[derive(Default)]
+struct Glyphs {
+    definitions: Definitions,
+    /// By face and glyph, in the order of their first use.
+    numbers: HashMap<(*const Typeface, u16), usize>,
+}
+
+impl Glyphs {
+    /// The link to a glyph's outline, which is defined if it is new.
+    fn link(&mut self, face: &Arc<Typeface>, glyph: u16) -> String {
+        let next = self.numbers.len();
+        let number = *self.numbers.entry((Arc::as_ptr(face), glyph)).or_insert(next);
+        if number == next {
+            let outline = data(&face.outline(glyph, EM));
+            self.definitions.append(element::Path::new().set("id", format!("g{number}")).set("d", outline));
+        }
+        format!("#g{number}")
+    }
+}
+
+pub(crate) fn svg(drawing: &Drawing, title: &str) -> String {
     let (width, height) = (spell(drawing.width), spell(drawing.height));
-    let mut glyphs = BTreeMap::new();
+    let mut glyphs = Glyphs::default();
     let mut page = Group::new()
         .add(Rectangle::new().set("width", width.as_str()).set("height", height.as_str()).set("fill", "#fff"));
     for shape in &drawing.shapes {
         match shape {
             Shape::Path { path, fill, stroke } => page.append(painted(path, *fill, *stroke)),
             Shape::Text(text) => {
-                page.append(letters(text, fonts, &mut glyphs));
-                page.append(words(text, fonts));
+                page.append(letters(text, &mut glyphs));
+                page.append(words(text));
             }
             Shape::Image(image) => page.append(picture(image)),
         }
-    }
-    let mut definitions = Definitions::new();
-    for (id, path) in glyphs {
-        definitions.append(element::Path::new().set("id", id).set("d", data(&path)));
     }
     svg::Document::new()
         .set("xmlns:xlink", "http://www.w3.org/1999/xlink")
@@ -37,7 +55,7 @@ pub(crate) fn svg(drawing: &Drawing, fonts: &Fonts<'_>, title: &str) -> String {
         .set("height", format!("{height}pt"))
         .set("viewBox", format!("0 0 {width} {height}"))
         .add(Title::new(title))
-        .add(definitions)
+        .add(glyphs.definitions)
         .add(page)
         .to_string()
 }
@@ -61,8 +79,8 @@ fn picture(Image { frame, raster }: &Image) -> element::Image {
         .set("xlink:href", raster.to_data_url())
 }
 
-/// The visible text, as links to the glyphs' outlines. Those not yet in `glyphs` are added.
-fn letters(text: &Text, fonts: &Fonts<'_>, glyphs: &mut BTreeMap<String, Path>) -> Group {
+/// The visible text, as links to the glyphs' outlines.
+fn letters(text: &Text, glyphs: &mut Glyphs) -> Group {
     let transform = format!(
         "translate({} {}) scale({})",
         spell(text.at.x),
@@ -70,27 +88,21 @@ fn letters(text: &Text, fonts: &Fonts<'_>, glyphs: &mut BTreeMap<String, Path>) 
         f64::from(decimal::hundredths(text.size)) / 10_000.0
     );
     let mut group = Group::new().set("transform", transform).set("fill", hex(text.color));
-    for set in fonts.set(&text.text, text.weight).filter(|set| set.character != ' ') {
-        let id = format!("g{}-{}", set.glyph.face, set.glyph.id);
+    for (face, glyph) in text.line.glyphs().filter(|(_, glyph)| text.line.source_of(glyph) != " ") {
         // Office programs know only the older spelling of the link.
-        group.append(
-            Use::new()
-                .set("xlink:href", format!("#{id}"))
-                .set("x", spell(set.at.x * EM))
-                .set("y", spell(set.at.y * EM)),
-        );
-        glyphs.entry(id).or_insert_with(|| fonts.outline(set.glyph, EM));
+        let link = Use::new().set("xlink:href", glyphs.link(face, glyph.id));
+        group.append(link.set("x", spell(glyph.at.x * EM)).set("y", spell(glyph.at.y * EM)));
     }
     group
 }
 
 /// The invisible text.
-fn words(text: &Text, fonts: &Fonts<'_>) -> element::Text {
-    element::Text::new(text.text.as_str())
+fn words(text: &Text) -> element::Text {
+    element::Text::new(text.line.text.as_str())
         .set("x", spell(text.at.x))
         .set("y", spell(text.at.y))
         .set("font-size", spell(text.size))
-        .set("textLength", spell(fonts.width(&text.text, text.weight) * text.size))
+        .set("textLength", spell(text.line.width * text.size))
         .set("fill", "none")
         .set("pointer-events", "all")
 }

@@ -34,7 +34,7 @@ static SAMPLES: LazyLock<Vec<Sample>> = LazyLock::new(|| {
 #[test]
 fn every_kind_speaks_every_language() {
     ALL.iter().for_each(|kind| kind.info().phrasebook.assert_complete());
-    let fonts = Fonts::new(None);
+    let fonts = Fonts::default();
     for Sample { solved, options, .. } in SAMPLES.iter() {
         for wording in Language::ALL.map(Wording::from) {
             for text in [solved.describe(wording), solved.hint(wording).text, solved.instructions(options, wording)] {
@@ -67,7 +67,7 @@ fn a_board_as_text_is_graded_as_it_was_made() {
 #[test]
 fn a_drawing_keeps_to_its_footprint() {
     const CELL: f32 = 100.0;
-    let (fonts, grey) = (Fonts::new(None), Color(9, 9, 9));
+    let (fonts, grey) = (Fonts::default(), Color(9, 9, 9));
     for Sample { solved, options, .. } in SAMPLES.iter() {
         for sheet in [Some(&**options), None] {
             let (footprint, mut drawing) = (solved.footprint(sheet), Drawing::default());
@@ -90,7 +90,7 @@ fn a_drawing_keeps_to_its_footprint() {
             for shape in &drawing.shapes {
                 let name = solved.info().name;
                 assert!(
-                    Rect::new(0.0, 0.0, width * CELL, height * CELL).inset(-2.5).holds(shape.ink(&fonts)),
+                    Rect::new(0.0, 0.0, width * CELL, height * CELL).inset(-2.5).holds(shape.ink()),
                     "{name}: {shape:?}"
                 );
                 if let Shape::Text(text) = shape {

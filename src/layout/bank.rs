@@ -4,6 +4,7 @@ use super::block::Block;
 use super::matter::Matter;
 use super::prose::Prose;
 use super::theme::{Font, Theme};
+use crate::base::text::most_read_leftwards;
 use crate::draw::{Ink, Path, Rect};
 use crate::spec::Style;
 
@@ -18,6 +19,7 @@ pub(super) struct Bank<'a> {
     font: Font,
     /// The pupil's bank has tick boxes and a border.
     is_for_ticking: bool,
+    is_leftward: bool,
     widest: f32,
 }
 
@@ -33,9 +35,10 @@ impl<'a> Bank<'a> {
     }
 
     pub fn plain(theme: &'a Theme<'a>, items: &[&str], font: Font) -> Self {
+        let is_leftward = most_read_leftwards(items);
         let items: Vec<_> = items.iter().map(|item| theme.prose(*item, font).at_least(SHORT_MEASURE)).collect();
         let widest = items.iter().map(|item| item.width).fold(0.0, f32::max) + 0.1;
-        Self { theme, items, font, is_for_ticking: false, widest }
+        Self { theme, items, font, is_for_ticking: false, is_leftward, widest }
     }
 
     /// Large type needs no more room around it than ordinary type.
@@ -91,7 +94,7 @@ impl Matter for Bank<'_> {
             let mut y = padding * 0.8;
             for item in items {
                 ticks.push(Path::rect(Rect::new(x, y + (self.font.line_height() - side) / 2.0, side, side)));
-                let text = item.set(self.text_width(&columns));
+                let text = item.set_flush_left(self.text_width(&columns));
                 let next = y + text.height + padding * 0.3;
                 lists.put(text, x + self.indent(), y);
                 y = next;
@@ -108,7 +111,7 @@ impl Matter for Bank<'_> {
             block.stroke(ticks.into_iter().collect(), 0.7, self.theme.color(Ink::Main));
         }
         block.put(lists, 0.0, 0.0);
-        block
+        block.reading(self.is_leftward)
     }
 
     fn snug_widths(&self) -> Vec<f32> {

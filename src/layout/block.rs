@@ -3,7 +3,9 @@
 use std::sync::Arc;
 
 use crate::base::Cell;
-use crate::draw::{Cap, Color, Drawing, Fonts, Image, Palette, Path, Pen, Point, Raster, Rect, Shape, Stroke};
+use crate::draw::{
+    Cap, Color, Drawing, Fonts, Image, Palette, Part, Path, Pen, Point, Raster, Rect, Role, Shape, Stroke,
+};
 use crate::puzzle::{Options, Solved};
 
 #[derive(Clone, Default)]
@@ -11,6 +13,8 @@ pub(crate) struct Block {
     pub width: f32,
     pub height: f32,
     pub shapes: Vec<Shape>,
+    /// In reading order, without the boards.
+    pub parts: Vec<Part>,
     pub boards: Vec<PlacedBoard>,
     /// The entries that have words here without their board.
     pub words_of: Vec<usize>,
@@ -27,6 +31,10 @@ pub(crate) struct PlacedBoard {
     pub shaded: Vec<Cell>,
     pub frame: Rect,
     pub cell: f32,
+    /// For those who cannot see it.
+    pub description: String,
+    /// How many of its block's parts are read before it.
+    pub parts_before: usize,
 }
 
 impl Block {
@@ -52,7 +60,12 @@ impl Block {
         }
         for board in &mut other.boards {
             board.frame = Rect { x: board.frame.x + x, y: board.frame.y + y, ..board.frame };
+            board.parts_before += self.parts.len();
         }
+        for Part { shapes, .. } in &mut other.parts {
+            *shapes = shapes.start + self.shapes.len()..shapes.end + self.shapes.len();
+        }
+        self.parts.append(&mut other.parts);
         self.shapes.append(&mut other.shapes);
         self.boards.append(&mut other.boards);
         self.words_of.append(&mut other.words_of);
@@ -84,6 +97,25 @@ impl Block {
         wide
     }
 
+    /// For a block without boards, which is then read as one thing.
+    pub fn read_as(mut self, role: Role) -> Self {
+        self.parts.clear();
+        if !self.shapes.is_empty() {
+            self.parts.push(Part { role, shapes: 0..self.shapes.len() });
+        }
+        self
+    }
+
+    /// For a block without boards. If its words are read from the right, all that stood at the left stands there.
+    pub fn reading(mut self, is_leftward: bool) -> Self {
+        if is_leftward {
+            for shape in &mut self.shapes {
+                shape.mirror(self.width);
+            }
+        }
+        self
+    }
+
     pub fn fill(&mut self, path: Path, color: Color) {
         self.shapes.push(Shape::Path { path, fill: Some(color), stroke: None });
     }
@@ -92,12 +124,16 @@ impl Block {
         self.shapes.push(Shape::Path { path, fill: None, stroke: Some(Stroke { width, color, cap: Cap::Round }) });
     }
 
-    pub fn draw(&self, fonts: &Fonts<'_>, palette: &Palette) -> Drawing {
-        let mut drawing = Drawing { width: self.width, height: self.height, shapes: self.shapes.clone() };
-        for board in &self.boards {
+    pub fn draw(&self, fonts: &Fonts, palette: &Palette) -> Drawing {
+        let (shapes, parts) = (self.shapes.clone(), self.parts.clone());
+        let mut drawing = Drawing { width: self.width, height: self.height, shapes, parts };
+        for (earlier_boards, board) in self.boards.iter().enumerate() {
+            let first = drawing.shapes.len();
             let mut pen = Pen::new(&mut drawing, fonts, palette, Point::new(board.frame.x, board.frame.y), board.cell);
             board.solved.shade(&board.shaded, &mut pen);
             board.solved.draw(board.sheet.as_deref(), &mut pen);
+            let part = Part { role: Role::Figure(board.description.clone()), shapes: first..drawing.shapes.len() };
+            drawing.parts.insert(board.parts_before + earlier_boards, part);
         }
         drawing
     }

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::block::{Block, PlacedBoard};
 use super::theme::Theme;
-use crate::base::{Cell, Error};
+use crate::base::{Cell, Error, Wording};
 use crate::book::{Book, Entry};
 use crate::draw::{Rect, SMALLEST_TYPE};
 use crate::puzzle::{Footprint, Item, Options};
@@ -26,6 +26,7 @@ pub(super) struct Figure<'a> {
     /// `None` on the key.
     sheet: Option<&'a Arc<Options>>,
     pub footprint: Footprint,
+    wording: Wording<'a>,
 }
 
 impl<'a> Figure<'a> {
@@ -39,7 +40,7 @@ impl<'a> Figure<'a> {
                 let setting = &book.settings[entry.section];
                 let sheet = (!is_key).then_some(&setting.options);
                 let footprint = entry.puzzle.solved.footprint(sheet.map(|options| &**options));
-                figures.push(Self { index, entry, setting, sheet, footprint });
+                figures.push(Self { index, entry, setting, sheet, footprint, wording: book.look.wording() });
                 index += 1;
             }
             sets.push(figures);
@@ -120,8 +121,19 @@ impl<'a> Figure<'a> {
             shaded,
             frame: Rect::new(x, y, grid.width as f32 * cell, grid.height as f32 * cell),
             cell,
+            description: self.description(),
+            parts_before: 0,
         });
         block
+    }
+
+    /// It does not name the level, which the sheet may hide.
+    fn description(&self) -> String {
+        let name = self.setting.kind.info().wording(self.wording).get("title");
+        let contents = self.entry.puzzle.solved.read_aloud(self.sheet.map(|options| &**options), self.wording);
+        let grid = self.footprint.grid;
+        let size = || self.wording.fill("page.grid", &[("width", &grid.width), ("height", &grid.height)]);
+        format!("{name} {}. {}", self.entry.number, contents.unwrap_or_else(size))
     }
 }
 

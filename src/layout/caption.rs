@@ -7,7 +7,7 @@ use super::matter::Matter;
 use super::prose::Prose;
 use super::theme::{Font, Theme};
 use crate::base::Level;
-use crate::draw::{Ink, Path, Point, Rect};
+use crate::draw::{Ink, Path, Point, Rect, Role};
 use crate::puzzle::Info;
 use crate::spec::Style;
 
@@ -42,6 +42,7 @@ impl Matter for Caption<'_> {
 
     fn set(&self, width: f32) -> Block {
         let first = Block::row(self.gap, [self.number.clone(), self.name.set(width - self.name_left())]);
+        let first = first.read_as(Role::Heading);
         if self.is_one_line(width) {
             return Block::row(width - first.width - self.badge.width, [first, self.badge.clone()]);
         }

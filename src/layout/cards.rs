@@ -16,7 +16,7 @@ use super::theme::{Leaves, Theme};
 use super::tile::{Beside, Cells};
 use crate::base::Result;
 use crate::book::{Book, Set};
-use crate::draw::{Color, Ink, Path, Point};
+use crate::draw::{Color, Ink, Path, Point, Role};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(super) enum Cards {
@@ -168,7 +168,7 @@ impl Matter for Underlined<'_> {
     }
 
     fn set(&self, width: f32) -> Block {
-        let mut block = self.words.set(width);
+        let mut block = self.words.set(width).read_as(Role::Heading);
         block.height += 1.0;
         block.stroke(Path::line(Point::new(0.0, block.height), Point::new(width, block.height)), 0.5, self.color);
         block

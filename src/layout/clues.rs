@@ -6,7 +6,7 @@ use super::block::Block;
 use super::matter::Matter;
 use super::prose::Prose;
 use super::theme::{Font, Theme};
-use crate::draw::{Ink, Path, Point, Rect};
+use crate::draw::{Ink, Path, Point, Rect, Role};
 use crate::puzzle::Item;
 
 const MOST_COLUMNS: usize = 4;
@@ -145,12 +145,14 @@ impl<'a> Clues<'a> {
         let mut top = 0.0;
         if let Some(heading) = &clue.heading {
             top = self.heading_height();
-            block.put(theme.line(heading, self.font.bold().in_ink(Ink::Accent)), 0.0, 0.25 * line_height);
+            let heading = theme.line(heading, self.font.bold().in_ink(Ink::Accent)).read_as(Role::Heading);
+            block.put(heading, 0.0, 0.25 * line_height);
         }
         let outline = Rect::new(0.0, top + (line_height - 1.15 * em) / 2.0, self.number_width, 1.15 * em);
         block.stroke(Path::rounded_rect(outline.inset(0.3), 0.2 * em), 0.6, theme.color(Ink::Soft));
-        block.put(theme.line(&clue.number.to_string(), self.font.bold()).centred(self.number_width), 0.0, top);
-        block.put(clue.text.set(text_width), self.indent(), top);
+        let mut words = theme.line(&clue.number.to_string(), self.font.bold()).centred(self.number_width);
+        words.put(clue.text.set_flush_left(text_width), self.indent(), 0.0);
+        block.put(words.read_as(Role::Paragraph), 0.0, top);
         if self.blank > 0.0 {
             let left = if self.has_line_under(text_width) { 0.0 } else { self.widest + 0.5 * em };
             let y = block.height - self.leading(text_width) - 0.15 * em;
@@ -210,7 +212,8 @@ impl Matter for Clues<'_> {
             }
             block.put(column, (self.indent() + text_width + self.font.size) * index as f32, 0.0);
         }
-        block
+        let leftward = self.clues.iter().filter(|clue| clue.text.is_leftward).count();
+        block.reading(2 * leftward > self.clues.len())
     }
 
     fn snug_widths(&self) -> Vec<f32> {

@@ -10,7 +10,7 @@ use super::galley::{Frame, Galley};
 use super::theme::Theme;
 use super::tile::Cells;
 use crate::base::Result;
-use crate::draw::{Ink, Path, Point};
+use crate::draw::{Ink, Path, Point, Role};
 
 struct Line {
     text: String,
@@ -101,5 +101,5 @@ fn set_line(theme: &Theme<'_>, text: &str, page: usize) -> Block {
         block.stroke(dots, font.size * 0.09, theme.color(Ink::Soft));
     }
     block.put(number, number_left, top);
-    block
+    block.read_as(Role::Paragraph)
 }

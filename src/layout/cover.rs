@@ -5,7 +5,7 @@ use super::block::Block;
 use super::board::no_room;
 use super::theme::{Font, Theme};
 use crate::base::Result;
-use crate::draw::{Ink, Path, Point, Rect};
+use crate::draw::{Ink, Path, Point, Rect, Role};
 use crate::spec::{Cover, Style};
 
 pub(super) fn cover<'a>(theme: &'a Theme<'a>, cover: &Cover, name: Option<&str>) -> Result<Sheaf<'a>> {
@@ -56,7 +56,7 @@ fn title(theme: &Theme<'_>, width: f32) -> Block {
         has_whole_words && theme.prose(text, *font).line_count(width) <= 3
     };
     let font = [1.9, 1.5, 1.2, 1.0].map(|factor| theme.title.scaled(factor)).into_iter().find(fits);
-    theme.prose(text, font.unwrap_or(theme.heading)).set_centred(width)
+    theme.prose(text, font.unwrap_or(theme.heading)).read_as(Role::Title).set_centred(width)
 }
 
 /// A small maze with its way through, for a cover that has no picture.

@@ -18,7 +18,7 @@ use crate::draw::Fonts;
 use crate::spec::{Age, Binding};
 
 /// The pupils' pages, perhaps with the key after them. With `book`, each pupil's pages are a book.
-pub(crate) fn sheets(book: &Book, fonts: &Fonts<'_>, with_key: bool) -> Result<Pages> {
+pub(crate) fn sheets(book: &Book, fonts: &Fonts, with_key: bool) -> Result<Pages> {
     let binding = book.look.book.as_ref();
     let theme = Theme::new(&book.look, fonts, if binding.is_some() { Leaves::Bound } else { Leaves::Loose });
     let large = LARGE_PRINT_STEPS.map(|points| theme.in_large_print(points));
@@ -73,7 +73,7 @@ pub(crate) fn sheets(book: &Book, fonts: &Fonts<'_>, with_key: bool) -> Result<P
     Ok(pages)
 }
 
-pub(crate) fn key(book: &Book, fonts: &Fonts<'_>) -> Result<Pages> {
+pub(crate) fn key(book: &Book, fonts: &Fonts) -> Result<Pages> {
     let theme = Theme::new(&book.look, fonts, Leaves::Loose);
     let large = LARGE_PRINT_STEPS.map(|points| theme.in_large_print(points));
     let figures = Figure::of_book(book, true);
@@ -82,7 +82,7 @@ pub(crate) fn key(book: &Book, fonts: &Fonts<'_>) -> Result<Pages> {
 }
 
 /// Hints are for the pupils, so each has theirs in their own size of type where there is room for it.
-pub(crate) fn hints(book: &Book, fonts: &Fonts<'_>) -> Result<Pages> {
+pub(crate) fn hints(book: &Book, fonts: &Fonts) -> Result<Pages> {
     let theme = Theme::new(&book.look, fonts, Leaves::Loose);
     let large = theme.in_large_print(LARGE_PRINT);
     let figures = Figure::of_book(book, false);

@@ -2,7 +2,7 @@
 
 use super::block::Block;
 use super::theme::Theme;
-use crate::draw::{Ink, Path, Point, Rect};
+use crate::draw::{Ink, Path, Point, Rect, Role};
 use crate::puzzle::{Footprint, Item, Options};
 use crate::spec::Example;
 
@@ -59,6 +59,6 @@ impl Theme<'_> {
         let border = Rect::new(0.0, 0.0, block.width, block.height).inset(0.4);
         block.stroke(Path::rounded_rect(border, padding), 0.7, self.color(Ink::Guide));
         block.put(inner, padding, 0.6 * padding);
-        block
+        block.read_as(Role::Figure(self.wording.get("page.example").into()))
     }
 }

@@ -1,8 +1,9 @@
 //! What stands on every page: logo, title, name and date, and footer.
 
 use super::block::Block;
+use super::matter::Matter;
 use super::theme::{Font, Leaves, Theme};
-use crate::draw::{Drawing, Ink, Path, Pen, Point, Rect};
+use crate::draw::{Drawing, Ink, Path, Pen, Point, Rect, Role};
 use crate::spec::{Artwork, Style};
 
 impl Theme<'_> {
@@ -26,7 +27,8 @@ impl Theme<'_> {
             header = self.masthead(logo, font, ornament);
             header.stack(self.gap * 0.7, self.name_and_date(name, width));
         }
-        header.stack(self.gap * 0.7, self.paragraph(self.look.instructions.as_deref().unwrap_or(""), self.body, width));
+        let instructions = self.prose(self.look.instructions.as_deref().unwrap_or(""), self.body);
+        header.stack(self.gap * 0.7, instructions.filling_width().set(width));
         header
     }
 
@@ -71,7 +73,7 @@ impl Theme<'_> {
         let shrunk = |scale: f32| Font { size: (font.size * scale).max(self.heading.size), ..font };
         let fits = |&(scale, lines): &(f32, usize)| self.prose(title, shrunk(scale)).line_count(room) <= lines;
         let (scale, _) = [(1.0, 1), (0.85, 1), (0.8, 2)].into_iter().find(fits).unwrap_or((0.0, 0));
-        let title = self.paragraph(title, shrunk(scale), room);
+        let title = self.paragraph(title, shrunk(scale), room).read_as(Role::Title);
 
         let height = title.height.max(logo.height).max(corner.height) + padding * 0.9;
         let mut block = Block::empty(width, height);

@@ -4,7 +4,7 @@ use super::block::Block;
 use super::board::Figure;
 use super::matter::{Matter, Stack};
 use super::theme::Theme;
-use crate::draw::{Ink, SMALLEST_TYPE};
+use crate::draw::{Ink, Role, SMALLEST_TYPE};
 use crate::puzzle::Illustration;
 
 /// The shortest line of rules, in ems.
@@ -83,7 +83,7 @@ impl Theme<'_> {
     /// A heading, the rules, and the kind's small example if it has one and its rules are printed.
     pub fn intro<'t>(&'t self, figure: &Figure<'_>, heading: impl Matter + 't, rules: &str) -> Stack<'t> {
         let intro = Stack::new(1.5).with(heading);
-        let printed = self.prose(rules, self.body).at_least(RULES_MEASURE);
+        let printed = self.prose(rules, self.body).at_least(RULES_MEASURE).filling_width();
         if let Some(example) = &figure.entry.example {
             let words = Stack::default().with(printed);
             return intro.with(Illustrated { words, picture: self.example(example), gap: self.gap });
@@ -103,7 +103,7 @@ impl Theme<'_> {
     pub fn guide(&self, guide: &Illustration, height: f32) -> Option<Block> {
         let width = self.printable.width;
         let title = format!("{}: {}", self.wording.get("page.guide"), guide.title);
-        let mut block = self.paragraph(&title, self.heading, width);
+        let mut block = self.paragraph(&title, self.heading, width).read_as(Role::Heading);
         let room = height - block.height - self.gap * 0.5 - 3.0;
         let words = self.prose(&guide.text, self.body);
         let legible = self.smallest_type / guide.smallest_type;
@@ -127,6 +127,6 @@ impl Theme<'_> {
         const EDGE: f32 = 1.25;
         let mut block = Block::empty(illustration.width * cell + 2.0 * EDGE, illustration.height * cell + 2.0 * EDGE);
         block.put(self.drawn(0.0, 0.0, cell, &illustration.draw), EDGE, EDGE);
-        block
+        block.read_as(Role::Figure(self.wording.get("page.example").into()))
     }
 }

@@ -107,7 +107,7 @@ impl Pages {
         &self.pages[page]
     }
 
-    pub fn draw(&self, page: usize, fonts: &Fonts<'_>) -> Drawing {
+    pub fn draw(&self, page: usize, fonts: &Fonts) -> Drawing {
         self.pages[page].draw(fonts, &self.palette)
     }
 }

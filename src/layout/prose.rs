@@ -8,7 +8,8 @@ use unicode_segmentation::UnicodeSegmentation;
 use super::block::Block;
 use super::matter::Matter;
 use super::theme::{Font, Theme};
-use crate::draw::{Point, Shape, Text};
+use crate::base::text::reads_leftwards;
+use crate::draw::{Han, Point, Role, Shape, Text};
 
 /// Sums of widths are not exact.
 const SLACK: f32 = 0.01;
@@ -20,11 +21,15 @@ impl Theme<'_> {
 
     /// One line, however long, with its capitals in the middle of its height.
     pub fn line(&self, text: &str, font: Font) -> Block {
-        let mut block = Block::empty(self.width(text, font), font.line_height());
+        self.line_of_paragraph(text, font, reads_leftwards(text)).read_as(Role::Paragraph)
+    }
+
+    fn line_of_paragraph(&self, text: &str, font: Font, is_leftward: bool) -> Block {
+        let line = self.fonts.line(text, font.weight, is_leftward);
+        let mut block = Block::empty(line.width * font.size, font.line_height());
         if !text.is_empty() {
             let at = Point::new(0.0, (block.height + self.fonts.cap_height() * font.size) / 2.0);
-            let Font { size, weight, ink } = font;
-            block.shapes.push(Shape::Text(Text { at, size, weight, color: self.color(ink), text: text.into() }));
+            block.shapes.push(Shape::Text(Text { at, size: font.size, color: self.color(font.ink), line }));
         }
         block
     }
@@ -35,6 +40,9 @@ impl Theme<'_> {
         Prose {
             theme: self,
             is_one_line: !text.contains('\n'),
+            is_leftward: reads_leftwards(&text),
+            fills_width: false,
+            role: Role::Paragraph,
             text,
             font,
             width,
@@ -55,6 +63,10 @@ pub(super) struct Prose<'a> {
     /// Without wrapping.
     pub width: f32,
     is_one_line: bool,
+    pub is_leftward: bool,
+    /// Whether text that is read from the right starts at the right of all its room, and not of its longest line.
+    fills_width: bool,
+    role: Role,
     /// The shortest line that it is wrapped to, in ems.
     measure: f32,
     words: OnceCell<Vec<Word>>,
@@ -73,6 +85,14 @@ impl Prose<'_> {
         Self { measure: ems, ..self }
     }
 
+    pub fn filling_width(self) -> Self {
+        Self { fills_width: true, ..self }
+    }
+
+    pub fn read_as(self, role: Role) -> Self {
+        Self { role, ..self }
+    }
+
     pub fn line_count(&self, width: f32) -> usize {
         let mut count = 0;
         self.wrap(width, |_| count += 1);
@@ -81,9 +101,20 @@ impl Prose<'_> {
 
     /// Each line in the middle of the width.
     pub fn set_centred(&self, width: f32) -> Block {
+        self.set_lines(width, |line| line.centred(width))
+    }
+
+    /// For a list, which is turned round as a whole if it is read from the right.
+    pub fn set_flush_left(&self, width: f32) -> Block {
+        self.set_lines(width, |line| line)
+    }
+
+    fn set_lines(&self, width: f32, place: impl Fn(Block) -> Block) -> Block {
         let mut block = Block::default();
-        self.wrap(width, |line| block.stack(0.0, self.theme.line(line, self.font).centred(width)));
-        block
+        self.wrap(width, |line| {
+            block.stack(0.0, place(self.theme.line_of_paragraph(line, self.font, self.is_leftward)))
+        });
+        block.read_as(self.role.clone())
     }
 
     fn wrap(&self, width: f32, mut take: impl FnMut(&str)) {
@@ -132,13 +163,8 @@ impl Prose<'_> {
     fn words(&self) -> &[Word] {
         self.words.get_or_init(|| {
             let mut words: Vec<Word> = Vec::new();
-            let mut start = 0;
-            for piece in self.text.split([' ', '\n']) {
-                let range = start..start + piece.len();
-                start = range.end + 1;
-                if piece.is_empty() {
-                    continue;
-                }
+            for range in pieces(&self.text) {
+                let piece = &self.text[range.clone()];
                 let width = self.theme.width(piece, self.font);
                 let between = words.last().map_or("\n", |last| &self.text[last.range.end..range.start]);
                 let space = (!between.contains('\n')).then(|| self.theme.width(between, self.font));
@@ -153,6 +179,26 @@ impl Prose<'_> {
             words
         })
     }
+}
+
+/// What stands between spaces. Chinese, Japanese and Korean also break between letters, where Unicode allows it.
+fn pieces(text: &str) -> Vec<Range<usize>> {
+    let mut pieces = Vec::new();
+    let mut start = 0;
+    for word in text.split([' ', '\n']) {
+        let end = start + word.len();
+        if Han::of(word).is_some() {
+            let mut from = start;
+            for (offset, _) in unicode_linebreak::linebreaks(word) {
+                pieces.push(from..start + offset);
+                from = start + offset;
+            }
+        } else if !word.is_empty() {
+            pieces.push(start..end);
+        }
+        start = end + 1;
+    }
+    pieces
 }
 
 /// French sets a space before some punctuation, which must not start a line. A figure stays with its label, and
@@ -177,8 +223,10 @@ impl Matter for Prose<'_> {
     }
 
     fn set(&self, width: f32) -> Block {
-        let mut block = Block::default();
-        self.wrap(width, |line| block.stack(0.0, self.theme.line(line, self.font)));
-        block
+        let mut block = self.set_flush_left(width);
+        if self.is_leftward && self.fills_width {
+            block.width = width;
+        }
+        block.reading(self.is_leftward)
     }
 }

@@ -10,7 +10,7 @@ use super::matter::{Matter, Stack};
 use super::theme::{Font, SMALLEST_TEXT, Theme};
 use super::tile::{Cells, Tile};
 use crate::base::{Diagnostic, Error, Result};
-use crate::draw::is_emoji;
+use crate::draw::{Role, is_emoji};
 use crate::puzzle::Item;
 
 /// Those who need large type need more room for their pen too.
@@ -57,7 +57,10 @@ impl<'a> Room<'a> {
         let is_alone = figures.len() == 1;
         let intro = match is_alone {
             true => theme.intro(&first, self.caption(&first, heading), &rules.shared),
-            false => theme.intro(&first, theme.prose(heading, theme.heading).at_least(RULES_MEASURE), &rules.shared),
+            false => {
+                let heading = theme.prose(heading, theme.heading).at_least(RULES_MEASURE).read_as(Role::Heading);
+                theme.intro(&first, heading, &rules.shared)
+            }
         };
         run.galley.add_run(Intro { first: intro, continued: None });
         for (figure, own_rules) in figures.iter().zip(&rules.own) {

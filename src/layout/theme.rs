@@ -45,7 +45,7 @@ pub(super) enum Leaves {
 #[derive(Clone)]
 pub(super) struct Theme<'a> {
     pub look: &'a Look,
-    pub fonts: &'a Fonts<'a>,
+    pub fonts: &'a Fonts,
     pub palette: Palette,
     pub style: Style,
     pub wording: Wording<'a>,
@@ -70,7 +70,7 @@ pub(super) struct Theme<'a> {
 }
 
 impl<'a> Theme<'a> {
-    pub fn new(look: &'a Look, fonts: &'a Fonts<'a>, leaves: Leaves) -> Self {
+    pub fn new(look: &'a Look, fonts: &'a Fonts, leaves: Leaves) -> Self {
         let binding = look.book.as_ref().filter(|_| leaves == Leaves::Bound);
         let (width, height) = look.paper.size();
         let (short, long) = (width.min(height), width.max(height));

@@ -6,7 +6,7 @@ use crate::book::Book;
 use crate::draw::{Drawing, Fonts};
 
 /// The book's first board.
-pub(crate) fn thumbnail(book: &Book, fonts: &Fonts<'_>) -> Drawing {
+pub(crate) fn thumbnail(book: &Book, fonts: &Fonts) -> Drawing {
     let figure = Figure::of_book(book, false)[0][0];
     figure.board(figure.footprint.ideal_cell, Vec::new()).draw(fonts, &palette(book.look.style))
 }

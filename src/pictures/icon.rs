@@ -125,7 +125,7 @@ mod tests {
     #[test]
     fn every_picture_has_its_names_its_drawing_and_its_silhouette() {
         assert_eq!(ROWS.len(), LIBRARY.lines().count() - 2);
-        let fonts = Fonts::new(None);
+        let fonts = Fonts::default();
         for (row, icon) in ROWS.iter().zip(Icon::library()) {
             assert_eq!((Icon::named(row.name), icon.name()), (Some(icon), Some(row.name)));
             assert_eq!(Icon::named(&format!("{}\u{fe0f}", row.emoji)), Some(icon));

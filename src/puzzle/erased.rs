@@ -81,6 +81,7 @@ pub(crate) trait Solved: Send + Sync {
     fn instructions(&self, options: &Options, wording: Wording<'_>) -> String;
     fn footprint(&self, sheet: Option<&Options>) -> Footprint;
     fn draw(&self, sheet: Option<&Options>, pen: &mut Pen<'_>);
+    fn read_aloud(&self, sheet: Option<&Options>, wording: Wording<'_>) -> Option<String>;
     fn shade(&self, cells: &[Cell], pen: &mut Pen<'_>);
     fn bank(&self, sheet: Option<&Options>, wording: Wording<'_>) -> Vec<Item>;
     fn bank_is_answer(&self) -> bool;
@@ -299,6 +300,10 @@ impl<K: Grader> Solved for SolvedOf<K> {
 
     fn draw(&self, sheet: Option<&Options>, pen: &mut Pen<'_>) {
         K::draw(&self.board, &self.view(sheet), pen);
+    }
+
+    fn read_aloud(&self, sheet: Option<&Options>, wording: Wording<'_>) -> Option<String> {
+        K::read_aloud(&self.board, &self.view(sheet), K::INFO.wording(wording))
     }
 
     fn shade(&self, cells: &[Cell], pen: &mut Pen<'_>) {

@@ -127,6 +127,11 @@ pub(crate) trait Kind: Sized + Sync + 'static {
     /// Leaves open cells unpainted, so that a hint's shading shows through.
     fn draw(board: &Self::Board, view: &View<'_, Self::Solution>, pen: &mut Pen<'_>);
 
+    /// What the board shows, for a screen reader. Without it, the reader is told the size of the grid.
+    fn read_aloud(_board: &Self::Board, _view: &View<'_, Self::Solution>, _wording: Wording<'_>) -> Option<String> {
+        None
+    }
+
     /// Paints a hint's cells. A kind whose cells are not the grid's squares says here where they lie.
     fn shade(_board: &Self::Board, cells: &[Cell], pen: &mut Pen<'_>) {
         pen.shade(cells.iter().copied(), Ink::Highlight);

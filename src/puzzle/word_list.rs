@@ -1,7 +1,7 @@
 //! The options that every kind made of words shares, and the list that they give.
 
 use super::{Ask, Key};
-use crate::base::text::{counted, quote};
+use crate::base::text::{counted, quote, reads_leftwards};
 use crate::base::{Choice, Deal, Deck, Error, Hand, Language, Level, Result, Rng, Seed, choices};
 use crate::words::{Casing, Word, looks_turkish, themes};
 
@@ -71,6 +71,8 @@ pub(crate) struct WordList {
     /// The language of the words, as far as it is known.
     pub language: Language,
     pub casing: Casing,
+    /// Whether its words are read from the right. Either all are or none.
+    pub is_leftward: bool,
 }
 
 impl WordList {
@@ -107,7 +109,8 @@ impl WordList {
         }
         let turkish = theme.is_none() && (options.get(&TURKISH) || words.iter().any(|word| looks_turkish(&word.text)));
         let casing = Casing { lower: options.get(&CASE) == Case::Lower, turkish };
-        let mut list = Self { words: Vec::new(), is_theme: theme.is_some(), count, language, casing };
+        let is_leftward = direction_of(&words)?;
+        let mut list = Self { words: Vec::new(), is_theme: theme.is_some(), count, language, casing, is_leftward };
         let avoided: Vec<_> = options.get(&AVOID).iter().map(|word| casing.spell(word)).collect();
         for word in words {
             let letters = casing.spell(&word.text);
@@ -206,5 +209,18 @@ impl WordList {
         let needed = lengths.get(self.count.unwrap_or(FEWEST_TO_DRAW_FROM) - 1).or(lengths.last());
         let longest = needed.map_or(longest, |needed| longest.max(*needed));
         self.words.retain(|word| word.letters.len() <= longest);
+    }
+}
+
+/// Whether the words are read from the right. A board has one forwards, so its level holds only if they all agree.
+fn direction_of(words: &[Word]) -> Result<bool> {
+    let first = |is_leftward| words.iter().find(|word| reads_leftwards(&word.text) == is_leftward);
+    match (first(true), first(false)) {
+        (Some(leftward), Some(rightward)) => {
+            let (leftward, rightward) = (quote(&leftward.text), quote(&rightward.text));
+            let message = format!("{leftward} is read from the right, and {rightward} from the left");
+            refusal("words", message, "put them in two sections; a translation goes after a colon, as a clue")
+        }
+        (leftward, _) => Ok(leftward.is_some()),
     }
 }

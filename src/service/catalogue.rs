@@ -162,12 +162,12 @@ pub struct Sample {
 /// A real board of each level.
 pub fn samples(kind: &str, watch: Watch<'_>) -> Result<Vec<Sample>> {
     let kind = kinds::named(kind)?;
-    let fonts = Fonts::new(None);
+    let fonts = Fonts::default();
     let mut samples = Vec::new();
     for (level, _) in kind.info().levels {
         let book = Worksheet::sample(kind, &json!({ "level": level }), "sample")?.make_watched(watch)?;
         let puzzle = &book.sets[0].entries[0].puzzle;
-        let svg = export::svg(&layout::thumbnail(&book, &fonts), &fonts, kind.info().name);
+        let svg = export::svg(&layout::thumbnail(&book, &fonts), kind.info().name);
         samples.push(Sample { level: puzzle.level(), minutes: puzzle.minutes(), svg, text: puzzle.solved.text() });
     }
     Ok(samples)

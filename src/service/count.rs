@@ -29,6 +29,7 @@ pub fn count(worksheet: &Worksheet, watch: Watch<'_>) -> Result<PaperCount> {
     let mut notes = sheets.notes().to_vec();
     notes.extend(key.iter().flat_map(Document::notes).cloned());
     notes.extend(made.notes);
+    notes.extend(made.book.fonts.notes());
     notes.extend(condensed(made.shortfalls, "shortfalls"));
     Ok(PaperCount {
         sheets: sheets_of_paper(&sheets),

@@ -1,12 +1,15 @@
 //! One document as files.
 
+use std::sync::Arc;
+
 use rayon::prelude::*;
 
 use super::names::{name_after, suffix};
 use crate::base::{Diagnostic, Result};
 use crate::book::Book;
 use crate::document::{Document, View};
-use crate::draw::Fonts;
+use crate::draw::{FontShelf, Fonts};
+use crate::spec::SpareFonts;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Format {
@@ -48,15 +51,17 @@ pub fn export(book: &Book, view: View, format: Format) -> Result<Export> {
 }
 
 /// The book in the pupils' PDF, from which a lost key is exported.
-pub fn read_sheets(pdf: &[u8]) -> Result<Book> {
-    Book::from_pdf(pdf)
+///
+/// `own` is the font that the sheets were made with, if it is at hand.
+pub fn read_sheets(pdf: &[u8], own: Option<FontShelf>, spare: SpareFonts) -> Result<Book> {
+    let mut book = Book::from_pdf(pdf)?;
+    book.fonts = Fonts::new(own.map(Arc::new), spare, book.look.han);
+    Ok(book)
 }
 
-/// Gives such a book the font that its sheets were made with.
-pub fn add_font(book: &mut Book, name: &str, font: Vec<u8>) -> Result<()> {
-    Fonts::check_file(name, &font)?;
-    book.font = Some(font.into());
-    Ok(())
+/// Which spare fonts the book's pages have taken letters from so far, and which fonts were passed over.
+pub fn font_notes(book: &Book) -> Vec<Diagnostic> {
+    book.fonts.notes()
 }
 
 /// A document as one PDF, or as a picture a page.

@@ -18,8 +18,9 @@ pub struct Message {
     pub line: Option<usize>,
     pub section: Option<usize>,
     pub option: Option<String>,
-    #[serde(skip)]
-    pub cause: Cause,
+    /// Whether another font would mend it.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub needs_font: bool,
 }
 
 impl From<&Diagnostic> for Message {
@@ -31,7 +32,7 @@ impl From<&Diagnostic> for Message {
             line: diagnostic.line(),
             section: diagnostic.section(),
             option: diagnostic.option().map(str::to_owned),
-            cause: diagnostic.cause(),
+            needs_font: diagnostic.cause() == Cause::MissingLetter,
         }
     }
 }

@@ -24,7 +24,7 @@ pub use catalogue::{
     Catalogue, KindEntry, PictureEntry, Sample, catalogue, kind, kinds, pictures, samples, schema, template, templates,
 };
 pub use count::{PaperCount, count};
-pub use export::{Export, File, Format, add_font, export, read_sheets};
+pub use export::{Export, File, Format, export, font_notes, read_sheets};
 pub use grade::{GradeRequest, Graded, Selection, book_of_graded, grade};
 pub use list::{List, ListRequest, Subject, list};
 pub use make::{Made, Notation, make, write_puzzles};
@@ -38,7 +38,7 @@ pub use wording::wording;
 
 pub use crate::base::Cause;
 pub use crate::document::View;
-pub use crate::draw::{emoji_font, title_font};
+pub use crate::draw::{FontShelf, emoji_font, title_font};
 pub use crate::search::Watch;
-pub use crate::spec::{Files, Pagination, no_files};
+pub use crate::spec::{Files, Pagination, SpareFonts, no_files};
 pub use crate::templates::Template;

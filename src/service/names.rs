@@ -2,6 +2,8 @@
 
 use std::collections::HashSet;
 
+use unicode_normalization::char::is_combining_mark;
+
 use crate::document::View;
 
 /// The name of a file that has nothing but its title to go by.
@@ -44,7 +46,8 @@ impl PartSuffixes {
 /// Letters and digits with hyphens between them, so that it can name no folder and no hidden file.
 fn file_stem(text: &str, fallback: &str) -> String {
     const LONGEST: usize = 40;
-    let words: Vec<_> = text.split(|char: char| !char.is_alphanumeric()).filter(|word| !word.is_empty()).collect();
+    let is_gap = |char: char| !char.is_alphanumeric() && !is_combining_mark(char);
+    let words: Vec<_> = text.split(is_gap).filter(|word| !word.is_empty()).collect();
     let stem: String = words.join("-").chars().take(LONGEST).collect();
     if stem.is_empty() { fallback.into() } else { stem.trim_end_matches('-').into() }
 }
@@ -53,8 +56,8 @@ fn file_stem(text: &str, fallback: &str) -> String {
 mod tests {
     #[test]
     fn a_name_cannot_leave_its_folder() {
-        let stems =
-            ["../../etc/passwd", "C:\\x", "Zoë O’Brien", "..", "a\r\nb\"c"].map(|name| super::file_stem(name, "pupil"));
-        assert_eq!(stems, ["etc-passwd", "C-x", "Zoë-O-Brien", "pupil", "a-b-c"]);
+        let stems = ["../../etc/passwd", "C:\\x", "Zoë O’Brien", "..", "a\r\nb\"c", "लक्ष्मी"]
+            .map(|name| super::file_stem(name, "pupil"));
+        assert_eq!(stems, ["etc-passwd", "C-x", "Zoë-O-Brien", "pupil", "a-b-c", "लक्ष्मी"]);
     }
 }

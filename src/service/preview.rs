@@ -96,6 +96,7 @@ pub fn preview(worksheet: &Worksheet, request: &PreviewRequest, watch: Watch<'_>
             .iter()
             .chain(&worksheet.notes_on(&book))
             .chain(document.notes())
+            .chain(&book.fonts.notes())
             .map(Message::from)
             .collect(),
     })

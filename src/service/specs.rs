@@ -7,7 +7,7 @@ use super::Message;
 use super::names::name_after;
 use crate::base::{Error, Result, limits};
 use crate::kinds;
-use crate::spec::{Files, Node, Worksheet, lists, no_files, yaml};
+use crate::spec::{Files, Node, SpareFonts, Worksheet, lists, no_files, yaml};
 use crate::templates::SCHEMA_LINE;
 
 pub enum Spec<'a> {
@@ -18,10 +18,10 @@ pub enum Spec<'a> {
 }
 
 /// `files` is asked for each file that the spec names.
-pub fn read_spec(spec: Spec<'_>, files: Files<'_>) -> Result<Worksheet> {
+pub fn read_spec(spec: Spec<'_>, files: Files<'_>, spare: SpareFonts) -> Result<Worksheet> {
     match spec {
-        Spec::File(bytes) => Worksheet::read(&lists::decode(bytes)?, files),
-        Spec::Tree(tree) => Worksheet::check(&Node::from_json(tree), files),
+        Spec::File(bytes) => Worksheet::read(&lists::decode(bytes)?, files, spare),
+        Spec::Tree(tree) => Worksheet::check(&Node::from_json(tree), files, spare),
     }
 }
 
@@ -40,8 +40,8 @@ pub struct Opened {
 const DRAFT_LINE: &str = "# Unfinished: open it on the puzzlesheet page to go on.";
 
 /// A YAML file as a form holds it.
-pub fn open(file: &[u8]) -> Result<Opened> {
-    match read_spec(Spec::File(file), &no_files) {
+pub fn open(file: &[u8], spare: SpareFonts) -> Result<Opened> {
+    match read_spec(Spec::File(file), &no_files, spare) {
         Ok(worksheet) => {
             Ok(Opened { spec: worksheet.tidy(), notes: worksheet.notes().iter().map(Message::from).collect() })
         }

@@ -7,7 +7,7 @@ use crate::spec::{Pagination, no_files, phrases, yaml};
 
 /// Every key with its present text, as YAML to copy lines from. Without a language, in English.
 pub fn wording(language: Option<&str>) -> Result<String> {
-    let language = Pagination::check(&json!({ "language": language }), &no_files)?.look.language;
+    let language = Pagination::check(&json!({ "language": language }), &no_files, None)?.look.language;
     let texts: Map<String, Value> =
         phrases(language).iter().map(|phrase| (phrase.key().to_owned(), phrase.text.into())).collect();
     Ok(yaml::write(&json!({ "wording": texts })))

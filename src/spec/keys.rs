@@ -41,7 +41,7 @@ pub(crate) const REPRINT: Key<bool> = Key::flag(
 pub(crate) const SEED: OptionSpec =
     text("seed", "Seed", "A number or any text. The same seed gives the same sheets. Default: a fresh one.");
 pub(crate) const FONT: OptionSpec =
-    text("font", "Font", "A TTF or OTF file of your own, beside the spec. The built-in fonts stand behind it.");
+    text("font", "Font", "A TTF, OTF or TTC file of your own, beside the spec. The built-in fonts stand behind it.");
 
 pub(crate) const PAGES: Key<Option<u32>> = Key::number(
     "pages",

@@ -6,6 +6,7 @@ use super::binding::Binding;
 use super::paper::Paper;
 use super::{Age, Artwork};
 use crate::base::{Language, OwnWords, Pace, Wording, choices};
+use crate::draw::Han;
 
 /// It is stored in the sheets' PDF, so a new field needs a default.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
@@ -43,6 +44,9 @@ pub(crate) struct Look {
     pub logo: Option<Artwork>,
     pub own_words: OwnWords,
     pub book: Option<Binding>,
+    /// As the spec's texts suggest.
+    #[serde(skip_serializing_if = "Han::is_default")]
+    pub han: Han,
     /// Whether the PDF goes without the boards from which its key can be reprinted.
     #[serde(skip)]
     pub omits_boards: bool,

@@ -26,7 +26,6 @@ mod tidy;
 pub(crate) mod yaml;
 
 use std::fmt;
-use std::sync::Arc;
 
 pub(crate) use age::Age;
 pub(crate) use artwork::Artwork;
@@ -41,13 +40,14 @@ pub(crate) use own_words::phrases;
 pub use pagination::Pagination;
 pub(crate) use pupils::Pupil;
 use reader::Reader;
-pub use reader::{Files, no_files};
+pub use reader::{Files, SpareFonts, no_files};
 pub(crate) use section::{Section, Setting};
 use serde_json::{Value, json};
 pub(crate) use tidy::{pupil_json, word_json};
 
 use crate::base::text::{grouped, quote, suggest};
 use crate::base::{Diagnostic, Error, Result, limits};
+use crate::draw::Fonts;
 use crate::puzzle::AnyKind;
 
 const LONGEST_SEED: usize = 60;
@@ -56,7 +56,7 @@ const LONGEST_SEED: usize = 60;
 #[derive(Clone)]
 pub struct Worksheet {
     pub(crate) look: Look,
-    pub(crate) font: Option<Arc<[u8]>>,
+    pub(crate) fonts: Fonts,
     pub(crate) seed: String,
     pub(crate) pupils: Vec<Pupil>,
     pub(crate) same_puzzles: bool,
@@ -67,12 +67,12 @@ pub struct Worksheet {
 impl Worksheet {
     /// Reads a spec that names no files. Without a `seed` it gets a fresh one.
     pub fn parse(yaml: &str) -> Result<Self> {
-        Self::read(yaml, &no_files)
+        Self::read(yaml, &no_files, None)
     }
 
     /// Reads a spec, and asks `open` for each file that it names, such as its `words_file`.
     pub fn parse_with_files(yaml: &str, open: impl Fn(&str) -> std::io::Result<Vec<u8>>) -> Result<Self> {
-        Self::read(yaml, &|name, _| open(name).map_err(|cause| Error::unreadable(name, &cause)))
+        Self::read(yaml, &|name, _| open(name).map_err(|cause| Error::unreadable(name, &cause)), None)
     }
 
     /// What was read in a way that the writer may not expect, such as a repeated word.
@@ -80,14 +80,14 @@ impl Worksheet {
         &self.notes
     }
 
-    pub(crate) fn read(yaml: &str, files: Files<'_>) -> Result<Self> {
+    pub(crate) fn read(yaml: &str, files: Files<'_>, spare: SpareFonts) -> Result<Self> {
         let (tree, notes) = yaml::parse(yaml)?;
-        let mut worksheet = Self::check(&tree, files)?;
+        let mut worksheet = Self::check(&tree, files, spare)?;
         worksheet.notes.splice(0..0, notes);
         Ok(worksheet)
     }
 
-    pub(crate) fn check(tree: &Node, files: Files<'_>) -> Result<Self> {
+    pub(crate) fn check(tree: &Node, files: Files<'_>, spare: SpareFonts) -> Result<Self> {
         let no_puzzles = || {
             let hint =
                 "add `puzzles:` with a line `  - type: sudoku` under it; `puzzlesheet new` prints a spec to start from";
@@ -96,9 +96,8 @@ impl Worksheet {
         let Content::Map(entries) = &tree.content else { return Err(no_puzzles()) };
         let known = keys::names(&keys::top_level());
         let fields = Fields::of(tree.line, entries, &known, |key| unknown_key(key, &known))?;
-        let font = fields.read(&keys::FONT, |field| pagination::font(field, files))?;
-        let mut reader = Reader::new(files, font.as_deref());
-        let look = pagination::look(&mut reader, &fields)?;
+        let mut reader = pagination::reader(&fields, files, spare)?;
+        let mut look = pagination::look(&mut reader, &fields)?;
         let seed = reader.printed(fields.get(&keys::SEED), LONGEST_SEED)?.map_or_else(fresh_seed, Ok)?;
         let pupils = pupils::read(&mut reader, &fields)?;
         let class = Class::new(&pupils);
@@ -128,8 +127,9 @@ impl Worksheet {
         }
         let audiences = sections.iter().map(|section| section.audience.as_ref());
         class.refuse_left_out(audiences).map_err(|error| fields.locate(error))?;
+        let fonts = reader.settle_fonts(&mut look);
         let notes = reader.notes;
-        Ok(Self { look, font, seed, pupils, same_puzzles, sections, notes })
+        Ok(Self { look, fonts, seed, pupils, same_puzzles, sections, notes })
     }
 
     /// One section of a kind, with the options that make a good sample of it.
@@ -137,13 +137,13 @@ impl Worksheet {
         let mut section = options.clone();
         section["type"] = kind.info().name.into();
         kind.info().sample.iter().for_each(|(name, value)| section[name] = (*value).into());
-        Self::check(&Node::from_json(&json!({ "seed": seed, "puzzles": [section] })), &no_files)
+        Self::check(&Node::from_json(&json!({ "seed": seed, "puzzles": [section] })), &no_files, None)
     }
 
     /// Sets the seed from outside the spec.
     pub(crate) fn reseed(&mut self, seed: &str) -> Result<()> {
         let node = Node::from_json(&seed.into());
-        let mut reader = Reader::new(&no_files, self.font.as_deref());
+        let mut reader = Reader::new(&no_files, self.fonts.clone());
         self.seed = reader
             .printed(Some(Field { name: "seed", line: 0, node: &node }), LONGEST_SEED)?
             .map_or_else(fresh_seed, Ok)?;

@@ -6,6 +6,7 @@ use super::lists::{self, Choice, Listed};
 use super::node::{Content, Entry, Node, Scalar};
 use super::reader::{ListEntry, Reader, no_files, refuse_stray_choice};
 use crate::base::{Error, Result, text::fold};
+use crate::draw::Fonts;
 use crate::pictures::Picture;
 use crate::puzzle::{Info, OptionSpec, Options, Value, ValueType};
 use crate::words::Word;
@@ -35,7 +36,7 @@ pub(super) fn of_texts(info: &Info, texts: &[(&str, &str)]) -> Result<Options> {
     let tree = Node::from_json(&texts.iter().map(|(name, value)| (*name, *value)).collect());
     let Content::Map(entries) = &tree.content else { unreachable!("pairs make a map") };
     let fields = Fields::of(0, entries, &keys::names(&keys::of_kind(info)), |key| Error::failure(key))?;
-    read(&mut Reader::new(&no_files, None), &fields, info.options)
+    read(&mut Reader::new(&no_files, Fonts::default()), &fields, info.options)
 }
 
 fn picture_or_name(reader: &mut Reader<'_>, field: Field<'_>, names: &'static [&'static str]) -> Result<Value> {

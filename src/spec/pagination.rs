@@ -6,10 +6,10 @@ use super::fields::{Field, Fields};
 use super::look::{Answers, Look};
 use super::node::{Content, Node};
 use super::paper::Paper;
-use super::reader::{Files, Reader, load};
+use super::reader::{Files, Reader, SpareFonts, load};
 use super::{Age, artwork, binding, keys, lists, own_words};
 use crate::base::{Error, Language, Pace, Result, limits};
-use crate::draw::Fonts;
+use crate::draw::{FontShelf, Fonts, Han};
 
 const LONGEST_TITLE: usize = 200;
 const LONGEST_DATE: usize = 60;
@@ -19,20 +19,21 @@ pub(super) const LONGEST_INSTRUCTIONS: usize = 1000;
 #[derive(Default)]
 pub struct Pagination {
     pub(crate) look: Look,
-    pub(crate) font: Option<Arc<[u8]>>,
+    pub(crate) fonts: Fonts,
     pub(crate) per_page: Option<usize>,
 }
 
 impl Pagination {
     /// From a map of the page options and `per_page`.
-    pub fn check(options: &serde_json::Value, files: Files<'_>) -> Result<Self> {
+    pub fn check(options: &serde_json::Value, files: Files<'_>, spare: SpareFonts) -> Result<Self> {
         let tree = Node::from_json(options);
         let Content::Map(entries) = &tree.content else { return Ok(Self::default()) };
         let known = [keys::names(keys::PAGE), vec!["font", "book", "per_page"]].concat();
         let fields = Fields::of(tree.line, entries, &known, |key| Error::new(format!("`{key}` is no page option")))?;
-        let font = fields.read(&keys::FONT, |field| font(field, files))?;
-        let look = look(&mut Reader::new(files, font.as_deref()), &fields)?;
-        Ok(Self { look, font, per_page: fields.read(&keys::PER_PAGE, per_page)? })
+        let mut reader = reader(&fields, files, spare)?;
+        let mut look = look(&mut reader, &fields)?;
+        let fonts = reader.settle_fonts(&mut look);
+        Ok(Self { look, fonts, per_page: fields.read(&keys::PER_PAGE, per_page)? })
     }
 }
 
@@ -107,6 +108,7 @@ pub(super) fn look(reader: &mut Reader<'_>, fields: &Fields<'_>) -> Result<Look>
         footer: fields.read(&keys::FOOTER, |field| footer(reader, field))?.flatten(),
         own_words: fields.read(&keys::WORDING, |field| own_words::read(reader, field))?.unwrap_or_default(),
         logo: fields.read(&keys::LOGO, |field| artwork::read(reader, field, artwork::LOGO))?.flatten(),
+        han: Han::default(),
         book: fields.read(&keys::BINDING, |field| binding::read(reader, field))?.flatten(),
     };
     if look.landscape && look.book.as_ref().is_some_and(|book| book.fold) {
@@ -116,8 +118,11 @@ pub(super) fn look(reader: &mut Reader<'_>, fields: &Fields<'_>) -> Result<Look>
     Ok(look)
 }
 
-pub(super) fn font(field: Field<'_>, files: Files<'_>) -> Result<Arc<[u8]>> {
-    let (name, bytes) = load(files, field, "a font", limits::FONT_BYTES)?;
-    Fonts::check_file(name, &bytes).map_err(|error| field.locate(error))?;
-    Ok(bytes.into())
+/// With the spec's own `font`, if it names one.
+pub(super) fn reader<'a>(fields: &Fields<'_>, files: Files<'a>, spare: SpareFonts) -> Result<Reader<'a>> {
+    let own = fields.read(&keys::FONT, |field| {
+        let (name, bytes) = load(files, field, "a font", limits::FONT_BYTES)?;
+        FontShelf::of_files(vec![(name.to_owned(), bytes)]).map_err(|error| field.locate(error))
+    })?;
+    Ok(Reader::new(files, Fonts::new(own.map(Arc::new), spare, Han::default())))
 }

@@ -1,14 +1,20 @@
 //! What reading a spec needs beside its text: the files it names, the fonts, and a place for notes.
 
+use std::cell::Cell;
+use std::sync::Arc;
+
 use super::fields::{Field, Fields};
-use super::keys;
 use super::lists::{self, Choice, Listed};
+use super::{Look, keys};
 use crate::base::text::{grouped, quote};
 use crate::base::{Diagnostic, Error, Result, limits};
-use crate::draw::Fonts;
+use crate::draw::{FontShelf, Fonts, Han};
 
 /// Gives the bytes of a file that a spec names. It need read no further than one byte past the limit.
 pub type Files<'a> = &'a dyn Fn(&str, usize) -> Result<Vec<u8>>;
+
+/// The fonts that a door offers for letters which the built-in ones lack.
+pub type SpareFonts = Option<Arc<FontShelf>>;
 
 /// For a door that has no files.
 pub fn no_files(name: &str, _limit: usize) -> Result<Vec<u8>> {
@@ -39,15 +45,23 @@ pub(super) trait ListEntry: Sized {
 
 pub(super) struct Reader<'a> {
     files: Files<'a>,
-    pub fonts: Fonts<'a>,
+    fonts: Fonts,
+    /// What the texts so far suggest.
+    han: Cell<Option<Han>>,
     pub notes: Vec<Diagnostic>,
     /// The size of the lists and pictures so far.
     named_bytes: usize,
 }
 
 impl<'a> Reader<'a> {
-    pub fn new(files: Files<'a>, font: Option<&'a [u8]>) -> Self {
-        Self { files, fonts: Fonts::new(font), notes: Vec::new(), named_bytes: 0 }
+    pub fn new(files: Files<'a>, fonts: Fonts) -> Self {
+        Self { files, fonts, han: Cell::new(None), notes: Vec::new(), named_bytes: 0 }
+    }
+
+    /// Once all texts are read: the fonts to print them in. It sets the look to match.
+    pub fn settle_fonts(&self, look: &mut Look) -> Fonts {
+        look.han = self.han.get().unwrap_or_default();
+        self.fonts.in_forms_of(look.han)
     }
 
     /// A text that is to be printed, if it is not empty.
@@ -73,7 +87,8 @@ impl<'a> Reader<'a> {
         is_several: impl Fn(&str) -> bool,
     ) -> Result<Option<String>> {
         let Some(text) = self.printed(Some(item), longest)? else { return Ok(None) };
-        if is_several(&text) || item.node.scalar().is_some_and(|scalar| scalar.unjoined.is_some()) {
+        let has_other_commas = !text.contains([':', '：']) && text.contains(lists::OTHER_COMMAS);
+        if is_several(&text) || has_other_commas || item.node.scalar().is_some_and(|scalar| scalar.unjoined.is_some()) {
             let note = Diagnostic::new(format!("{} was read as one entry", quote(&text)));
             self.notes.push(item.locate(note.with_hint("if it is several, list them as `[one, two, three]`")));
         }
@@ -107,6 +122,7 @@ impl<'a> Reader<'a> {
             let error = Error::new(format!("`{option}` has {text}, which is over the limit of {longest} characters"));
             return Err(error.with_hint("shorten it"));
         }
+        self.han.set(self.han.get().max(Han::of(text)));
         self.fonts.check(text)
     }
 

@@ -17,7 +17,7 @@ fn accepted<T>(result: Result<T>) -> Option<T> {
 
 /// Checks a spec, with `file` as every file that it names.
 pub fn spec(spec: &[u8], file: &[u8]) {
-    accepted(lists::decode(spec).and_then(|spec| Worksheet::read(&spec, &|_, _| Ok(file.to_vec()))));
+    accepted(lists::decode(spec).and_then(|spec| Worksheet::read(&spec, &|_, _| Ok(file.to_vec()), None)));
 }
 
 /// Reads a list as words and as pupils. In `Sheet!B`, a sheet comes before the column.
@@ -47,7 +47,7 @@ pub fn stored_boards(json: &[u8]) {
 
 fn draw_key(book: Book) -> Result<()> {
     let key = book.key()?;
-    (0..key.page_count()).try_for_each(|page| key.draw(page, &key.fonts()).map(drop))
+    (0..key.page_count()).try_for_each(|page| key.draw(page).map(drop))
 }
 
 /// Grades a text, with the steps in words.

@@ -23,6 +23,7 @@ static ASSETS: &[(&str, &str)] = assets![
     "fields.js",
     "focus.js",
     "fonts.css",
+    "fonts.js",
     "form.js",
     "gallery.js",
     "grader.js",

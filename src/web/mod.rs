@@ -1,4 +1,4 @@
-//! The web page's server. It reads and writes no file, and keeps nothing between requests.
+//! The web page's server. It writes no file, reads none but the computer's fonts, and keeps nothing between requests.
 
 mod assets;
 mod guard;
@@ -15,14 +15,16 @@ use axum::response::{IntoResponse, Response};
 use axum::routing::{get, post};
 
 use crate::api::{self, Reply, Route};
+use crate::service::SpareFonts;
 use jobs::Jobs;
 
 /// Serves until the process ends.
-pub(crate) fn serve(listener: std::net::TcpListener) -> io::Result<()> {
+pub(crate) fn serve(listener: std::net::TcpListener, fonts: SpareFonts) -> io::Result<()> {
     let port = listener.local_addr()?.port();
     let mut router = Router::new();
     for route in api::ROUTES {
-        router = router.route(route.path, post(move |State(jobs), request| job(route, jobs, request)));
+        let fonts = fonts.clone();
+        router = router.route(route.path, post(move |State(jobs), request| job(route, jobs, fonts, request)));
     }
     let router = router
         .fallback_service(get(async |uri: Uri| assets::asset(uri.path()).unwrap_or_else(|| api::get(uri.path()))))
@@ -34,7 +36,7 @@ pub(crate) fn serve(listener: std::net::TcpListener) -> io::Result<()> {
 }
 
 /// The body is bounded, and the work waits its turn and stops when its caller leaves.
-async fn job(route: &'static Route, jobs: Arc<Jobs>, request: Request) -> Result<Reply, Reply> {
+async fn job(route: &'static Route, jobs: Arc<Jobs>, fonts: SpareFonts, request: Request) -> Result<Reply, Reply> {
     let (head, body) = request.into_parts();
     let place = jobs.queue();
     let body = guard::read(body, if place.is_ok() { route.limit } else { 0 }).await;
@@ -42,7 +44,7 @@ async fn job(route: &'static Route, jobs: Arc<Jobs>, request: Request) -> Result
     let body = body?.ok_or_else(|| route.too_large())?;
     let answered = place.run(move |watch| {
         let query = head.uri.query().unwrap_or_default();
-        (route.answer)(&api::Request { query, body: &body, watch })
+        (route.answer)(&api::Request { query, body: &body, watch, fonts })
     });
     Ok(answered.await?)
 }

@@ -4,6 +4,7 @@ use std::collections::HashMap;
 
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
+use unicode_script::{Script, UnicodeScript};
 use unicode_segmentation::UnicodeSegmentation;
 
 /// A letter's number in an [`Alphabet`].
@@ -31,8 +32,7 @@ impl Casing {
             let cased = |char: char| if self.lower { char.to_ascii_lowercase() } else { char.to_ascii_uppercase() };
             return word.chars().filter(char::is_ascii_alphanumeric).map(|char| cased(char).into()).collect();
         }
-        // Compatibility forms part a ligature pasted from a PDF into its letters.
-        let word: String = word.nfkc().collect();
+        let word: String = in_plain_forms(word).chars().filter_map(as_in_a_grid).collect();
         let cased = if self.lower { self.in_lower_case(&word) } else { self.in_capitals(&word) };
         let is_letter = |letter: &&str| letter.starts_with(|char: char| char.is_alphanumeric() && char != 'ʼ');
         cased.graphemes(true).filter(is_letter).map(|letter| letter.nfc().collect()).collect()
@@ -54,11 +54,39 @@ impl Casing {
         let mut is_greek = false;
         let is_kept = |char: &char| {
             if !is_combining_mark(*char) {
-                is_greek = Script::of(*char) == Some(Script::Greek);
+                is_greek = char.script() == Script::Greek;
             }
             !(is_greek && is_combining_mark(*char) && *char != '\u{308}')
         };
         capitals.nfd().filter(is_kept).collect()
+    }
+}
+
+/// Parts a ligature that was pasted from a PDF into its letters, and makes half-width kana whole.
+fn in_plain_forms(word: &str) -> String {
+    // Unicode would also part Thai and Lao `am`, and join lone Korean letters into syllables.
+    let is_left_alone = |char| matches!(char, '\u{e33}' | '\u{eb3}' | '\u{3131}'..='\u{318e}');
+    let mut plain = String::new();
+    for piece in word.split_inclusive(is_left_alone) {
+        let rest = piece.trim_end_matches(is_left_alone);
+        plain.extend(rest.nfkc());
+        plain.push_str(&piece[rest.len()..]);
+    }
+    plain
+}
+
+/// Hebrew and Arabic go without their vowel marks, and Hebrew without the final forms that would show where words end.
+fn as_in_a_grid(char: char) -> Option<char> {
+    match char {
+        'ך' => Some('כ'),
+        'ם' => Some('מ'),
+        'ן' => Some('נ'),
+        'ף' => Some('פ'),
+        'ץ' => Some('צ'),
+        // Arabic's stroke that stretches a word, and the marks that join letters or keep them apart.
+        '\u{640}' | '\u{200c}' | '\u{200d}' => None,
+        '\u{590}'..='\u{6ff}' if is_combining_mark(char) => None,
+        _ => Some(char),
     }
 }
 
@@ -85,26 +113,6 @@ pub(crate) fn bare(letter: &str) -> char {
 /// As many printed puzzles spell a word: without accents, and with `ss` for `ß`.
 pub(crate) fn without_accents(word: &str) -> String {
     word.replace(['ß', 'ẞ'], "ss").nfd().filter(|char| !is_combining_mark(*char)).collect()
-}
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Script {
-    Latin,
-    Greek,
-    Cyrillic,
-    Digits,
-}
-
-impl Script {
-    pub fn of(char: char) -> Option<Self> {
-        match char {
-            '0'..='9' => Some(Self::Digits),
-            'A'..='\u{24f}' | '\u{1e00}'..='\u{1eff}' => Some(Self::Latin),
-            '\u{370}'..='\u{3ff}' | '\u{1f00}'..='\u{1fff}' => Some(Self::Greek),
-            '\u{400}'..='\u{52f}' => Some(Self::Cyrillic),
-            _ => None,
-        }
-    }
 }
 
 /// Numbers letters in the order they are met. The limits on words and cells keep them within a [`Letter`].

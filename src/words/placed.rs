@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use crate::base::{Cell, Direction};
+use crate::base::{Cell, Direction, Size};
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize)]
 pub(crate) struct Placed {
@@ -13,6 +13,12 @@ pub(crate) struct Placed {
 }
 
 impl Placed {
+    /// With left and right changing places.
+    pub fn mirror(&mut self, grid: Size) {
+        self.start = grid.mirror(self.start);
+        self.direction = self.direction.mirrored();
+    }
+
     pub fn cell(&self, offset: usize) -> Cell {
         let (down, right) = self.direction.offset();
         let along = |from: usize, step: isize| from.wrapping_add_signed(step * offset as isize);

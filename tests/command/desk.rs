@@ -35,6 +35,12 @@ impl Desk {
         self
     }
 
+    /// On a computer whose only fonts are those in the folder `fonts`.
+    pub fn with_own_fonts(self) -> Self {
+        let config = format!("<fontconfig><dir>{}</dir></fontconfig>", self.path("fonts").display());
+        self.with("fonts.conf", config).with("fonts/empty", "")
+    }
+
     pub fn write(&self, name: &str, content: impl AsRef<[u8]>) {
         std::fs::create_dir_all(self.path(name).parent().unwrap()).unwrap();
         std::fs::write(self.path(name), content).unwrap();
@@ -51,6 +57,9 @@ impl Desk {
     pub fn command(&self, program: &str) -> Command {
         let mut command = Command::new(program);
         command.current_dir(self.0.path()).stdin(Stdio::null());
+        if self.path("fonts.conf").exists() {
+            command.env("FONTCONFIG_FILE", self.path("fonts.conf"));
+        }
         command
     }
 

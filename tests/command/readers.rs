@@ -27,3 +27,9 @@ impl Desk {
         self.tool("pdftotext", &[pdf, "-"]).split_terminator('\u{c}').map(String::from).collect()
     }
 }
+
+/// The file of an installed font, by a fontconfig pattern.
+pub fn installed_font(pattern: &str) -> String {
+    let listed = Desk::new().tool("fc-list", &["--format", "%{file}\n", pattern]);
+    listed.lines().min().unwrap_or_else(|| panic!("no font is {pattern}; run `tests/setup`")).to_owned()
+}

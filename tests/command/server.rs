@@ -175,6 +175,14 @@ fn an_error_names_its_field_and_a_title_stays_inside_its_header() {
 }
 
 #[test]
+fn letters_that_the_built_in_fonts_lack_come_from_the_computer() {
+    let spec = json!({ "pupils": ["שרה"], "puzzles": [{ "type": "maze" }] });
+    let preview: Value = Server::start().post("preview", &spec).body.parse().unwrap();
+    assert!(preview["pages"][0].as_str().unwrap().contains("שרה"));
+    assert!(preview["notes"][0]["message"].as_str().unwrap().ends_with("`Noto Sans Hebrew`"), "{}", preview["notes"]);
+}
+
+#[test]
 fn a_busy_port_is_named() {
     let server = Server::start();
     let port = server.address.rsplit(':').next().unwrap();

@@ -4,7 +4,7 @@ import { Latest, post } from "./api.js";
 import { counted, fill, find } from "./dom.js";
 import { report } from "./messages.js";
 import { specText } from "./sent.js";
-import { state } from "./store.js";
+import { stale, state } from "./store.js";
 
 /** Every pupil's puzzles are made for the count, so it waits for a pause in the typing. */
 const PAUSE_MS = 300;
@@ -18,6 +18,8 @@ let timer = 0;
  * @type {{spec: string, text: string, error: Diagnostic | null, notes: Diagnostic[]} | undefined}
  */
 let known;
+
+stale.addEventListener("fonts", () => (known = undefined));
 
 /** @param {PaperCount} count */
 function inWords({ sheets, two_sided, key_sheets }) {

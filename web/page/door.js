@@ -12,3 +12,9 @@ export async function request(path, query, { body, signal } = {}) {
     throw new Refusal({ message: "puzzlesheet does not answer", hint });
   }
 }
+
+/**
+ * The server takes missing letters from the computer's fonts, so none need adding.
+ * @type {AddedFonts | null}
+ */
+export const addedFonts = null;

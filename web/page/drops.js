@@ -1,11 +1,12 @@
 // Files that are dropped on the page. Each goes to the box under it if that takes its sort, and otherwise to the page.
 
-/** @typedef {"pdf" | "spec" | "list" | "picture"} Sort */
+/** @typedef {"pdf" | "spec" | "list" | "picture" | "font"} Sort */
 
 /** @type {[Sort, RegExp][]} */
 const ENDINGS = [
   ["pdf", /\.pdf$/i],
   ["spec", /\.ya?ml$/i],
+  ["font", /\.(ttf|otf|ttc|otc|woff2?)$/i],
   ["picture", /\.(png|jpe?g|svg|gif|webp|bmp|heic|avif|tiff?)$/i],
 ];
 

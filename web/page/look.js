@@ -4,6 +4,7 @@ import { catalog } from "./api.js";
 import { artworkField } from "./artwork.js";
 import { capitalised, fill, make } from "./dom.js";
 import { choiceField, declared, field, flagField, fold, linesField, orNone, switchField, textField } from "./fields.js";
+import { fontsField } from "./fonts.js";
 import { freshSeed } from "./seeds.js";
 import { edited, put, rebuild, state } from "./store.js";
 
@@ -145,6 +146,7 @@ export function pageFields(scope) {
         placeholder: "1",
       },
     ),
+    fontsField(),
     headAndFoot(scope),
     fold(
       "reprinting",

@@ -1,6 +1,7 @@
 // Starts the page.
 
 import { startDownloads } from "./downloads.js";
+import { startFonts } from "./fonts.js";
 import { startForm } from "./form.js";
 import { startGallery } from "./gallery.js";
 import { startGrader } from "./grader.js";
@@ -15,6 +16,7 @@ for (const close of document.querySelectorAll("dialog [data-close]")) {
   close.addEventListener("click", () => close.closest("dialog")?.close());
 }
 stale.addEventListener("history", clearToasts);
+startFonts();
 startForm();
 startPreview();
 startGallery();

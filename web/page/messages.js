@@ -7,6 +7,14 @@ import { state } from "./store.js";
 /** So many toasts stand at once. */
 const MOST_TOASTS = 3;
 
+/** @type {() => Node | null} */
+let fontOffer = () => null;
+
+/** @param {typeof fontOffer} offer Gives what stands beside an error that another font would mend. */
+export function offerFonts(offer) {
+  fontOffer = offer;
+}
+
 /** @param {string} text */
 function asSentence(text) {
   return (/^[a-z]+_/.test(text) ? text : capitalised(text)) + (/[.?!]$/.test(text) ? "" : ".");
@@ -17,13 +25,21 @@ function asSentence(text) {
  * @param {"error" | "note"} weight
  * @param {"form" | "file"} [about] What is said of a spec's file names its keys, as the file does.
  */
-export function message({ message, hint, form_hint, line, section }, weight, about = "form") {
+export function message({ message, hint, form_hint, line, section, needs_font }, weight, about = "form") {
   /** @type {(text: string) => (string | Node)[]} */
   const worded = (text) =>
     about === "form" ? inFormWords(asSentence(text), state.spec.puzzles[section ?? -1]) : [asSentence(text)];
   const advice = (about === "form" && form_hint) || hint;
   const cause = make("strong", {}, ...worded(line ? `line ${line}: ${message}` : message));
-  return make("p", { className: `message ${weight}` }, cause, " ", ...(advice ? worded(advice) : []));
+  return make(
+    "p",
+    { className: `message ${weight}` },
+    cause,
+    " ",
+    ...(advice ? worded(advice) : []),
+    " ",
+    needs_font && fontOffer(),
+  );
 }
 
 /**

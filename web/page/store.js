@@ -22,6 +22,7 @@ export const state = {
 
 /**
  * `spec` fires when the preview is stale, `form` when the form is, and `class` when the sections' view of the class is.
+ * `fonts` fires when one is added or removed.
  * `section` fires when one is opened, `history` after every step, and `restored` when the work is taken from the history.
  */
 export const stale = new EventTarget();

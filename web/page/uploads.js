@@ -4,6 +4,7 @@ import { post } from "./api.js";
 import { chooseFile, counted, find, make } from "./dom.js";
 import { orComplain, save } from "./downloads.js";
 import { sortOf, startDrops } from "./drops.js";
+import { addFont } from "./fonts.js";
 import { message, toast } from "./messages.js";
 import { readSquares } from "./squares.js";
 import { addSection } from "./sections.js";
@@ -57,7 +58,7 @@ async function pointToBoxes(file) {
 
 /** @param {File} file */
 function take(file) {
-  const use = { pdf: reprintKey, spec: openSpec, picture: offerUses, list: pointToBoxes }[sortOf(file)];
+  const use = { pdf: reprintKey, spec: openSpec, picture: offerUses, font: addFont, list: pointToBoxes }[sortOf(file)];
   return orComplain(use(file), file);
 }
 

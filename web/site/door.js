@@ -1,6 +1,7 @@
 // The way to the engine in the page as one file, which carries the engine inside it.
 
 import { Refusal } from "../page/refusal.js";
+import { add, events, fonts, loaded, remove } from "./fonts.js";
 import { runJob } from "./workers.js";
 
 /** The engine is a gzipped WebAssembly module, in base 64. */
@@ -25,9 +26,25 @@ const compiled = compile();
 
 /** @type {Door} */
 export async function request(path, query, { body = new ArrayBuffer(0), signal, onProgress } = {}) {
-  const reply = await runJob({ module: await compiled, path, query, body }, signal, onProgress);
+  const [module] = await Promise.all([compiled, loaded]);
+  const reply = await runJob({ module, fonts, path, query, body }, signal, onProgress);
   return { ok: reply.status === 200, headers: new Headers(reply.headers), body: reply.body };
 }
+
+/** @param {FontFile[]} tried */
+async function checkFonts(tried) {
+  const job = { module: await compiled, fonts: tried, path: "/api/catalog", query: "", body: new ArrayBuffer(0) };
+  const { status, body } = await runJob(job);
+  if (status !== 200) throw new Refusal(JSON.parse(new TextDecoder().decode(body)).error);
+}
+
+/** @type {AddedFonts | null} */
+export const addedFonts = {
+  names: () => fonts.map(({ name }) => name),
+  add: (file) => add(file, checkFonts),
+  remove,
+  events,
+};
 
 /**
  * Does what `fonts.css` does for the served page.
@@ -35,17 +52,17 @@ export async function request(path, query, { body = new ArrayBuffer(0), signal, 
  * @param {string} path
  * @param {string} weight
  */
-async function addFont(family, path, weight) {
+async function loadPageFont(family, path, weight) {
   const { body } = await request(path, "");
   document.fonts.add(new FontFace(family, body, { weight }));
 }
 
 /** The page can do without them, and the first preview should not wait. */
-function addFonts() {
-  Promise.allSettled([addFont("Title", "/title.ttf", "700"), addFont("Pictures", "/pictures.ttf", "400")]);
+function loadPageFonts() {
+  Promise.allSettled([loadPageFont("Title", "/title.ttf", "700"), loadPageFont("Pictures", "/pictures.ttf", "400")]);
 }
 
 compiled.then(
-  () => setTimeout(addFonts, 500),
+  () => setTimeout(loadPageFonts, 500),
   () => {},
 );

@@ -1,10 +1,12 @@
 // Runs in a worker: passes each job to the engine, and reports back.
 
-import { answer, initSync } from "engine";
+import { answer, initSync, setFonts } from "engine";
 
 const PROGRESS_MS = 100;
 
 let lastReport = 0;
+/** Stands for the fonts that the engine has. */
+let knownFonts = "";
 
 /**
  * @param {WorkerReport} report
@@ -21,10 +23,30 @@ function reportProgress(done, total) {
   send({ type: "progress", done, total });
 }
 
+/**
+ * Gives the engine's refusal, if there is one.
+ * @param {FontFile[]} fonts
+ */
+async function useFonts(fonts) {
+  const wanted = fonts.map(({ name, addedAt }) => `${name} ${addedAt}`).join();
+  if (wanted === knownFonts) return null;
+  const bytes = new Uint8Array(await new Blob(fonts.map((font) => font.bytes)).arrayBuffer());
+  const names = fonts.map((font) => font.name);
+  const answered = setFonts(
+    names,
+    Uint32Array.from(fonts, (font) => font.bytes.size),
+    bytes,
+  );
+  if (answered.status !== 200) return answered;
+  answered.free();
+  knownFonts = wanted;
+  return null;
+}
+
 /** @param {Job} job */
-function run(job) {
+async function run(job) {
   const { memory } = initSync({ module: job.module });
-  const answered = answer(job.path, job.query, new Uint8Array(job.body));
+  const answered = (await useFonts(job.fonts)) ?? answer(job.path, job.query, new Uint8Array(job.body));
   const { status, headers, body } = answered;
   answered.free();
   const reply = { status, headers: JSON.parse(headers), body: body.buffer, memory: memory.buffer.byteLength };
@@ -34,9 +56,9 @@ function run(job) {
 // The engine calls it by this name.
 Object.assign(globalThis, { reportProgress });
 
-onmessage = (/** @type {MessageEvent<Job>} */ { data: job }) => {
+onmessage = async (/** @type {MessageEvent<Job>} */ { data: job }) => {
   try {
-    run(job);
+    await run(job);
   } catch (fault) {
     // Rust traps when it gets no memory, and the browser throws a range error. A panic is a plain error.
     const isOutOfMemory = fault instanceof WebAssembly.RuntimeError || fault instanceof RangeError;

@@ -10,7 +10,7 @@ const MOST_RUNNING = 3;
 /** Most jobs end this soon by themselves, and their worker is worth keeping. */
 const GRACE_MS = 100;
 /** WebAssembly never gives memory back, so a worker that has grown past this is not kept. */
-const MOST_KEPT_BYTES = 128 << 20;
+const MOST_KEPT_BYTES = 256 << 20;
 
 const OUT_OF_MEMORY = {
   message: "the browser ran out of memory",

@@ -35,6 +35,15 @@ function png(page) {
   return page.evaluate(draw).then((encoded) => Buffer.from(encoded, "base64"));
 }
 
+/** Firefox counts the clicks only if the mouse is not told to move between them. */
+async function doubleClick(locator) {
+  await locator.hover();
+  for (const clickCount of [1, 2]) {
+    await locator.page().mouse.down({ clickCount });
+    await locator.page().mouse.up({ clickCount });
+  }
+}
+
 function isInView(locator) {
   return locator.evaluate((element) => {
     const { left, top, width, height } = element.getBoundingClientRect();
@@ -46,9 +55,9 @@ function isInView(locator) {
 onPage("a double click removes one section, or one pupil", async (page) => {
   const sections = await page.locator(".section").count();
   await page.locator("#section-0").click();
-  await button(page, "Remove Word search").dblclick();
+  await doubleClick(button(page, "Remove Word search"));
   await addNames(page, "Ada\nBen\nCai");
-  await button(page, "Remove Ada").dblclick();
+  await doubleClick(button(page, "Remove Ada"));
   assert.deepEqual([await page.locator(".section").count(), await names(page)], [sections - 1, ["Ben", "Cai"]]);
 });
 

@@ -15,7 +15,7 @@ use super::{pack, packed_stream, unassembled};
 use crate::base::{Error, Result};
 
 /// A document that holds nothing but the fonts, and the resources by which pages name them.
-pub(super) fn document_with(subsets: &Subsets<'_>) -> Result<(Document, ObjectId)> {
+pub(super) fn document_with(subsets: &Subsets) -> Result<(Document, ObjectId)> {
     let options = PdfSaveOptions { optimize: false, ..PdfSaveOptions::default() };
     let mut document = specimen(subsets)?.to_lopdf_document(&options, &mut Vec::new());
     let resources = keep_only_resources(&mut document).map_err(unassembled)?;
@@ -24,15 +24,15 @@ pub(super) fn document_with(subsets: &Subsets<'_>) -> Result<(Document, ObjectId
 }
 
 /// One page that shows every glyph.
-fn specimen(subsets: &Subsets<'_>) -> Result<PdfDocument> {
+fn specimen(subsets: &Subsets) -> Result<PdfDocument> {
     let mut document = PdfDocument::new("");
     let mut operations = vec![Op::StartTextSection];
     for subset in subsets.all() {
         let id = FontId(subset.name.clone());
         document.resources.fonts.map.insert(id.clone(), PdfFont::new(parse(subset)?));
         let mut glyphs = Vec::new();
-        for (code, (_, character)) in (1..).zip(&subset.glyphs) {
-            glyphs.push(Codepoint::with_cid(code, 0.0, character.to_string()));
+        for (code, glyph) in (1..).zip(&subset.glyphs) {
+            glyphs.push(Codepoint::with_cid(code, 0.0, glyph.text.clone()));
         }
         operations.push(Op::SetFont { font: PdfFontHandle::External(id), size: Pt(10.0) });
         operations.push(Op::ShowText { items: vec![TextItem::GlyphIds(glyphs)] });
@@ -42,7 +42,7 @@ fn specimen(subsets: &Subsets<'_>) -> Result<PdfDocument> {
     Ok(document)
 }
 
-fn parse(subset: &Subset<'_>) -> Result<ParsedFont> {
+fn parse(subset: &Subset) -> Result<ParsedFont> {
     let name = subset.postscript_name();
     let unusable = || {
         Error::new(format!("the font {name} cannot be embedded in a PDF"))

@@ -10,6 +10,7 @@ mod content;
 mod fonts;
 mod images;
 mod read;
+mod structure;
 mod subset;
 
 use std::cell::RefCell;
@@ -25,7 +26,7 @@ pub(crate) use read::Opened;
 
 use super::decimal::hundredths;
 use crate::base::{Error, Result};
-use crate::draw::{Bookmark, Drawing, Fonts};
+use crate::draw::{Bookmark, Drawing, Role};
 use images::Images;
 use subset::Subsets;
 
@@ -35,7 +36,6 @@ const BATCH: usize = 8;
 pub(crate) struct Source<'a> {
     pub title: &'a str,
     pub language: &'a str,
-    pub fonts: &'a Fonts<'a>,
     pub page_count: usize,
     pub draw: &'a (dyn Fn(usize) -> Result<Drawing> + Sync),
     /// Whether the printer is asked to use both sides of the paper.
@@ -49,6 +49,8 @@ struct Page {
     width: f32,
     height: f32,
     packed: Vec<u8>,
+    /// Of its parts.
+    roles: Vec<Role>,
 }
 
 pub(crate) fn pdf(source: &Source<'_>) -> Result<Vec<u8>> {
@@ -65,22 +67,23 @@ fn unassembled(cause: lopdf::Error) -> Error {
 }
 
 /// Draws, writes and packs the pages a batch at a time, and gathers their glyphs and pictures.
-fn write_pages<'a>(source: &Source<'a>, subsets: &mut Subsets<'a>, images: &mut Images) -> Result<Vec<Page>> {
+fn write_pages(source: &Source<'_>, subsets: &mut Subsets, images: &mut Images) -> Result<Vec<Page>> {
     let batch = BATCH * rayon::current_num_threads();
     let mut pages = Vec::new();
-    let Source { fonts, page_count, draw, .. } = *source;
+    let Source { page_count, draw, .. } = *source;
     for first in (0..page_count).step_by(batch) {
         let count = batch.min(page_count - first);
         let drawings: Vec<_> = (first..first + count).into_par_iter().map(draw).collect();
         let drawings: Vec<Drawing> = drawings.into_iter().collect::<Result<_>>()?;
         // Glyphs are numbered on one thread and in page order, so that threads never change the bytes.
         for drawing in &drawings {
-            subsets.add(drawing, fonts);
+            subsets.add(drawing);
             images.add(drawing);
         }
-        pages.par_extend(drawings.par_iter().map(|drawing| {
-            let packed = pack(content::write(drawing, fonts, subsets, images).as_bytes());
-            Page { width: drawing.width, height: drawing.height, packed }
+        pages.par_extend(drawings.into_par_iter().map(|drawing| {
+            let packed = pack(content::write(&drawing, subsets, images).as_bytes());
+            let roles = drawing.parts.into_iter().map(|part| part.role).collect();
+            Page { width: drawing.width, height: drawing.height, packed, roles }
         }));
     }
     Ok(pages)
@@ -108,9 +111,10 @@ fn assemble(
     mut document: Document,
     resources: ObjectId,
     source: &Source<'_>,
-    pages: Vec<Page>,
+    mut pages: Vec<Page>,
 ) -> lopdf::Result<Vec<u8>> {
     let preferences = viewer_preferences(source, &pages[0]);
+    let roles: Vec<_> = pages.iter_mut().map(|page| std::mem::take(&mut page.roles)).collect();
     let (page_tree, page_ids) = add_pages(&mut document, resources, pages);
     let mut catalog = dictionary! {
         "Type" => "Catalog",
@@ -118,6 +122,8 @@ fn assemble(
         "PageLayout" => "OneColumn",
         "Outlines" => bookmarks::add(&mut document, source.bookmarks, &page_ids),
         "Lang" => text_string(source.language),
+        "MarkInfo" => dictionary! { "Marked" => true },
+        "StructTreeRoot" => structure::add(&mut document, &page_ids, &roles)?,
         "ViewerPreferences" => preferences,
     };
     if let Some(attachment) = source.attachment {

@@ -1,6 +1,6 @@
 //! A crossword as its record has it.
 
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Serialize, Serializer};
 
 use crate::base::{Cell, Direction, Grid, Size, text};
 use crate::words::Casing;
@@ -76,9 +76,31 @@ pub(crate) struct Unchecked {
 }
 
 /// Its entries are the runs of its cells, and it has a word for each, in a bank or as answers.
-#[derive(Debug, Clone, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(try_from = "Unchecked")]
+///
+/// It is held as it is read, with across to the east. If its words are read from the right, it is mirrored on the page
+/// and in its record.
+#[derive(Debug, Clone, PartialEq, Eq, Hash, Deserialize)]
+#[serde(try_from = "Record")]
 pub(crate) struct Board(Unchecked);
+
+/// A board as it is printed.
+#[derive(Deserialize)]
+struct Record(Unchecked);
+
+impl Serialize for Board {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        if self.is_leftward() { self.0.clone().mirrored().serialize(serializer) } else { self.0.serialize(serializer) }
+    }
+}
+
+impl TryFrom<Record> for Board {
+    type Error = String;
+
+    fn try_from(Record(board): Record) -> Result<Self, String> {
+        let is_mirrored = board.is_leftward() && board.entries.iter().all(|entry| entry.direction != Direction::E);
+        Self::try_from(if is_mirrored { board.mirrored() } else { board })
+    }
+}
 
 impl std::ops::Deref for Board {
     type Target = Unchecked;
@@ -100,6 +122,21 @@ impl Unchecked {
     /// The bank, or else the answers.
     pub(super) fn words(&self) -> &[String] {
         self.bank.as_ref().unwrap_or(&self.answers)
+    }
+
+    pub(super) fn is_leftward(&self) -> bool {
+        text::most_read_leftwards(self.words())
+    }
+
+    fn mirrored(mut self) -> Self {
+        let size = self.size();
+        for entry in &mut self.entries {
+            (entry.start, entry.direction) = (size.mirror(entry.start), entry.direction.mirrored());
+        }
+        for given in &mut self.given {
+            given.cell = size.mirror(given.cell);
+        }
+        self
     }
 
     pub(super) fn has_clues(&self) -> bool {

@@ -27,6 +27,7 @@ pub(super) fn footprint(board: &Board, view: &View<'_, Vec<Placed>>) -> Footprin
 }
 
 pub(super) fn draw(board: &Board, view: &View<'_, Vec<Placed>>, pen: &mut Pen<'_>) {
+    let pen = &mut pen.reading(board.is_leftward(), board.width as f32);
     match view {
         View::Sheet(_) => {
             squares(board, pen);
@@ -34,7 +35,7 @@ pub(super) fn draw(board: &Board, view: &View<'_, Vec<Placed>>, pen: &mut Pen<'_
             let aside = if board.has_clues() { 0.09 } else { 0.0 };
             for given in &board.given {
                 let centre = Point::centre_of(given.cell).moved(aside, 1.5 * aside);
-                pen.label(centre, &given.letter, Type::bold(LETTER, Ink::Main));
+                pen.letter(centre, &given.letter, Type::bold(LETTER, Ink::Main));
             }
             if board.has_clues() {
                 numbers(board, pen);
@@ -48,7 +49,7 @@ pub(super) fn draw(board: &Board, view: &View<'_, Vec<Placed>>, pen: &mut Pen<'_
                 entry.cells().zip(&word.letters).for_each(|(cell, letter)| letters[cell] = letter);
             }
             for (cell, letter) in letters.iter().filter(|(_, letter)| !letter.is_empty()) {
-                pen.label(Point::centre_of(cell), letter, Type::bold(KEY_LETTER, Ink::Accent));
+                pen.letter(Point::centre_of(cell), letter, Type::bold(KEY_LETTER, Ink::Accent));
             }
         }
     }

@@ -107,6 +107,9 @@ fn placed(board: &Board, filling: &Filling, fill: &Squares) -> Vec<Placed> {
         let letters = board.casing().spell(&word);
         solution.push(Placed { word, letters, start: entry.start, direction: entry.direction });
     }
+    if board.is_leftward() {
+        solution.iter_mut().for_each(|placed| placed.mirror(board.size()));
+    }
     solution
 }
 

@@ -178,6 +178,6 @@ impl Grader for Crossword {
         let opening = grade::opening(board);
         let letters = &grade.solution[opening].letters;
         let text = wording.fill("hint", &[("count", &letters.len()), ("letter", &letters[letters.len() - 1])]);
-        Hint { text, cells: board.entries[opening].cells().collect() }
+        Hint { text, cells: (0..letters.len()).map(|offset| grade.solution[opening].cell(offset)).collect() }
     }
 }

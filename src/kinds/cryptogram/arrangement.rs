@@ -70,7 +70,7 @@ impl<'a> Arrangement<'a> {
             if at.x + group_width(group) > width {
                 at = Point::new(0.0, at.y + LINE);
             }
-            for mark in group {
+            for mark in board.message.as_placed(group) {
                 marks.push((mark, Rect::new(at.x, at.y, mark_width(mark), 1.0)));
                 at.x += mark_width(mark);
             }

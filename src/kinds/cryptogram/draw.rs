@@ -36,6 +36,7 @@ pub(super) fn draw(board: &Board, view: &View<'_, String>, pen: &mut Pen<'_>) {
         Some(sums) => draw_sums(sums, &arrangement.table, is_key, pen),
         None => draw_columns(board, &arrangement.table, is_key, pen),
     }
+    let pen = &mut pen.reading(board.message.is_leftward(), arrangement.width);
     let codes = board.codes();
     let mut blanks = Path::default();
     for (mark, room) in arrangement.marks {
@@ -47,7 +48,7 @@ pub(super) fn draw(board: &Board, view: &View<'_, String>, pen: &mut Pen<'_>) {
                 blanks.add_line(Point::new(room.x + BLANK_INSET, y), Point::new(room.right() - BLANK_INSET, y));
                 pen.label(Point::new(centre.x, y + CODE_LINE / 2.0), &codes[*letter].to_string(), NUMBER);
                 if is_key {
-                    pen.label(centre, &board.message.letters[*letter], ANSWER);
+                    pen.letter(centre, &board.message.letters[*letter], ANSWER);
                 }
             }
         }
@@ -63,7 +64,7 @@ fn draw_columns(board: &Board, rooms: &[Rect], is_key: bool, pen: &mut Pen<'_>) 
     for ((code, (letter, is_given)), room) in columns(board).into_iter().zip(rooms) {
         pen.label(head(room).centre(), &code.to_string(), NUMBER);
         if is_given || is_key {
-            pen.label(room.centre().moved(0.0, CODE_LINE / 2.0), letter, if is_given { PRINTED } else { ANSWER });
+            pen.letter(room.centre().moved(0.0, CODE_LINE / 2.0), letter, if is_given { PRINTED } else { ANSWER });
         }
     }
 }
@@ -74,7 +75,7 @@ fn draw_sums(sums: &[Clue], rooms: &[Rect], is_key: bool, pen: &mut Pen<'_>) {
     pen.fill_and_stroke(rooms.iter().map(head).map(Path::rect).collect(), Ink::Tint, Line::Thin, Ink::Soft);
     pen.stroke(rooms.iter().copied().map(Path::rect).collect(), Line::Medium, Ink::Soft);
     for (Clue { letter, sum }, room) in sums.iter().zip(rooms) {
-        pen.label(head(room).centre(), letter, PRINTED);
+        pen.letter(head(room).centre(), letter, PRINTED);
         let (text, end) = (format!("{sum} ="), Point::new(room.right() - SUM_ANSWER, room.centre().y));
         pen.label(end.moved(-pen.width(&text, NUMBER) / 2.0, 0.0), &text, NUMBER);
         if is_key {

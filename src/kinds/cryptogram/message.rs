@@ -2,7 +2,7 @@
 
 use unicode_segmentation::UnicodeSegmentation;
 
-use crate::base::text::quote;
+use crate::base::text::{quote, reads_leftwards};
 use crate::words::Casing;
 
 /// In characters.
@@ -85,6 +85,21 @@ impl Message {
             self.words.push(word);
         }
         Ok(())
+    }
+
+    pub fn is_leftward(&self) -> bool {
+        reads_leftwards(&self.text)
+    }
+
+    /// A group's marks from the side at which the message starts. Numbers, and words of the other direction, keep theirs.
+    pub fn as_placed<'a>(&self, group: &'a [Mark]) -> Vec<&'a Mark> {
+        let is_leftward = self.is_leftward();
+        let runs_against = |mark: &Mark| match mark {
+            Mark::Letter(letter) => reads_leftwards(&self.letters[*letter]) != is_leftward,
+            Mark::Sign(sign) => is_leftward && sign.starts_with(char::is_numeric),
+        };
+        let stretches = group.chunk_by(|first, next| runs_against(first) && runs_against(next));
+        stretches.flat_map(|stretch| stretch.iter().rev()).collect()
     }
 
     pub fn index_of(&self, letter: &str) -> Option<usize> {

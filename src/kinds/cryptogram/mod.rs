@@ -96,6 +96,19 @@ impl Kind for Cryptogram {
     fn draw(board: &Board, view: &View<'_, String>, pen: &mut Pen<'_>) {
         draw::draw(board, view, pen);
     }
+
+    fn read_aloud(board: &Board, view: &View<'_, String>, _wording: Wording<'_>) -> Option<String> {
+        if let View::Key(text) = view {
+            return Some(text.to_string());
+        }
+        let mut parts = Vec::new();
+        parts.extend(board.given.iter().map(|given| format!("{} = {}", given.letter, given.code)));
+        parts.extend(board.sums.iter().flatten().map(|clue| format!("{} = {}", clue.letter, clue.sum)));
+        for word in &board.words {
+            parts.push(word.iter().map(u32::to_string).collect::<Vec<_>>().join(" "));
+        }
+        Some(parts.join("; "))
+    }
 }
 
 impl Grader for Cryptogram {

@@ -105,4 +105,9 @@ impl Kind for Maze {
     fn draw(board: &Board, view: &View<'_, Solution>, pen: &mut Pen<'_>) {
         draw::draw(board, view, pen);
     }
+
+    /// Not every maze is a grid of squares.
+    fn read_aloud(_board: &Board, _view: &View<'_, Solution>, wording: Wording<'_>) -> Option<String> {
+        Some(wording.get("described").to_owned())
+    }
 }

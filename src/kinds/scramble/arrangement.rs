@@ -5,8 +5,9 @@ use crate::draw::Point;
 
 /// The room for an entry's number.
 pub(super) const NUMBER: f32 = 1.15;
-/// From one scrambled letter to the next.
-pub(super) const PITCH: f32 = 0.66;
+/// From one scrambled letter to the next. Arabic, Indian and East Asian letters are wider than European ones.
+const PITCH: f32 = 0.66;
+const WIDE_PITCH: f32 = 0.95;
 const WORD_GAP: f32 = 0.45;
 const BEFORE_BOXES: f32 = 0.45;
 const COLUMN_GAP: f32 = 0.8;
@@ -29,6 +30,8 @@ pub(super) struct Arrangement {
     pub height: f32,
     /// Where the first box is, from the top left corner of its entry.
     pub first_box: Point,
+    /// From one scrambled letter to the next.
+    pub pitch: f32,
     rows: usize,
     step: Point,
 }
@@ -43,12 +46,16 @@ impl Arrangement {
         // A long list of clues is set smaller, so the room that it takes has a limit.
         let height = (ROOM.1 - CLUE * clues as f32).max(0.7 * ROOM.1);
         let box_size = |it: &Self| (ROOM.0 / it.width).min(height / it.height).min(AMPLE_BOX);
-        let mut best = Self::new(boxes.clone(), 1, false);
+        let is_wide =
+            |letter: &String| letter.starts_with(|char| matches!(char, '\u{600}'..='\u{1cff}' | '\u{2e80}'..));
+        let has_wide_letters = board.entries.iter().flat_map(|entry| &entry.letters).any(is_wide);
+        let pitch = if has_wide_letters { WIDE_PITCH } else { PITCH };
+        let mut best = Self::new(boxes.clone(), pitch, 1, false);
         for (columns, is_stacked) in [(2, false), (2, true), (1, true), (3, true), (4, true)] {
             if columns > 2 && box_size(&best) >= LEAST_BOX {
                 break;
             }
-            let other = Self::new(boxes.clone(), columns, is_stacked);
+            let other = Self::new(boxes.clone(), pitch, columns, is_stacked);
             if box_size(&other) > box_size(&best) {
                 best = other;
             }
@@ -57,17 +64,17 @@ impl Arrangement {
     }
 
     /// `is_stacked` puts the letters above their boxes, and not beside them.
-    fn new(boxes: Vec<Vec<f32>>, columns: usize, is_stacked: bool) -> Self {
+    fn new(boxes: Vec<Vec<f32>>, pitch: f32, columns: usize, is_stacked: bool) -> Self {
         let most_letters = boxes.iter().map(Vec::len).max().unwrap_or(0);
         let widest = boxes.iter().flatten().fold(0.0, |widest: f32, left| widest.max(left + 1.0));
         let first_box = match is_stacked {
             true => Point::new(NUMBER, LETTER_LINE),
-            false => Point::new(NUMBER + PITCH * most_letters as f32 + BEFORE_BOXES, 0.0),
+            false => Point::new(NUMBER + pitch * most_letters as f32 + BEFORE_BOXES, 0.0),
         };
         let step = first_box.moved(widest + COLUMN_GAP, 1.0 + ROW_GAP);
         let rows = boxes.len().div_ceil(columns);
         let width = step.x * boxes.len().div_ceil(rows) as f32 - COLUMN_GAP;
-        Self { boxes, width, height: step.y * rows as f32 - ROW_GAP, first_box, rows, step }
+        Self { boxes, width, height: step.y * rows as f32 - ROW_GAP, first_box, pitch, rows, step }
     }
 
     /// The top left corner of an entry. Numbers run down each column.

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::base::text::{counted, quote};
+use crate::base::text::{counted, most_read_leftwards, quote};
 use crate::words::Casing;
 
 /// A board never runs over a page.
@@ -32,6 +32,10 @@ pub(crate) struct Board {
 }
 
 impl Board {
+    pub(super) fn is_leftward(&self) -> bool {
+        most_read_leftwards(self.entries.iter().map(|entry| &entry.word))
+    }
+
     pub(super) fn casing(&self) -> Casing {
         let letters: Vec<_> = self.entries.iter().flat_map(|entry| entry.letters.clone()).collect();
         Casing::of_grid(&letters)

@@ -1,6 +1,6 @@
 //! Numbered rows of scrambled letters, each with its boxes.
 
-use super::arrangement::{Arrangement, NUMBER, PITCH};
+use super::arrangement::{Arrangement, NUMBER};
 use super::board::Board;
 use crate::base::Size;
 use crate::draw::{Ink, Line, Path, Pen, Rect, Type};
@@ -27,6 +27,7 @@ pub(super) fn footprint(board: &Board, view: &View<'_, Vec<String>>) -> Footprin
 
 pub(super) fn draw(board: &Board, view: &View<'_, Vec<String>>, pen: &mut Pen<'_>) {
     let arrangement = Arrangement::of(board);
+    let pen = &mut pen.reading(board.is_leftward(), arrangement.width);
     let is_key = matches!(view, View::Key(_));
     let scrambled = if is_key { Type::regular(LETTER, Ink::Soft) } else { Type::bold(LETTER, Ink::Main) };
     for (index, entry) in board.entries.iter().enumerate() {
@@ -34,7 +35,7 @@ pub(super) fn draw(board: &Board, view: &View<'_, Vec<String>>, pen: &mut Pen<'_
         let (number, style) = (format!("{}.", index + 1), Type::regular(NUMERAL, Ink::Soft));
         pen.label(corner.moved(NUMBER - 0.25 - pen.width(&number, style) / 2.0, 0.45), &number, style);
         for (place, letter) in entry.letters.iter().enumerate() {
-            pen.label(corner.moved(NUMBER + PITCH * (place as f32 + 0.5), 0.45), letter, scrambled);
+            pen.letter(corner.moved(NUMBER + arrangement.pitch * (place as f32 + 0.5), 0.45), letter, scrambled);
         }
 
         let first = corner.moved(arrangement.first_box.x, arrangement.first_box.y);
@@ -44,9 +45,9 @@ pub(super) fn draw(board: &Board, view: &View<'_, Vec<String>>, pen: &mut Pen<'_
         pen.stroke(boxes.iter().copied().map(Path::rect).collect(), Line::Medium, Ink::Soft);
         for (place, letter) in entry.answer.iter().enumerate() {
             if entry.given.contains(&place) {
-                pen.label(boxes[place].centre(), letter, Type::bold(LETTER, Ink::Main));
+                pen.letter(boxes[place].centre(), letter, Type::bold(LETTER, Ink::Main));
             } else if is_key {
-                pen.label(boxes[place].centre(), letter, Type::bold(LETTER, Ink::Accent));
+                pen.letter(boxes[place].centre(), letter, Type::bold(LETTER, Ink::Accent));
             }
         }
     }

@@ -108,6 +108,15 @@ impl Kind for Scramble {
         draw::draw(board, view, pen);
     }
 
+    fn read_aloud(board: &Board, view: &View<'_, Vec<String>>, _wording: Wording<'_>) -> Option<String> {
+        let mut lines = Vec::new();
+        for (entry, number) in board.entries.iter().zip(1..) {
+            let shown = if matches!(view, View::Key(_)) { entry.word.clone() } else { entry.letters.join(" ") };
+            lines.push(format!("{number}: {shown}"));
+        }
+        Some(lines.join("; "))
+    }
+
     fn bank(board: &Board, view: &View<'_, Vec<String>>, _wording: Wording<'_>) -> Vec<Item> {
         if matches!(view, View::Key(_)) {
             return Vec::new();

@@ -77,6 +77,23 @@ pub(super) fn draw(board: &Board, view: &View<'_, Solution>, pen: &mut Pen<'_>) 
     }
 }
 
+/// Row by row, with a word for each empty square.
+pub(super) fn read_aloud(board: &Board, view: &View<'_, Solution>, empty: &str) -> String {
+    let shown = if let View::Key(Solution(solved)) = view { solved } else { board };
+    let digits = shown.givens.by_spot();
+    let mut text = String::new();
+    for (index, spot) in board.shape.cells().spots().enumerate() {
+        if index > 0 {
+            text.push_str(if index % board.shape.side() == 0 { "; " } else { " " });
+        }
+        match digits[spot.index()] {
+            Some(digit) => text.push(board.symbols.get(digit)),
+            None => text.push_str(empty),
+        }
+    }
+    text
+}
+
 pub(super) fn shade(shape: Shape, cells: Cells, ink: Ink, pen: &mut Pen<'_>) {
     pen.shade(cells.spots().map(|spot| shape.cell(spot)), ink);
 }

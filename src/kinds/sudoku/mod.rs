@@ -146,6 +146,10 @@ impl Kind for Sudoku {
         draw::draw(board, view, pen);
     }
 
+    fn read_aloud(board: &Board, view: &View<'_, Solution>, wording: Wording<'_>) -> Option<String> {
+        Some(draw::read_aloud(board, view, wording.get("empty")))
+    }
+
     fn guides(request: &Request, seed: Seed, wording: Wording<'_>) -> Vec<Illustration> {
         guide::guides(request, seed, wording)
     }

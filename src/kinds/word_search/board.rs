@@ -1,11 +1,13 @@
 //! The grid and its words, as JSON and as text.
 
+use std::borrow::Cow;
+
 use serde::{Deserialize, Serialize, Serializer};
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::field::OUTSIDE;
 use super::outline::{self, Contour};
-use crate::base::{Cell, Grid, text};
+use crate::base::{Cell, Direction, Grid, text};
 use crate::puzzle::ReadBoard;
 use crate::puzzle::word_list::MOST_WORDS;
 use crate::words::{Alphabet, Casing, Letter};
@@ -87,6 +89,31 @@ impl Board {
         Self { letters: used, grid, words, extras }
     }
 
+    /// Whether its words are read from the right, so that forwards is leftwards.
+    pub(super) fn is_leftward(&self) -> bool {
+        text::most_read_leftwards(&self.words)
+    }
+
+    /// From the board as it is printed to the board as it is read, with forwards to the east, and back.
+    pub(super) fn turned(&self) -> Cow<'_, Self> {
+        if !self.is_leftward() {
+            return Cow::Borrowed(self);
+        }
+        let outline = outline::mirrored(&self.extras.outline, self.grid.size());
+        let extras = Extras { outline, ..self.extras.clone() };
+        Cow::Owned(Self::new(&self.letters, &self.grid.mirrored(), self.words.clone(), extras))
+    }
+
+    pub(super) fn into_turned(self) -> Self {
+        if self.is_leftward() { self.turned().into_owned() } else { self }
+    }
+
+    /// The same for some directions.
+    pub(super) fn turn(&self, directions: &[Direction]) -> Vec<Direction> {
+        let is_leftward = self.is_leftward();
+        directions.iter().map(|direction| if is_leftward { direction.mirrored() } else { *direction }).collect()
+    }
+
     /// Each clue with the index of its word.
     pub(super) fn clues(&self) -> impl Iterator<Item = (&String, usize)> {
         let word = |clue: usize| self.extras.answers.get(clue).copied().unwrap_or(clue);
@@ -123,11 +150,16 @@ impl Board {
         self.grid.rows().map(move |row| row.iter().map(text).collect())
     }
 
+    /// Each row in the order in which it is read, which is how an editor shows it.
+    pub(super) fn rows_as_text(&self) -> Vec<String> {
+        self.turned().rows(NO_LETTER).map(|row| row.join(" ")).collect()
+    }
+
     pub(super) fn write(&self) -> String {
         let has_comma = self.words.iter().any(|word| word.contains(','));
         let words = if has_comma { self.words.join("; ") + ";" } else { self.words.join(", ") };
         let message = self.extras.message.as_ref().map_or(String::new(), |message| format!("\nMessage: {message}"));
-        self.rows(NO_LETTER).map(|row| row.join(" ") + "\n").collect::<String>() + "Words: " + &words + &message
+        self.rows_as_text().join("\n") + "\nWords: " + &words + &message
     }
 }
 
@@ -208,5 +240,6 @@ fn read_one(lines: &[&str]) -> Result<Board, String> {
     let words = list.flat_map(|line| line.split(if line.ends_with(';') { &[';'][..] } else { &[',', ';', '\t'] }));
     let words = words.map(str::trim).filter(|word| !word.is_empty()).map(str::to_owned).collect();
     let extras = Extras { message, ..Extras::default() };
-    Board::try_from(Json { rows: grid.iter().take(10 * MAX_SIDE).map(cells).collect(), words, extras })
+    let as_read = Board::try_from(Json { rows: grid.iter().take(10 * MAX_SIDE).map(cells).collect(), words, extras })?;
+    Ok(as_read.into_turned())
 }

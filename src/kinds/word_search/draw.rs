@@ -48,7 +48,7 @@ pub(super) fn draw(board: &Board, view: &View<'_, Vec<Placed>>, pen: &mut Pen<'_
         }
     }
     for cell in board.cells() {
-        pen.label(Point::centre_of(cell), board.letter(cell), styles[cell]);
+        pen.letter(Point::centre_of(cell), board.letter(cell), styles[cell]);
     }
     if board.extras.outline.is_empty() {
         pen.frame(size);

@@ -1,4 +1,6 @@
 //! Making a word search: the words, then false starts, then the filler.
+//!
+//! Here forwards is always east. The board of a list that is read from the right is mirrored once it is finished.
 
 use std::cmp::Reverse;
 
@@ -71,7 +73,7 @@ pub(super) fn generate(request: &Request, approach: Approach, deal: Option<Deal>
 
     let grid = Grid::from_fn(plan.size, |cell| weave.field.letters[weave.field.index(cell)]);
     let words = entries.iter().map(|entry| entry.text.clone()).collect();
-    Some(Board::new(&request.alphabet, &grid, words, extras(request, &entries, &plan)))
+    Some(Board::new(&request.alphabet, &grid, words, extras(request, &entries, &plan)).into_turned())
 }
 
 fn scatter<'a>(

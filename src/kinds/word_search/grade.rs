@@ -66,13 +66,29 @@ pub(crate) struct Measures {
 }
 
 pub(super) fn grade(board: &Board) -> Verdict<WordSearch> {
+    let mut verdict = grade_as_read(&board.turned());
+    if let Verdict::Graded(grade) = &mut verdict
+        && board.is_leftward()
+    {
+        grade.measures.directions = board.turn(&grade.measures.directions);
+        for placed in &mut grade.solution {
+            placed.mirror(board.grid.size());
+        }
+    }
+    verdict
+}
+
+/// With forwards to the east.
+fn grade_as_read(board: &Board) -> Verdict<WordSearch> {
     let word = |number: usize| text::quote(&board.words[number]);
     let found = match find(board) {
         Ok(found) => found,
         Err(Fault::Missing(number)) => {
             return Verdict::Unsolvable { note: Some(format!("{} is not in the grid.", word(number))) };
         }
-        Err(Fault::Twice(number, [first, second])) => {
+        Err(Fault::Twice(number, cells)) => {
+            let [first, second] =
+                cells.map(|cell| if board.is_leftward() { board.grid.size().mirror(cell) } else { cell });
             return Verdict::Ambiguous {
                 note: Some(format!("{} can be read from {first} and from {second}.", word(number))),
             };

@@ -76,6 +76,7 @@ pub(super) fn height(board: &Board) -> f32 {
 /// A key has the letters on the blanks.
 pub(super) fn draw(board: &Board, is_key: bool, size: f32, pen: &mut Pen<'_>) {
     let grid = board.grid.size();
+    let pen = &mut pen.reading(board.is_leftward(), grid.width as f32);
     let mut letters = board.message_letters().into_iter().filter(|_| is_key);
     for (number, line) in lines(board).iter().enumerate() {
         let y = grid.height as f32 + PADDING + (number + 1) as f32 * LINE_HEIGHT;
@@ -88,7 +89,7 @@ pub(super) fn draw(board: &Board, is_key: bool, size: f32, pen: &mut Pen<'_>) {
                     let blank = Path::line(foot.moved(-BLANK / 2.0, 0.0), foot.moved(BLANK / 2.0, 0.0));
                     pen.stroke(blank, Line::Medium, Ink::Main);
                     if let Some(letter) = letters.next() {
-                        pen.label(centre, &letter, Type::bold(size, Ink::Main));
+                        pen.letter(centre, &letter, Type::bold(size, Ink::Main));
                     }
                 }
                 Mark::Sign(sign) => pen.label(centre, sign, Type::regular(size, Ink::Main)),

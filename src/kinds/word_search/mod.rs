@@ -23,7 +23,7 @@ mod time;
 mod trial;
 mod weave;
 
-use crate::base::{Deck, Diagnostic, Hand, Level, Phrasebook, Result, Wording, text};
+use crate::base::{Deck, Diagnostic, Direction, Hand, Level, Phrasebook, Result, Wording, text};
 use crate::draw::Pen;
 use crate::puzzle::{
     AnyKind, Ask, Footprint, Grade, Grader, Hint, Info, Item, Kind, Miniature, Miss, Options, ReadBoard, Verdict, View,
@@ -103,7 +103,8 @@ impl Kind for WordSearch {
 
     fn miss(tried: &Tried, board: &Board, grade: &Grade<Self>, wording: Wording<'_>) -> Option<Miss> {
         let (target, cells, covered) = (&tried.request.target, board.area(), grade.measures.word_cells);
-        let used = grade.measures.directions.iter().filter(|used| target.directions.contains(used)).count();
+        let used =
+            board.turn(&grade.measures.directions).iter().filter(|used| target.directions.contains(used)).count();
         let all = target.directions.len();
         let density = (100 * covered + cells / 2) / cells;
         let mut misses = Vec::new();
@@ -135,10 +136,12 @@ impl Kind for WordSearch {
         };
         let used = &grade.measures.directions;
         let ways = match used.last() {
+            _ if board.is_leftward() && used.len() < Direction::ALL.len() => directions::sentence(used, true, wording),
+            _ if board.is_leftward() => wording.get("ways.expert").to_owned(),
             Some(hardest) if used == Tier::of(*hardest).directions() => {
                 wording.get(&format!("ways.{}", grade.level)).to_owned()
             }
-            _ => directions::sentence(used, wording),
+            _ => directions::sentence(used, false, wording),
         };
         let leftover = board.area() - grade.measures.word_cells;
         match board.message_letters().len() {
@@ -154,6 +157,11 @@ impl Kind for WordSearch {
 
     fn draw(board: &Board, view: &View<'_, Vec<Placed>>, pen: &mut Pen<'_>) {
         draw::draw(board, view, pen);
+    }
+
+    fn read_aloud(board: &Board, view: &View<'_, Vec<Placed>>, _wording: Wording<'_>) -> Option<String> {
+        let View::Sheet(_) = view else { return None };
+        Some(board.rows_as_text().join("; "))
     }
 
     fn bank_is_answer(board: &Board) -> bool {

@@ -27,6 +27,11 @@ pub(super) fn path(contours: &[Contour]) -> Path {
     contours.iter().map(|contour| Path::polygon(contour.iter().map(point))).collect()
 }
 
+pub(super) fn mirrored(contours: &[Contour], size: Size) -> Vec<Contour> {
+    let width = (size.width as f32 * UNITS) as u16;
+    contours.iter().map(|contour| contour.iter().map(|[x, y]| [width.saturating_sub(*x), *y]).collect()).collect()
+}
+
 pub(super) fn check(contours: &[Contour], size: Size) -> Result<(), String> {
     let is_within =
         |[x, y]: &[u16; 2]| f32::from(*x) <= size.width as f32 * UNITS && f32::from(*y) <= size.height as f32 * UNITS;

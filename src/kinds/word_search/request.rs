@@ -50,8 +50,8 @@ pub(crate) struct Request {
 
 impl Request {
     pub(super) fn new(ask: &Ask) -> Result<Self> {
-        let (options, target) = (&ask.options, Target::new(ask)?);
         let mut list = WordList::of(ask, "a word search")?;
+        let (options, target) = (&ask.options, Target::new(ask, list.is_leftward)?);
         let mut clues = gather_clues(&mut list);
         let which = target.size.filter(|_| list.is_theme).map(|size| format!(" that fit a grid of {size}"));
         let mut longest = target.size.map_or(MAX_SIDE, |size| size.width.min(size.height));

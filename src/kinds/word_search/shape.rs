@@ -50,12 +50,14 @@ pub(super) struct Stencil {
 }
 
 impl Shape {
-    pub fn new(given: Outline<Form>, fixed: Option<Size>) -> Result<Self> {
+    /// `is_leftward` mirrors it, so that it is the right way round on the finished board.
+    pub fn new(given: Outline<Form>, fixed: Option<Size>, is_leftward: bool) -> Result<Self> {
         let (pixels, edges) = match given {
             Outline::Own(Form::Circle) => (disc(), vec![outline::circle(GRAIN as f32 / 2.0)]),
             Outline::Picture(picture) => {
                 let silhouette = picture.shape().map_err(|error| error.about("shape"))?;
                 let pixels = silhouette.mask(silhouette.fitted(GRAIN));
+                let pixels = if is_leftward { pixels.mirrored() } else { pixels };
                 let edges = outline::trace(&pixels);
                 (pixels, edges)
             }

@@ -15,7 +15,7 @@ const DENSITY_IN_A_SHAPE: usize = 50;
 
 pub(super) struct Target {
     pub tier: Tier,
-    /// From the easiest to the hardest.
+    /// From the easiest to the hardest, with forwards as east.
     pub directions: Vec<Direction>,
     /// In percent.
     pub density: usize,
@@ -25,12 +25,13 @@ pub(super) struct Target {
 }
 
 impl Target {
-    pub fn new(ask: &Ask) -> Result<Self> {
-        let mut directions = directions::read(&ask.options.get(&DIRECTIONS))?;
+    pub fn new(ask: &Ask, is_leftward: bool) -> Result<Self> {
+        let mut directions = directions::read(&ask.options.get(&DIRECTIONS), is_leftward)?;
         let asked = TIERS.into_iter().find(|tier| Some(tier.level) == ask.level);
         let tier = directions.last().map(|hardest| Tier::of(*hardest)).or(asked).unwrap_or(TIERS[0]);
         if let Some(asked) = asked.filter(|asked| asked.level != tier.level) {
-            let names: Vec<_> = directions.iter().map(|direction| compass(*direction)).collect();
+            let name = |direction: &Direction| compass(if is_leftward { direction.mirrored() } else { *direction });
+            let names: Vec<_> = directions.iter().map(name).collect();
             let (names, level) = (names.join(", "), tier.level);
             let message = format!("the directions `{names}` make a word search {level}, and not {}", asked.level);
             return refusal("level", message, format!("choose the level {level}, or leave `directions` out"));
@@ -40,7 +41,7 @@ impl Target {
         }
         let named = ask.options.get(&DENSITY);
         let size = ask.options.get(&SIZE);
-        let shape = ask.options.get(&SHAPE).map(|given| Shape::new(given, size)).transpose()?;
+        let shape = ask.options.get(&SHAPE).map(|given| Shape::new(given, size, is_leftward)).transpose()?;
         let usual = if shape.is_some() && size.is_none() { tier.density.max(DENSITY_IN_A_SHAPE) } else { tier.density };
         let density = named.map_or(usual, |density| density as usize);
         Ok(Self { tier, directions, density, is_density_named: named.is_some(), size, shape })

@@ -31,5 +31,7 @@ fn pages(document: &Document) -> Vec<usize> {
 /// The lines of text on a page, without those of its boards.
 fn texts(document: &Document, page: usize) -> Vec<&str> {
     let shapes = document.pages.block(page).shapes.iter();
-    shapes.filter_map(|shape| if let Shape::Text(text) = shape { Some(text.text.as_str()) } else { None }).collect()
+    shapes
+        .filter_map(|shape| if let Shape::Text(text) = shape { Some(text.line.text.as_str()) } else { None })
+        .collect()
 }

@@ -109,7 +109,7 @@ fn a_large_print_book_has_large_answers() {
         sheets("large_print: yes\nbook: yes\npuzzles: [{type: sudoku, count: 2}, {type: word-search, theme: birds}]");
     let first = sheets.pages.answer_spots[0].page;
     for page in first..sheets.page_count() {
-        let shapes = sheets.draw(page, &sheets.fonts()).unwrap().shapes;
+        let shapes = sheets.draw(page).unwrap().shapes;
         assert!(shapes.iter().all(|shape| !matches!(shape, Shape::Text(text) if text.size < 18.0)), "page {page}");
     }
 }

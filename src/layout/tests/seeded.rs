@@ -13,7 +13,7 @@ const HALF_AN_INCH: f32 = 36.0;
 
 fn cases() -> Vec<(usize, Value, Book)> {
     let count = std::env::var("PUZZLESHEET_SAMPLE").map_or(156, |count| count.parse().unwrap());
-    let make = |spec: &Value| Worksheet::check(&Node::from_json(spec), &no_files)?.make();
+    let make = |spec: &Value| Worksheet::check(&Node::from_json(spec), &no_files, None)?.make();
     let case = |number| {
         let spec = random::spec(number);
         let book = make(&spec).unwrap();
@@ -29,10 +29,9 @@ fn with_room(document: Result<Document>) -> Option<Document> {
 
 /// The first thing that is wrong with a page.
 fn fault(document: &Document, page: usize, smallest_type: f32) -> Option<String> {
-    let fonts = document.fonts();
-    let drawing = document.draw(page, &fonts).unwrap();
+    let drawing = document.draw(page).unwrap();
     let safe = Rect::new(0.0, 0.0, drawing.width, drawing.height).inset(HALF_AN_INCH);
-    if let Some(shape) = drawing.shapes.iter().find(|shape| !safe.holds(shape.ink(&fonts))) {
+    if let Some(shape) = drawing.shapes.iter().find(|shape| !safe.holds(shape.ink())) {
         return Some(format!("outside the margins: {shape:?}"));
     }
     let block = document.pages.block(page);
@@ -44,14 +43,14 @@ fn fault(document: &Document, page: usize, smallest_type: f32) -> Option<String>
         if text.size < if is_on_a_board { SMALLEST_TYPE } else { smallest_type } {
             return Some(format!("too small: {text:?}"));
         }
-        let ink = shape.ink(&fonts).inset(0.3);
+        let ink = shape.ink().inset(0.3);
         if let Some((_, other)) = taken.iter().find(|(other, _)| other.overlaps(ink)) {
             return Some(format!("{text:?} overprints {other:?}"));
         }
         if !is_on_a_board && block.boards.iter().any(|board| board.frame.overlaps(ink)) {
             return Some(format!("{text:?} overprints a board"));
         }
-        taken.push((ink, &text.text));
+        taken.push((ink, &text.line.text));
     }
     let frames: Vec<_> = block.boards.iter().map(|board| board.frame).collect();
     let overlap = |(index, frame): (usize, &Rect)| frames[..index].iter().any(|other| other.overlaps(*frame));

@@ -120,13 +120,6 @@ fn a_request_that_cannot_be_met() {
 }
 
 #[test]
-fn a_letter_that_cannot_be_printed() {
-    let lines = ["title: Well done ⯑", "pupils:\n  - Ada\n  - 美咲", "pupils: [שרה]"].map(above_a_maze);
-    let sections = ["type: word-search\nwords: oak, 森", "type: word-search\nwords: [كتاب]"].map(section);
-    assert_wording!(refusals(lines.into_iter().chain(sections)));
-}
-
-#[test]
 fn a_command_that_cannot_be_run() {
     let desk = Desk::with_spec(section("type: maze")).with("empty.pdf", "%PDF-1.7\n").with("boards.txt", "12345\n");
     let commands = [

@@ -6,6 +6,7 @@ use unicode_normalization::UnicodeNormalization;
 
 use super::garbled;
 use crate::base::{Error, Result, text};
+use crate::draw::is_emoji;
 
 const SAVE_AS_UTF_8: &str = "save the file again as UTF-8 (in Excel: CSV UTF-8, or xlsx)";
 pub(super) const PASTE_AS_TEXT: &str = "copy its text into a plain text file, or save it as .txt";
@@ -102,13 +103,27 @@ fn refuse_misread(text: &str, encoding: &'static Encoding) -> Result<()> {
     Ok(())
 }
 
-/// One line of a user's text: NFC, single plain spaces, nothing invisible, trimmed.
+/// One line of a user's text: NFC, single plain spaces, trimmed, and nothing invisible that changes no letter.
 pub(crate) fn tidy(text: &str) -> String {
     if text.bytes().all(|byte| byte.is_ascii_graphic() || byte == b' ') && !text.contains("  ") {
         return text.trim().to_owned();
     }
-    let visible = text.chars().filter(|character| character.is_whitespace() || !is_invisible(*character));
-    visible.nfc().collect::<String>().split_whitespace().collect::<Vec<_>>().join(" ")
+    let mut visible = String::new();
+    for character in text.chars() {
+        if character.is_whitespace() || !is_invisible(character) || joins_letters(&visible, character) {
+            visible.push(character);
+        }
+    }
+    let composed: String = visible.nfc().collect();
+    composed.split_whitespace().map(|word| word.trim_end_matches(JOINERS)).collect::<Vec<_>>().join(" ")
+}
+
+const JOINERS: [char; 2] = ['\u{200c}', '\u{200d}'];
+
+/// Persian and the Indian scripts spell with these, and an emoji may be made of several.
+fn joins_letters(before: &str, character: char) -> bool {
+    let may_be_joined = |last: char| matches!(last, '\u{600}'..='\u{dff}') || is_emoji(last) || last > '\u{ffff}';
+    JOINERS.contains(&character) && before.ends_with(may_be_joined)
 }
 
 fn is_invisible(character: char) -> bool {

@@ -1,21 +1,41 @@
 //! A drawing as a page's stream of operators.
 
+mod text;
+
+use std::fmt::Write;
+
 use super::images::Images;
+use super::structure;
 use super::subset::Subsets;
-use crate::draw::{Cap, Color, Drawing, Fonts, Path, Point, Rect, Segment, Shape, Stroke, Text};
+use crate::draw::{Cap, Color, Drawing, Path, Point, Rect, Segment, Shape, Stroke};
 use crate::export::decimal::{self, hundredths};
 
-pub(super) fn write(drawing: &Drawing, fonts: &Fonts<'_>, subsets: &Subsets<'_>, images: &Images) -> String {
+pub(super) fn write(drawing: &Drawing, subsets: &Subsets, images: &Images) -> String {
     let stream = String::with_capacity(32 * drawing.shapes.len());
     let mut writer = Writer { stream, height: hundredths(drawing.height), ..Writer::default() };
-    for shape in &drawing.shapes {
-        match shape {
-            Shape::Path { path, fill, stroke } => writer.path(path, *fill, *stroke),
-            Shape::Text(text) => writer.text(text, fonts, subsets),
-            Shape::Image(image) => writer.image(image.frame, &images.name(&image.raster)),
-        }
+    let mut parts = vec![None; drawing.shapes.len()];
+    for (index, part) in drawing.parts.iter().enumerate() {
+        parts[part.shapes.clone()].fill(Some(index));
     }
-    writer.end_text();
+    let mut shapes = drawing.shapes.iter();
+    for stretch in parts.chunk_by(|first, next| first == next) {
+        // A part is marked with its index, by which the structure tree points to it.
+        let _ = match stretch[0] {
+            Some(index) => {
+                writeln!(writer.stream, "/{}<</MCID {index}>>BDC", structure::tag(&drawing.parts[index].role))
+            }
+            None => writeln!(writer.stream, "/Artifact BMC"),
+        };
+        for shape in shapes.by_ref().take(stretch.len()) {
+            match shape {
+                Shape::Path { path, fill, stroke } => writer.path(path, *fill, *stroke),
+                Shape::Text(text) => writer.text(text, subsets),
+                Shape::Image(image) => writer.image(image.frame, &images.name(&image.raster)),
+            }
+        }
+        writer.end_text();
+        writer.operate(&[], "EMC");
+    }
     writer.stream
 }
 
@@ -30,6 +50,8 @@ struct Writer {
     font: Option<(usize, i32)>,
     /// Where the last run of text began, while a text object is open.
     text_origin: Option<[i32; 2]>,
+    /// Where the next glyph would land, in ems from the start of its line, while a string is open.
+    next_at: Option<Point>,
 }
 
 impl Writer {
@@ -107,66 +129,5 @@ impl Writer {
         self.operate(&[], "q");
         self.operate(&[hundredths(frame.width), 0, 0, hundredths(frame.height), left, bottom], "cm");
         self.operate(&[], &format!("/{name} Do Q"));
-    }
-
-    /// Glyphs share a string while each follows the last in the same font. An accent or another font starts a new one.
-    fn text(&mut self, text: &Text, fonts: &Fonts<'_>, subsets: &Subsets<'_>) {
-        self.set_fill(text.color);
-        // Where the next glyph would land, while a string is open.
-        let mut next_at: Option<Point> = None;
-        for set in fonts.set(&text.text, text.weight) {
-            let (subset, code) = subsets.code(fonts, set.glyph);
-            let font = (subset, hundredths(text.size));
-            let continues_string = self.font == Some(font) && next_at == Some(set.at);
-            if !continues_string {
-                if next_at.is_some() {
-                    self.end_string();
-                }
-                let origin = text.at.moved(set.at.x * text.size, set.at.y * text.size);
-                self.begin_string(subsets, font, self.place(origin));
-            }
-            self.push_hex(code);
-            next_at = Some(set.at.moved(set.glyph.advance, 0.0));
-        }
-        if next_at.is_some() {
-            self.end_string();
-        }
-    }
-
-    fn push_hex(&mut self, code: u16) {
-        for shift in [12, 8, 4, 0] {
-            let digit = usize::from((code >> shift) & 0xf);
-            self.stream.push(char::from(b"0123456789ABCDEF"[digit]));
-        }
-    }
-
-    fn begin_string(&mut self, subsets: &Subsets<'_>, font: (usize, i32), [x, y]: [i32; 2]) {
-        if self.text_origin.is_none() {
-            self.operate(&[], "BT");
-        }
-        if self.font != Some(font) {
-            self.font = Some(font);
-            let (subset, size) = font;
-            self.stream.extend(["/", &subsets.all()[subset].name, " "]);
-            self.operate(&[size], "Tf");
-        }
-        // A string is placed from the start of the one before it.
-        let [last_x, last_y] = self.text_origin.unwrap_or([0, 0]);
-        self.operate(&[x - last_x, y - last_y], "Td");
-        self.text_origin = Some([x, y]);
-        self.stream.push('<');
-    }
-
-    fn end_string(&mut self) {
-        self.operate(&[], ">Tj");
-    }
-
-    fn end_text(&mut self) {
-        if self.text_origin.is_none() {
-            return;
-        }
-        self.operate(&[], "ET");
-        self.text_origin = None;
-        self.font = None;
     }
 }

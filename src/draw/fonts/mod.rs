@@ -1,0 +1,142 @@
+//! The fonts of a run, and text set in them.
+//!
+//! A text is shaped once, into a [`TextLine`]. The layout measures that line, and every exporter draws its glyphs.
+
+mod built_in;
+mod face;
+mod line;
+mod missing;
+mod shaping;
+mod shelf;
+#[cfg(test)]
+mod tests;
+
+use std::collections::{BTreeSet, HashMap};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+
+pub use built_in::title_font;
+pub(crate) use face::{Typeface, Weight};
+pub(crate) use line::{Glyph, Run, TextLine};
+pub use shelf::FontShelf;
+pub(crate) use shelf::Han;
+
+use crate::base::text::{quote, reads_leftwards};
+use crate::base::{Diagnostic, Result};
+
+/// Where a run's letters come from: the teacher's own font, the built-in ones, and then the spare ones.
+#[derive(Clone)]
+pub(crate) struct Fonts {
+    own: Option<Arc<FontShelf>>,
+    spare: Option<Arc<FontShelf>>,
+    /// Whether the own font stands before the built-in ones, or behind them.
+    own_leads: bool,
+    han: Han,
+    cap_height: f32,
+    memory: Arc<Mutex<Memory>>,
+}
+
+#[derive(Default)]
+struct Memory {
+    lines: HashMap<LineKey, Arc<TextLine>>,
+    /// The names of the spare fonts that were used.
+    borrowed: BTreeSet<String>,
+    /// The names of the fonts that had the letters, but may not be embedded.
+    passed_over: BTreeSet<String>,
+}
+
+#[derive(PartialEq, Eq, Hash)]
+struct LineKey {
+    text: String,
+    weight: Weight,
+    is_leftward: bool,
+    own_leads: bool,
+}
+
+/// The built-in fonts alone.
+impl Default for Fonts {
+    fn default() -> Self {
+        Self::new(None, None, Han::default())
+    }
+}
+
+impl Fonts {
+    pub fn new(own: Option<Arc<FontShelf>>, spare: Option<Arc<FontShelf>>, han: Han) -> Self {
+        Self { own_leads: own.is_some(), own, spare, han, cap_height: 0.0, memory: Arc::default() }.measured()
+    }
+
+    /// The same fonts, with no note so far.
+    pub fn in_forms_of(&self, han: Han) -> Self {
+        Self::new(self.own.clone(), self.spare.clone(), han)
+    }
+
+    /// With the own font only for letters that the built-in ones lack.
+    pub fn built_in_first(&self) -> Self {
+        Self { own_leads: false, ..self.clone() }.measured()
+    }
+
+    fn measured(mut self) -> Self {
+        let top = self.line("H", Weight::Regular, false).ink().next().map_or(0.0, |ink| -ink.y);
+        self.cap_height = if top > 0.0 { top } else { 0.7 };
+        self
+    }
+
+    /// The height of a capital letter, in ems.
+    pub fn cap_height(&self) -> f32 {
+        self.cap_height
+    }
+
+    /// `is_leftward` is the direction of the paragraph that it is part of.
+    pub fn line(&self, text: &str, weight: Weight, is_leftward: bool) -> Arc<TextLine> {
+        if !self.own_leads
+            && !is_leftward
+            && let Some(line) = built_in::plain_line(text, weight)
+        {
+            return line;
+        }
+        let key = LineKey { text: text.to_owned(), weight, is_leftward, own_leads: self.own_leads };
+        if let Some(line) = self.memory().lines.get(&key) {
+            return line.clone();
+        }
+        let line = Arc::new(self.shape(text, weight, is_leftward));
+        self.memory().lines.insert(key, line.clone());
+        line
+    }
+
+    /// The width of a line of text, in ems.
+    pub fn width(&self, text: &str, weight: Weight) -> f32 {
+        let plain = if self.own_leads { None } else { built_in::plain_width(text, weight) };
+        plain.unwrap_or_else(|| self.line(text, weight, reads_leftwards(text)).width)
+    }
+
+    /// Refuses a text that has a letter which no font has.
+    pub fn check(&self, text: &str) -> Result<()> {
+        if built_in::plain_width(text, Weight::Regular).is_some() {
+            return Ok(());
+        }
+        self.check_line(&self.line(text, Weight::Regular, false))
+    }
+
+    pub fn check_line(&self, line: &TextLine) -> Result<()> {
+        line.missing.map_or(Ok(()), |letter| Err(self.refusal(letter, &line.text)))
+    }
+
+    /// Names the spare fonts that have been used so far, and the fonts that were passed over.
+    pub fn notes(&self) -> Vec<Diagnostic> {
+        let memory = self.memory();
+        let mut notes = Vec::new();
+        for name in &memory.passed_over {
+            let message = format!("the font {} was passed over: its licence flags forbid embedding it", quote(name));
+            notes.push(Diagnostic::new(message));
+        }
+        if !memory.borrowed.is_empty() {
+            let names: Vec<_> = memory.borrowed.iter().map(|name| quote(name)).collect();
+            let message = format!("letters that the built-in fonts lack are printed in {}", names.join(", "));
+            notes.push(Diagnostic::new(message));
+        }
+        notes.into_iter().map(|note| note.about("font")).collect()
+    }
+
+    fn memory(&self) -> MutexGuard<'_, Memory> {
+        self.memory.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
