@@ -118,12 +118,19 @@ impl<'a> Pen<'a> {
         self.centred(centre, self.line(text, style), style);
     }
 
-    /// One letter in the middle of its cell. A wide one, such as a Hindi cluster, is made small enough to stay inside.
+    /// One letter in the middle of its cell. To stay inside, a wide one such as a Hindi cluster is made smaller, and a
+    /// deep one such as an Arabic letter is lifted.
     pub fn letter(&mut self, centre: Point, letter: &str, style: Type) {
-        const WIDEST: f32 = 0.86;
+        const WIDEST: f32 = 0.8;
+        /// In ems below the baseline.
+        const DEEPEST: f32 = 0.12;
         let line = self.line(letter, style);
-        let size = style.size.min(WIDEST / line.width);
-        self.centred(centre, line, Type { size, ..style });
+        if line.runs.iter().all(|run| run.face.is_plain) {
+            return self.centred(centre, line, style);
+        }
+        let style = Type { size: style.size.min(WIDEST / line.width), ..style };
+        let depth = line.ink().map(Rect::bottom).fold(DEEPEST, f32::max);
+        self.centred(centre.moved(0.0, (DEEPEST - depth) * self.size(style) / 2.0), line, style);
     }
 
     /// A line drawing in the middle of a square. All are drawn to one scale, at which the largest fills it.

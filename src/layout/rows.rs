@@ -104,15 +104,20 @@ impl<'a> Galley<'a> {
         let mut block = Block::empty(frame.width, 0.0);
         let mut top = 0.0;
         for (number, row) in rows.iter().enumerate() {
+            // Each goes in just before its first tile, since that is the order in which the page is read aloud.
+            let mut intros = [None; MOST_IN_A_ROW];
             if row.intro_height > 0.0 {
                 self.for_each_intro(row, frame, |first, left, width| {
-                    block.put(self.intro(first).set(width), left, top)
+                    intros[first - row.tiles.start] = Some((left, width))
                 });
             }
             let room = row.tile_height + spare;
             let widths = self.widths_in_line(&rows[..=number], room, cell);
             let (mut left, mut tallest) = (0.0, row.tile_height);
             for ((index, width), lift) in row.tiles.clone().zip(widths).zip(row.lifts) {
+                if let Some((left, width)) = intros[index - row.tiles.start] {
+                    block.put(self.intro(index).set(width), left, top);
+                }
                 let tile = &self.tiles[index];
                 let set = tile.set(width, room + lift, cell(index));
                 tallest = tallest.max(set.height - lift);

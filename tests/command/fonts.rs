@@ -108,7 +108,7 @@ fn a_variable_font_prints_regular_and_bold() {
 fn share_of_ink(desk: &Desk, word: &str) -> f64 {
     const SCALE: f64 = 600.0 / 72.0;
     let boxes = desk.tool("pdftotext", &["-bbox", "out.pdf", "-"]);
-    let line = boxes.lines().find(|line| line.contains(word)).unwrap();
+    let line = boxes.lines().find(|line| line.contains("<word") && line.contains(word)).unwrap();
     let edges: Vec<f64> = line.split('"').filter_map(|part| part.parse().ok()).collect();
     let [x, y, width, height] = [edges[0], edges[1], edges[2] - edges[0], edges[3] - edges[1]]
         .map(|points| ((points * SCALE) as u32).to_string());

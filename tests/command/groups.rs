@@ -101,7 +101,7 @@ fn a_class_list_makes_the_groups() {
     let pasted = format!("pupils: |\n  {}", list.replace(',', "\t").replace('\n', "\n  "));
     for source in ["pupils_file: class.csv", &pasted] {
         let spec = format!("{source}\npuzzles: [{{type: maze, for: Blue}}, {{type: shikaku}}]");
-        let (puzzles, notes) = Desk::with_spec(spec).with("class.csv", list).make();
+        let (puzzles, notes) = Desk::with_spec(spec).with("class.csv", list).with_own_fonts().make();
         let counts = ["Ada", "Ben", "Cai", "Dev"].map(|pupil| of(&puzzles, pupil, "kind").len());
         assert_eq!(counts, [1, 2, 2, 1]);
         assert_eq!(of(&puzzles, "Ben", "level"), ["hard"; 2]);

@@ -189,7 +189,9 @@ fn a_message_that_is_read_from_the_right_starts_at_the_top_right() {
 
 #[test]
 fn a_crossword_that_is_read_from_the_right_runs_and_is_numbered_from_the_right() {
-    let record = &print(&Desk::new(), json!({ "type": "crossword", "words": HEBREW }))[0];
+    let (desk, words) = (Desk::new(), HEBREW.map(|word| json!({ "word": word, "clue": "רמז" })));
+    let record = &print(&desk, json!({ "type": "crossword", "words": words, "level": "hard" }))[0];
+    assert!(text_of(&desk, "out.pdf").contains("Across ←"));
     assert_eq!(directions(record), ["s", "w"].into());
     let mut letters = std::collections::BTreeMap::new();
     let mut starts = Vec::new();

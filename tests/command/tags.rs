@@ -40,18 +40,20 @@ fn a_sheet_is_read_in_order_with_its_headings_and_a_description_of_each_board() 
         "H1: Vendredi",
         "P: Nom",
         "P: Ada",
-        "H2: 1Mots",
+        "H2: 1 Mots",
         "P: Trouve",
         "Figure",
         "P: chat",
         "P: chien",
-        "H2: 2Sudoku",
+        "H2: 2 Sudoku",
         "Figure",
         "H2: 3",
         "Figure",
     ] {
         assert!(rest.any(|element| element.starts_with(start)), "{start} in {read:#?}");
     }
+
+    assert!(read.iter().any(|element| element.contains("Chaque ligne, colonne et bloc a les nombres de 1 à 4, une")));
 
     let described = descriptions(&desk, "out.pdf");
     let top_row: Vec<_> =

@@ -57,7 +57,7 @@ fn wording_that_cannot_be_used() {
         &format!("{{name: {}}}", "a".repeat(81)),
     ];
     let refusal = |value: &str| {
-        let desk = Desk::with_spec(format!("wording: {value}\npuzzles: [{{type: maze}}]"));
+        let desk = Desk::with_spec(format!("wording: {value}\npuzzles: [{{type: maze}}]")).with_own_fonts();
         exchange(value, &desk.refusal("make spec.yaml"))
     };
     assert_wording!(values.map(refusal).concat());

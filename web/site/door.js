@@ -1,22 +1,21 @@
 // The way to the engine in the page as one file, which carries the engine inside it.
 
 import { Refusal } from "../page/refusal.js";
+import { decode } from "./base85.js";
 import { add, events, fonts, loaded, remove } from "./fonts.js";
 import { runJob } from "./workers.js";
 
-/** The engine is a gzipped WebAssembly module, in base 64. */
+/** The engine is a gzipped WebAssembly module, in base 85. */
 async function compile() {
   try {
     const holder = document.getElementById("engine");
-    const packed = atob(holder?.textContent ?? "");
+    const packed = decode(holder?.textContent ?? "");
     holder?.remove();
-    const bytes = new Uint8Array(packed.length);
-    for (let index = 0; index < packed.length; index++) bytes[index] = packed.charCodeAt(index);
-    const unpacked = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"));
+    const unpacked = new Response(packed).body?.pipeThrough(new DecompressionStream("gzip"));
     return await WebAssembly.compile(await new Response(unpacked).arrayBuffer());
   } catch {
     throw new Refusal({
-      message: "this browser cannot run it, or the file is damaged",
+      message: "this browser cannot run puzzlesheet, or its file is damaged",
       hint: "open it in a recent Chrome, Edge or Firefox, or download it again",
     });
   }
@@ -26,14 +25,19 @@ const compiled = compile();
 
 /** @type {Door} */
 export async function request(path, query, { body = new ArrayBuffer(0), signal, onProgress } = {}) {
+  const carried = path === "/api/catalog" && document.getElementById("catalog")?.textContent;
+  if (carried) return { ok: true, headers: new Headers(), body: new TextEncoder().encode(carried).buffer };
   const [module] = await Promise.all([compiled, loaded]);
   const reply = await runJob({ module, fonts, path, query, body }, signal, onProgress);
   return { ok: reply.status === 200, headers: new Headers(reply.headers), body: reply.body };
 }
 
-/** @param {FontFile[]} tried */
+/**
+ * A worker takes a job's fonts first, so any small job will do.
+ * @param {FontFile[]} tried
+ */
 async function checkFonts(tried) {
-  const job = { module: await compiled, fonts: tried, path: "/api/catalog", query: "", body: new ArrayBuffer(0) };
+  const job = { module: await compiled, fonts: tried, path: "/title.ttf", query: "", body: new ArrayBuffer(0) };
   const { status, body } = await runJob(job);
   if (status !== 200) throw new Refusal(JSON.parse(new TextDecoder().decode(body)).error);
 }

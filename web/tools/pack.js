@@ -5,11 +5,13 @@ import { mkdirSync, readdirSync, readFileSync, renameSync, writeFileSync } from 
 import { dirname, join, resolve } from "node:path";
 import { gzipSync } from "node:zlib";
 import { build } from "esbuild";
+import { encode } from "../site/base85.js";
 
 /** What a school's mail still lets through. */
 const MOST_BYTES = 8_000_000;
 
 const [engine, output] = process.argv.slice(2).map((path) => resolve(path));
+const wasm = readFileSync(join(engine, "engine_bg.wasm"));
 const project = join(import.meta.dirname, "../..");
 
 /** @param {string} path From the project's folder. */
@@ -52,6 +54,17 @@ function policy(script) {
   ].join("; ");
 }
 
+/** The engine is asked now, so that the form need not wait for it to start. */
+async function catalog() {
+  const source = readFileSync(join(engine, "engine.js"));
+  const { initSync, answer } = await import(`data:text/javascript;base64,${source.toString("base64")}`);
+  initSync({ module: wasm });
+  const answered = JSON.parse(new TextDecoder().decode(answer("/api/catalog", "", new Uint8Array()).body));
+  // Only the thumbnails use these seeds, and a fresh one would make each build differ.
+  for (const { spec } of answered.templates) spec.seed = "1";
+  return JSON.stringify(answered).replaceAll("<", "\\u003c");
+}
+
 /** The file travels alone, so it carries them. */
 function licences() {
   const ofFonts = readdirSync(join(project, "fonts")).filter((name) => name.endsWith(".txt"));
@@ -72,11 +85,12 @@ function replaced(page, replacements) {
 
 const script = await bundled("web/page/main.js", { format: "esm", plugins: [ownDoor] });
 const worker = await bundled("web/site/worker.js", { format: "iife", alias: { engine: join(engine, "engine.js") } });
-const module = gzipSync(readFileSync(join(engine, "engine_bg.wasm")), { level: 9 });
+const module = gzipSync(wasm, { level: 9 });
 const carried = [
   `<script type="text/plain" id="licences">${licences()}</script>`,
+  `<script type="application/json" id="catalog">${await catalog()}</script>`,
   `<script type="text/plain" id="worker">${worker}</script>`,
-  `<script type="text/plain" id="engine">${module.toString("base64")}</script>`,
+  `<script type="text/plain" id="engine">${encode(module)}</script>`,
 ];
 const charset = '<meta charset="utf-8" />';
 const page = replaced(read("web/page/index.html"), [

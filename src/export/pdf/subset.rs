@@ -17,6 +17,7 @@ pub(super) struct Subset {
     /// In the order of their codes, from 1.
     pub glyphs: Vec<KnownGlyph>,
     face: Arc<Typeface>,
+    space: Option<u16>,
     /// For each glyph of the face its code in the subset, or 0.
     codes: Vec<u16>,
 }
@@ -60,18 +61,28 @@ impl Subsets {
         self.find(face).expect("every drawing is added before it is written")
     }
 
+    /// The glyph for a space in a face that was added, if it has one.
+    pub fn space(&self, face: &Arc<Typeface>) -> Option<u16> {
+        self.0[self.index_of(face)].space
+    }
+
     fn find(&self, face: &Arc<Typeface>) -> Option<usize> {
         self.0.iter().position(|subset| Arc::ptr_eq(&subset.face, face))
     }
 
-    /// The face's subset, which starts empty.
+    /// The face's subset, which starts with its space.
     fn of_face(&mut self, face: &Arc<Typeface>) -> &mut Subset {
         if let Some(index) = self.find(face) {
             return &mut self.0[index];
         }
         let name = format!("F{}", self.0.len());
         let codes = vec![0; usize::from(u16::MAX) + 1];
-        self.0.push_mut(Subset { name, glyphs: Vec::new(), face: face.clone(), codes })
+        let space = face.glyph(' ');
+        let subset = self.0.push_mut(Subset { name, glyphs: Vec::new(), face: face.clone(), space, codes });
+        if let Some(space) = space {
+            subset.add(space, || " ".into());
+        }
+        subset
     }
 }
 

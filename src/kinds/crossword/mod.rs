@@ -140,7 +140,8 @@ impl Kind for Crossword {
         if board.has_clues()
             && let Verdict::Graded(grade) = grade::grade(board)
         {
-            items.extend(clues(board, &grade.solution, Direction::E, wording.get("across")));
+            let across = wording.get("across").replace('→', if board.is_leftward() { "←" } else { "→" });
+            items.extend(clues(board, &grade.solution, Direction::E, &across));
             items.extend(clues(board, &grade.solution, Direction::S, wording.get("down")));
         }
         items

@@ -93,7 +93,11 @@ fn a_list_in_doubt_is_refused() {
     let desks = words.map(|(name, content)| (shown(content), with_words(name, content, ""))).into_iter();
     let desks = desks.chain(classes.map(|(name, content)| (content.into(), with_class(name, content))));
     let desks = desks.chain([("column: Dutch".into(), with_words("a.csv", "Word,French\noak,chêne", "column: Dutch"))]);
-    assert_wording!(desks.map(|(input, desk)| exchange(&input, &desk.refusal("make spec.yaml"))).collect::<String>());
+    assert_wording!(
+        desks
+            .map(|(input, desk)| exchange(&input, &desk.with_own_fonts().refusal("make spec.yaml")))
+            .collect::<String>()
+    );
 }
 
 #[test]

@@ -122,7 +122,7 @@ onPage("a file that was cut short on its way says so", async (page) => {
   writeFileSync(path, readFileSync(SITE).subarray(0, 2_000_000));
   const tab = await page.context().newPage();
   await tab.goto(pathToFileURL(path).href);
-  await tab.getByText(/cannot start.*damaged.*download it again/).waitFor();
+  await tab.locator("#trouble", { hasText: /damaged.*download it again/ }).waitFor();
 });
 
 onPage("every template's PDF is the command line's, byte for byte", async (page) => {

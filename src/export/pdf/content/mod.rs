@@ -7,7 +7,7 @@ use std::fmt::Write;
 use super::images::Images;
 use super::structure;
 use super::subset::Subsets;
-use crate::draw::{Cap, Color, Drawing, Path, Point, Rect, Segment, Shape, Stroke};
+use crate::draw::{Cap, Color, Drawing, Path, Point, Rect, Role, Segment, Shape, Stroke};
 use crate::export::decimal::{self, hundredths};
 
 pub(super) fn write(drawing: &Drawing, subsets: &Subsets, images: &Images) -> String {
@@ -26,10 +26,11 @@ pub(super) fn write(drawing: &Drawing, subsets: &Subsets, images: &Images) -> St
             }
             None => writeln!(writer.stream, "/Artifact BMC"),
         };
+        let is_prose = stretch[0].is_some_and(|index| !matches!(drawing.parts[index].role, Role::Figure(_)));
         for shape in shapes.by_ref().take(stretch.len()) {
             match shape {
                 Shape::Path { path, fill, stroke } => writer.path(path, *fill, *stroke),
-                Shape::Text(text) => writer.text(text, subsets),
+                Shape::Text(text) => writer.text(text, subsets, is_prose),
                 Shape::Image(image) => writer.image(image.frame, &images.name(&image.raster)),
             }
         }

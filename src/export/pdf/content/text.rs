@@ -9,7 +9,8 @@ use crate::export::pdf::subset::Subsets;
 const NEAR: f32 = 0.0005;
 
 impl Writer {
-    pub(super) fn text(&mut self, text: &Text, subsets: &Subsets) {
+    /// A line of prose ends in a space, or a screen reader would run its last word into the next line's first.
+    pub(super) fn text(&mut self, text: &Text, subsets: &Subsets, is_prose: bool) {
         self.set_fill(text.color);
         let mut left = 0.0;
         for run in &text.line.runs {
@@ -22,6 +23,12 @@ impl Writer {
                 }
                 left += width_of(cluster);
             }
+        }
+        if is_prose
+            && let Some(run) = text.line.runs.last()
+            && let Some(space) = subsets.space(&run.face)
+        {
+            self.glyph(text, subsets, subsets.index_of(&run.face), space, Point::new(left, 0.0));
         }
         self.end_string();
     }
