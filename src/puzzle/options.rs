@@ -3,6 +3,7 @@
 use std::ops::RangeInclusive;
 
 use super::Sums;
+use crate::base::text::reads_leftwards;
 use crate::base::{Choice, Level, Size};
 use crate::pictures::{Icon, Picture};
 use crate::words::Word;
@@ -337,5 +338,14 @@ impl Options {
     pub fn get<T>(&self, key: &Key<T>) -> T {
         let given = self.0.iter().find(|(name, _)| *name == key.spec.name);
         key.read(given.map(|(_, value)| value))
+    }
+
+    /// Whether the teacher's words or text are read from the right.
+    pub fn has_leftward_words(&self) -> bool {
+        self.0.iter().any(|(_, value)| match value {
+            Value::Words(words) => words.iter().any(|word| reads_leftwards(&word.text)),
+            Value::Text(text) => reads_leftwards(text),
+            _ => false,
+        })
     }
 }

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::options;
 use super::section::Setting;
-use crate::base::{Error, Language, Level, Result, Seed};
+use crate::base::{Diagnostic, Error, Language, Level, Result, Seed};
 use crate::puzzle::{Ask, Options, Solved};
 use crate::search::Attempt;
 
@@ -36,4 +36,9 @@ fn make(setting: &Setting, options: Options, language: Language) -> Result<Examp
     let quickest = hits.take(CHOICES).map(|(solved, _)| solved).min_by_key(|solved| solved.seconds());
     let solved = quickest.ok_or_else(|| Error::failure("no board was found for the worked example"))?;
     Ok(Example { solved, options })
+}
+
+/// For a section whose words are read from the right.
+pub(super) fn no_example() -> Diagnostic {
+    Diagnostic::new("no worked example is printed, since its words would run the other way than yours")
 }

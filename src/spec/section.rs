@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use super::audience::{Audience, Class};
 use super::dial::{Aim, Dial};
+use super::example::no_example;
 use super::fields::{Field, Fields, known_name, plain_key, whole_number};
 use super::node::{Content, Entry};
 use super::pagination::{LONGEST_INSTRUCTIONS, per_page};
@@ -114,7 +115,11 @@ impl Section {
             }
             if self.has_example(look, age) {
                 let options = &recipes.options[plan.first_recipe()];
-                plan.example = Some(Example::of(&setting, options, look.language)?.into());
+                if !options.has_leftward_words() {
+                    plan.example = Some(Example::of(&setting, options, look.language)?.into());
+                } else if !notes.contains(&no_example()) {
+                    notes.push(no_example());
+                }
             }
             notes.extend(age.and_then(|age| too_young(age, setting.kind.info())));
             self.plans.insert(age, plan);

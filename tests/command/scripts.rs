@@ -237,6 +237,8 @@ fn words_of_both_directions_are_refused_in_one_puzzle() {
 fn lists_part_at_their_own_scripts_commas_and_clues_keep_theirs() {
     for (list, words, clue) in [
         ("كتاب، قلم، شمس", ["كتاب", "قلم", "شمس"], None),
+        ("الكلمة\n١. كتاب\n٢. قلم\n٣. شمس", ["كتاب", "قلم", "شمس"], None),
+        ("1、学校\n2、老师\n３．学生", ["学校", "老师", "学生"], None),
         ("学校、老师，学生", ["学校", "老师", "学生"], None),
         ("学校：上课，读书的地方\n老师：教书\n学生：学习", ["学校", "老师", "学生"], Some("上课，读书的地方")),
     ] {
@@ -246,6 +248,29 @@ fn lists_part_at_their_own_scripts_commas_and_clues_keep_theirs() {
             desk.run(&format!("generate word-search --words-file list.txt --bank {bank} --json")).succeeded();
         let board = &out.parse::<Value>().unwrap()["board"];
         assert_eq!((texts(&board["words"]), board["clues"][0].as_str()), (words.to_vec(), clue));
+    }
+}
+
+#[test]
+fn a_class_lists_header_is_known_in_its_own_script() {
+    for (list, name) in [
+        ("الاسم\nسارة\nمحمد", "سارة"),
+        ("שם משפחה,שם פרטי\nכהן,שרה\nלוי,דוד", "שרה כהן"),
+        ("नाम\nप्रिया\nराम", "प्रिया"),
+        ("姓名,小组\n王小明,红\n李华,蓝", "王小明"),
+        ("이름\n김민준\n이서연", "김민준"),
+    ] {
+        let (records, _) = Desk::with_spec("pupils_file: a.csv\npuzzles: [{type: maze}]").with("a.csv", list).make();
+        assert_eq!((records.len(), &records[0]["pupil"]), (2, &json!(name)));
+    }
+}
+
+#[test]
+fn no_example_runs_against_the_puzzle() {
+    let desk = Desk::new();
+    for (words, has_example) in [(HINDI, true), (HEBREW, false)] {
+        print(&desk, json!({ "type": "word-search", "words": words, "example": true }));
+        assert_eq!(text_of(&desk, "out.pdf").contains("Like this"), has_example);
     }
 }
 

@@ -3,6 +3,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { basename, join } from "node:path";
+import { BROWSER } from "../tools/browsers.js";
 import {
   PHONE,
   add,
@@ -35,13 +36,15 @@ function png(page) {
   return page.evaluate(draw).then((encoded) => Buffer.from(encoded, "base64"));
 }
 
-/** Firefox counts the clicks only if the mouse is not told to move between them. */
+/** Playwright cannot make Firefox count two clicks, so there the second is an event at the same spot. */
 async function doubleClick(locator) {
+  if (BROWSER === "chromium") return locator.dblclick();
   await locator.hover();
-  for (const clickCount of [1, 2]) {
-    await locator.page().mouse.down({ clickCount });
-    await locator.page().mouse.up({ clickCount });
-  }
+  const { x, y, width, height } = await locator.boundingBox();
+  await locator.click();
+  const again = ([x, y]) =>
+    document.elementFromPoint(x, y).dispatchEvent(new MouseEvent("click", { detail: 2, bubbles: true }));
+  await locator.page().evaluate(again, [x + width / 2, y + height / 2]);
 }
 
 function isInView(locator) {

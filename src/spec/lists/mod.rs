@@ -18,7 +18,8 @@ mod tests;
 
 pub(crate) use cells::encoding::{decode, tidy, with_plain_line_ends};
 pub(crate) use cells::markup::without_fences;
-pub(crate) use cells::{OTHER_COMMAS, unquoted};
+pub(crate) use cells::punctuation::OTHER_COMMAS;
+pub(crate) use cells::unquoted;
 pub(crate) use entries::pupils::{is_plain_name, pupil_item, spell_groups_alike};
 pub(crate) use entries::word::{WordItems, bare_word, is_plain_word};
 pub(crate) use reading::{Choice, Reading};

@@ -6,6 +6,7 @@ pub mod encoding;
 pub mod garbled;
 mod hidden;
 pub mod markup;
+pub mod punctuation;
 mod shown;
 pub mod workbook;
 
@@ -101,19 +102,7 @@ pub fn text(bytes: &[u8]) -> Result<String> {
     if [". ", ") ", "•"].iter().any(|marker| text.matches(marker).nth(MAX_CELLS).is_some()) {
         return Err(too_many_cells());
     }
-    Ok(if text.is_ascii() { text } else { text.split_inclusive('\n').map(with_plain_separators).collect() })
-}
-
-/// The commas and semicolons of Arabic, Chinese and Japanese.
-pub const OTHER_COMMAS: [char; 5] = ['،', '؛', '、', '，', '；'];
-
-/// Puts a plain comma or colon where another script's parts the entries, or a word from its clue. Clues stay as typed.
-fn with_plain_separators(line: &str) -> String {
-    let (entries, rest) =
-        line.split_at(line.find([':', '：', '\t', ',', ';', '"', '=', '–', '—']).unwrap_or(line.len()));
-    let (entries, rest) = entries.find(" - ").map_or((entries, rest), |dash| line.split_at(dash));
-    let entries = entries.replace(OTHER_COMMAS, ", ");
-    rest.strip_prefix('：').map_or_else(|| format!("{entries}{rest}"), |clue| format!("{entries}: {clue}"))
+    Ok(if text.is_ascii() { text } else { text.split_inclusive('\n').map(punctuation::made_plain).collect() })
 }
 
 /// Without the quotes around the whole text. Those of `"oak", "ash"` are not around the whole.

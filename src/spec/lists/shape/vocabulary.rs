@@ -1,5 +1,7 @@
-//! The words that lists use about themselves, in the six languages and in others of Europe.
+//! The words that lists use about themselves, in the six languages, in others of Europe, and the commonest in the
+//! languages of Asia that puzzles can be made in.
 
+use std::borrow::Cow;
 use std::collections::HashMap;
 use std::sync::OnceLock;
 
@@ -19,7 +21,7 @@ pub fn plain_words(text: &str) -> Vec<String> {
 
 pub struct Words {
     spaced: &'static str,
-    places: OnceLock<HashMap<&'static str, usize>>,
+    places: OnceLock<HashMap<Cow<'static, str>, usize>>,
 }
 
 impl Words {
@@ -28,7 +30,9 @@ impl Words {
     }
 
     pub fn place(&self, word: &str) -> Option<usize> {
-        self.places.get_or_init(|| self.spaced.split(' ').zip(0..).collect()).get(word).copied()
+        // Korean and Hindi could not be read here in their plain form.
+        let key = |word: &'static str| if word.is_ascii() { word.into() } else { plain(word).into() };
+        self.places.get_or_init(|| self.spaced.split(' ').map(key).zip(0..).collect()).get(word).copied()
     }
 
     pub fn has(&self, word: &str) -> bool {
@@ -41,7 +45,7 @@ pub static WORD: Words = Words::new(
     spellings spellingword spellingwords spellinglist answers palabra palabras termino vocabulario mot mots terme \
     vocabulaire wort worter woerter begriff begriffe vokabel vokabeln lernwort lernworter parola parole vocabolo \
     vocaboli palavra palavras termo woord woorden begrip ord glosor sana sanat słowo słowa słowko wyraz slovo slovicko \
-    szo cuvant paraula kelime слово слова λεξη λεξεις",
+    szo cuvant paraula kelime слово слова λεξη λεξεις מילה מילים الكلمة الكلمات शब्द คำศัพท์ 单词 词语 生词 単語 단어 낱말",
 );
 /// Headers of the words that are common spellings too.
 pub static ANSWER: Words = Words::new(
@@ -54,7 +58,8 @@ pub static CLUE: Words = Words::new(
     signification traduction devinette verso bedeutung hinweis erklarung beschreibung ubersetzung frage ruckseite \
     definizione significato indizio descrizione traduzione domanda retro definicao dica descricao traducao pergunta \
     betekenis omschrijving vertaling vraag betydelse betydning forklaring oversattning merkitys znaczenie definicja \
-    tłumaczenie vyznam preklad jelentes definitie anlam значение определение перевод ορισμος",
+    tłumaczenie vyznam preklad jelentes definitie anlam значение определение перевод ορισμος \
+    הגדרה פירוש תרגום المعنى التعريف الترجمة अर्थ ความหมาย 意思 释义 意味 뜻 의미",
 );
 pub static LANGUAGE: Words = Words::new(
     "english french spanish german italian portuguese dutch latin greek russian polish welsh irish swedish danish \
@@ -73,19 +78,20 @@ pub static NAME: Words = Words::new(
     vollstandigername namevorname nachnamevorname vornamenachname vorundnachname kind nome nomi nomecompleto \
     nomeecognome cognomeenome cognomenome nominativo alunno alunna alunni studente aluno aluna alunos naam \
     volledigenaam leerling leerlingen namn navn elev elever nimi oppilas imieinazwisko nazwiskoiimie uczen jmeno zak \
-    nev tanulo nume alumne ogrenci adsoyad adısoyadı имя фио ученик ονομα ονοματεπωνυμο",
+    nev tanulo nume alumne ogrenci adsoyad adısoyadı имя фио ученик ονομα ονοματεπωνυμο \
+    שם שםמלא שםהתלמיד الاسم الإسم اسمالطالب नाम ชื่อนามสกุล 姓名 名字 氏名 名前 이름 성명",
 );
 pub static GIVEN: Words = Words::new(
     "firstname firstnames first givenname givennames given forename forenames christianname preferredname knownas \
     prenom prenoms vorname vornamen rufname nombredepila primernombre primeironome nomeproprio voornaam roepnaam \
-    fornamn fornavn etunimi imie imiona krestnijmeno keresztnev utonev prenume adı",
+    fornamn fornavn etunimi imie imiona krestnijmeno keresztnev utonev prenume adı שםפרטי الاسمالأول ชื่อ",
 );
 pub static PARTICLE: Words = Words::new("tussenvoegsel tussenvoegsels tussenv voorvoegsel voorvoegsels namenszusatz");
 pub static SURNAME: Words = Words::new(
     "lastname last surname surnames familyname secondname longname apellido apellidos primerapellido segundoapellido \
     apellidopaterno apellidomaterno nomdefamille nachname familienname langname cognome sobrenome apelido apelidos \
     ultimonome achternaam familienaam efternamn efternavn etternavn sukunimi nazwisko prijmeni priezvisko priimek \
-    prezime vezeteknev numedefamilie cognom cognoms soyad soyadı фамилия прізвище επωνυμο",
+    prezime vezeteknev numedefamilie cognom cognoms soyad soyadı фамилия прізвище επωνυμο שםמשפחה اسمالعائلة นามสกุล",
 );
 /// What a longer header adds without changing its sense: `Student's legal first name`, `Nom de l'élève`.
 pub static OF_THE_PUPIL: Words = Words::new(
@@ -101,7 +107,8 @@ pub static LEVEL: Words = Words::new(
 pub static GROUP: Words = Words::new(
     "group groups groupname grupo grupos groupe groupes gruppe gruppen gruppo gruppi grupp grupa ryhma skupina \
     abilitygroup spellinggroup readinggroup mathsgroup mathgroup lerngruppe set mathsset team equipo equipe squadra \
-    equipa table tablegroup mesa ilot tisch tischgruppe gruppentisch tavolo",
+    equipa table tablegroup mesa ilot tisch tischgruppe gruppentisch tavolo \
+    קבוצה المجموعة समूह กลุ่ม 组 小组 グループ 모둠",
 );
 pub static ROLE: Words = Words::new("role roles rol rolle ruolo funcao papel");
 pub static STAFF: Words = Words::new(
