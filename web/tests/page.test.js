@@ -10,6 +10,7 @@ import {
   choose,
   download,
   downloaded,
+  drawThumbnails,
   drop,
   emptyTheForm,
   folder,
@@ -24,7 +25,7 @@ import {
 } from "./support.js";
 
 onPage("a template, pasted words, a level and a class give the sheets and the key", async (page) => {
-  await page.locator(".thumbnail img").nth(5).waitFor();
+  await drawThumbnails(page);
   await inspect(page, "opening");
   await button(page, "Spelling list").click();
   await page

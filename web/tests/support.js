@@ -30,10 +30,22 @@ after(async () => {
   rmSync(folder, { recursive: true });
 });
 
+/** The templates' pictures take longer than most tests. They wait while anything is busy, and so until this is removed. */
+function holdThumbnails() {
+  const hold = Object.assign(document.createElement("meta"), { id: "hold-thumbnails", ariaBusy: "true" });
+  document.addEventListener("readystatechange", () => document.head.append(hold), { once: true });
+}
+
+export async function drawThumbnails(page) {
+  await page.evaluate(() => document.getElementById("hold-thumbnails").remove());
+  await page.locator(".thumbnail img").nth(5).waitFor();
+}
+
 /** Takes steps on a freshly opened page, which must throw nothing and ask for nothing but what its own server has. */
 export async function withPage(within, steps) {
   const context = await within.newContext({ viewport: DESKTOP, reducedMotion: "reduce", offline: DOOR === "file" });
   context.setDefaultTimeout(PATIENCE_MS);
+  await context.addInitScript(holdThumbnails);
   const page = await context.newPage();
   nextDownload = watchDownloads(page, downloads);
   const faults = [];
@@ -101,7 +113,7 @@ export async function inspect(page, state) {
   for (const size of [PHONE, TABLET, DESKTOP]) {
     await page.setViewportSize(size);
     await page.evaluate(() => document.activeElement.scrollIntoView({ block: "nearest" }));
-    const { violations } = await page.evaluate(() => window.axe.run());
+    const { violations } = await page.evaluate(() => window.axe.run({ resultTypes: ["violations"] }));
     const serious = violations.filter(({ impact }) => impact === "serious" || impact === "critical");
     const found = serious.map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.target).join(", ")}`);
     assert.deepEqual(found, [], state);

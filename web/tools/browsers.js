@@ -33,7 +33,7 @@ export function launch(name, downloadsPath, flags = []) {
     return chromium.launch({
       downloadsPath,
       executablePath: process.env.CHROMIUM ?? installed(name),
-      args: [...quiet, ...flags],
+      args: [...quiet, "--disable-gpu", ...flags],
     });
   }
   // This drives an ordinary Firefox, by WebDriver BiDi. Playwright 1.65 needs a command that Firefox 153 lacks.

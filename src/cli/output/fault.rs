@@ -19,7 +19,7 @@ pub(super) fn failed(path: &Path, cause: &io::Error) -> Error {
 /// For a failure to make a new file beside it.
 pub(super) fn failed_in_folder(path: &Path, cause: &io::Error) -> Error {
     if cause.kind() == ErrorKind::PermissionDenied {
-        return unwritten(path, "you may not write to its folder", "choose another folder with `-o`");
+        return unwritten(path, "you may not write to its folder", "choose another folder");
     }
     failed(path, cause)
 }
@@ -30,7 +30,7 @@ fn unwritten(path: &Path, reason: &str, hint: &str) -> Error {
 
 /// The reason and the hint.
 fn explain(cause: &io::Error, is_windows: bool) -> (String, &'static str) {
-    const ELSEWHERE: &str = "choose another place with `-o`";
+    const ELSEWHERE: &str = "write elsewhere";
     let is_held_open = is_windows && cause.raw_os_error().is_some_and(|code| HELD_OPEN_ON_WINDOWS.contains(&code));
     let (reason, hint) = match if is_held_open { ErrorKind::ResourceBusy } else { cause.kind() } {
         ErrorKind::ResourceBusy => ("it is open in another program", "close it there, or choose another name"),

@@ -108,7 +108,7 @@ impl Board {
         if self.is_leftward() { self.turned().into_owned() } else { self }
     }
 
-    /// The same for some directions.
+    /// Directions on the page as they are read, and back.
     pub(super) fn turn(&self, directions: &[Direction]) -> Vec<Direction> {
         let is_leftward = self.is_leftward();
         directions.iter().map(|direction| if is_leftward { direction.mirrored() } else { *direction }).collect()
