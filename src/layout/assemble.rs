@@ -52,6 +52,7 @@ impl<'a> Sheaf<'a> {
         page.put(body, left, printable.y + self.body_top());
         page.put(footer, left, footer_top);
         page.shapes.shrink_to_fit();
+        page.parts.shrink_to_fit();
         Block { width: theme.paper.width, height: theme.paper.height, ..page }
     }
 }

@@ -58,6 +58,8 @@ async function visit(browser, template) {
   await context.addInitScript(setMarks);
   const page = await context.newPage();
   const nextDownload = watchDownloads(page, downloads);
+  // Opening the window keeps both cores busy for a moment, and is not what is timed.
+  await page.waitForTimeout(1000);
   await page.goto(url);
   const shown = await page.waitForFunction(() => performance.getEntriesByName("preview")[0]?.startTime);
   const preview = await shown.jsonValue();

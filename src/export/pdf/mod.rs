@@ -12,12 +12,14 @@ mod images;
 mod read;
 mod structure;
 mod subset;
+mod update;
 
 use std::cell::RefCell;
 use std::io::Write;
 
 use flate2::Compression;
 use flate2::write::ZlibEncoder;
+use lopdf::xref::XrefType;
 use lopdf::{Dictionary, Document, Object, ObjectId, Stream, dictionary, text_string};
 use rayon::prelude::*;
 
@@ -101,6 +103,13 @@ fn pack(bytes: &[u8]) -> Vec<u8> {
     packed.expect("writing to memory cannot fail")
 }
 
+fn push_hex(text: &mut String, code: u16) {
+    for shift in [12, 8, 4, 0] {
+        let digit = usize::from((code >> shift) & 0xf);
+        text.push(char::from(b"0123456789ABCDEF"[digit]));
+    }
+}
+
 fn packed_stream(mut entries: Dictionary, packed: Vec<u8>) -> Stream {
     entries.set("Filter", "FlateDecode");
     Stream::new(entries, packed)
@@ -116,6 +125,7 @@ fn assemble(
     let preferences = viewer_preferences(source, &pages[0]);
     let roles: Vec<_> = pages.iter_mut().map(|page| std::mem::take(&mut page.roles)).collect();
     let (page_tree, page_ids) = add_pages(&mut document, resources, pages);
+    let tags = structure::announce(&mut document, &page_ids)?;
     let mut catalog = dictionary! {
         "Type" => "Catalog",
         "Pages" => page_tree,
@@ -123,7 +133,7 @@ fn assemble(
         "Outlines" => bookmarks::add(&mut document, source.bookmarks, &page_ids),
         "Lang" => text_string(source.language),
         "MarkInfo" => dictionary! { "Marked" => true },
-        "StructTreeRoot" => structure::add(&mut document, &page_ids, &roles)?,
+        "StructTreeRoot" => tags,
         "ViewerPreferences" => preferences,
     };
     if let Some(attachment) = source.attachment {
@@ -137,9 +147,11 @@ fn assemble(
     let info = document.add_object(dictionary! { "Title" => text_string(source.title), "Creator" => creator });
     document.trailer.set("Info", info);
     document.version = "1.7".into();
+    document.reference_table.cross_reference_type = XrefType::CrossReferenceStream;
 
     let mut bytes = Vec::new();
     document.save_to(&mut bytes)?;
+    structure::append(&mut bytes, &document, tags, &page_ids, &roles)?;
     Ok(bytes)
 }
 

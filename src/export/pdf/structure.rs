@@ -1,7 +1,14 @@
 //! The tags by which a screen reader goes through the pages: titles, headings, paragraphs and described boards.
+//!
+//! A long run has tens of thousands. As lopdf's objects they would double the file and its memory, so they are written
+//! here as text, and packed.
 
-use lopdf::{Document, Object, ObjectId, dictionary, text_string};
+use std::fmt::Write;
 
+use lopdf::{Document, ObjectId};
+
+use super::push_hex;
+use super::update::{self, Text};
 use crate::draw::Role;
 
 pub(super) fn tag(role: &Role) -> &'static str {
@@ -13,38 +20,62 @@ pub(super) fn tag(role: &Role) -> &'static str {
     }
 }
 
-/// Gives the catalogue's `StructTreeRoot`. Each page comes with the roles of its parts, in reading order.
-pub(super) fn add(document: &mut Document, pages: &[ObjectId], roles: &[Vec<Role>]) -> lopdf::Result<ObjectId> {
-    let (root, whole) = (document.new_object_id(), document.new_object_id());
-    let mut all = Vec::new();
-    // For each page its number and its elements, by which a viewer gets from a mark back to its element.
-    let mut parents = Vec::new();
-    for (number, (page, roles)) in (0..).zip(pages.iter().zip(roles)) {
-        let mut elements = Vec::new();
-        for (mark, role) in (0..).zip(roles) {
-            let mut element =
-                dictionary! { "S" => tag(role), "P" => whole, "Pg" => *page, "K" => Object::Integer(mark) };
-            if let Role::Figure(description) = role {
-                element.set("Alt", text_string(description));
-            }
-            elements.push(Object::Reference(document.add_object(element)));
-        }
-        all.extend_from_slice(&elements);
-        parents.extend([Object::Integer(number), Object::Array(elements)]);
+/// Readies the pages, and gives the number that the catalogue's `StructTreeRoot` will have.
+pub(super) fn announce(document: &mut Document, pages: &[ObjectId]) -> lopdf::Result<ObjectId> {
+    for (number, page) in (0..).zip(pages) {
         let page = document.get_dictionary_mut(*page)?;
         page.set("StructParents", number);
         page.set("Tabs", "S");
     }
-    document.set_object(whole, dictionary! { "Type" => "StructElem", "S" => "Document", "P" => root, "K" => all });
-    let parent_tree = document.add_object(dictionary! { "Nums" => parents });
-    document.set_object(
-        root,
-        dictionary! {
-            "Type" => "StructTreeRoot",
-            "K" => whole,
-            "ParentTree" => parent_tree,
-            "ParentTreeNextKey" => pages.len() as i64,
-        },
-    );
-    Ok(root)
+    Ok(document.new_object_id())
+}
+
+/// Adds the tree to the document's saved file. Each page comes with the roles of its parts, in reading order.
+pub(super) fn append(
+    file: &mut Vec<u8>,
+    document: &Document,
+    (root, _): ObjectId,
+    pages: &[ObjectId],
+    roles: &[Vec<Role>],
+) -> lopdf::Result<()> {
+    let whole = document.max_id + 1;
+    let mut objects = Vec::new();
+    let mut children = String::new();
+    // For each page its number and its elements, by which a viewer gets from a mark back to its element.
+    let mut parents = String::new();
+    for (number, ((page, _), roles)) in pages.iter().zip(roles).enumerate() {
+        let first_child = children.len();
+        for (mark, role) in roles.iter().enumerate() {
+            let id = whole + 1 + objects.len() as u32;
+            let mut text = format!("<</S/{}/P {whole} 0 R/Pg {page} 0 R/K {mark}", tag(role));
+            if let Role::Figure(description) = role {
+                text.push_str("/Alt");
+                push_string(&mut text, description);
+            }
+            objects.push(Text { id, text: text + ">>" });
+            let _ = write!(children, "{id} 0 R ");
+        }
+        let _ = write!(parents, "{number}[{}]", &children[first_child..]);
+    }
+    let parent_tree = whole + 1 + objects.len() as u32;
+    objects.push(Text { id: parent_tree, text: format!("<</Nums[{parents}]>>") });
+    objects.push(Text { id: whole, text: format!("<</Type/StructElem/S/Document/P {root} 0 R/K[{children}]>>") });
+    let next_key = pages.len();
+    let text =
+        format!("<</Type/StructTreeRoot/K {whole} 0 R/ParentTree {parent_tree} 0 R/ParentTreeNextKey {next_key}>>");
+    objects.push(Text { id: root, text });
+    update::append(file, document, &objects)
+}
+
+/// As it stands if it is plain, and otherwise as UTF-16 in hexadecimal, which needs no escapes.
+fn push_string(object: &mut String, text: &str) {
+    if text.bytes().all(|byte| matches!(byte, b' '..=b'~') && !b"()\\".contains(&byte)) {
+        object.extend(["(", text, ")"]);
+        return;
+    }
+    object.push_str("<FEFF");
+    for unit in text.encode_utf16() {
+        push_hex(object, unit);
+    }
+    object.push('>');
 }

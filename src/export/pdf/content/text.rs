@@ -3,6 +3,7 @@
 use super::Writer;
 use crate::draw::{Glyph, Point, Run, Text, Typeface};
 use crate::export::decimal::hundredths;
+use crate::export::pdf::push_hex;
 use crate::export::pdf::subset::Subsets;
 
 /// In ems. A glyph this near to where it would land anyway is not placed anew.
@@ -64,7 +65,7 @@ impl Writer {
         self.begin_text();
         self.stream.push_str("/Span<</ActualText<FEFF");
         for unit in text.encode_utf16() {
-            self.push_hex(unit);
+            push_hex(&mut self.stream, unit);
         }
         self.operate(&[], ">>>BDC");
     }
@@ -78,15 +79,8 @@ impl Writer {
             self.begin_string(subsets, font, self.place(text.at.moved(at.x * text.size, at.y * text.size)));
         }
         let (code, known) = subsets.all()[subset].get(id);
-        self.push_hex(code);
+        push_hex(&mut self.stream, code);
         self.next_at = Some(at.moved(known.advance, 0.0));
-    }
-
-    fn push_hex(&mut self, code: u16) {
-        for shift in [12, 8, 4, 0] {
-            let digit = usize::from((code >> shift) & 0xf);
-            self.stream.push(char::from(b"0123456789ABCDEF"[digit]));
-        }
     }
 
     fn begin_string(&mut self, subsets: &Subsets, font: (usize, i32), [x, y]: [i32; 2]) {
