@@ -14,7 +14,7 @@ mod shape;
 pub use emoji::emoji_font;
 pub(crate) use emoji::{emoji_outline, is_emoji, is_emoji_modifier};
 pub use fonts::{FontShelf, title_font};
-pub(crate) use fonts::{Fonts, Glyph, Han, Run, TextLine, Typeface, Weight};
+pub(crate) use fonts::{Fonts, Glyph, Han, Run, SharedLine, Typeface, Weight};
 pub(crate) use geometry::{Path, Point, Rect, Segment};
 pub(crate) use outline::outline_in;
 pub(crate) use palette::{Color, Ink, Palette};

@@ -1,9 +1,7 @@
 //! The pen that kinds draw with. It measures in cells and names its inks and lines, which keeps
 //! every kind in one family at any size and in any style.
 
-use std::sync::Arc;
-
-use super::{Cap, Drawing, Fonts, Ink, Palette, Path, Point, Rect, Shape, Stroke, Text, TextLine, Weight};
+use super::{Cap, Drawing, Fonts, Ink, Palette, Path, Point, Rect, Shape, SharedLine, Stroke, Text, Weight};
 use crate::base::{Cell, Direction, Grid, Size};
 
 /// In points. Smaller type is set at this size; the layout refuses cells that could not hold it.
@@ -147,16 +145,16 @@ impl<'a> Pen<'a> {
         self.set(baseline, self.line(text, style), style);
     }
 
-    fn line(&self, text: &str, style: Type) -> Arc<TextLine> {
+    fn line(&self, text: &str, style: Type) -> SharedLine {
         self.fonts.line(text, style.weight, self.mirror.is_some())
     }
 
-    fn centred(&mut self, centre: Point, line: Arc<TextLine>, style: Type) {
+    fn centred(&mut self, centre: Point, line: SharedLine, style: Type) {
         let size = self.size(style);
         self.set(centre.moved(-line.width * size / 2.0, self.fonts.cap_height() * size / 2.0), line, style);
     }
 
-    fn set(&mut self, start: Point, line: Arc<TextLine>, style: Type) {
+    fn set(&mut self, start: Point, line: SharedLine, style: Type) {
         let left = if self.mirror.is_some() { start.moved(line.width * self.size(style), 0.0) } else { start };
         self.drawing.shapes.push(Shape::Text(Text {
             at: self.place(left),

@@ -3,7 +3,7 @@
 use std::ops::Range;
 use std::sync::Arc;
 
-use super::{Color, Path, Point, Raster, Rect, TextLine};
+use super::{Color, Path, Point, Raster, Rect, SharedLine};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Cap {
@@ -27,7 +27,7 @@ pub(crate) struct Text {
     pub at: Point,
     pub size: f32,
     pub color: Color,
-    pub line: Arc<TextLine>,
+    pub line: SharedLine,
 }
 
 /// A picture that fills its frame.

@@ -65,10 +65,10 @@ impl Block {
         for Part { shapes, .. } in &mut other.parts {
             *shapes = shapes.start + self.shapes.len()..shapes.end + self.shapes.len();
         }
-        self.parts.append(&mut other.parts);
-        self.shapes.append(&mut other.shapes);
-        self.boards.append(&mut other.boards);
-        self.words_of.append(&mut other.words_of);
+        append(&mut self.parts, other.parts);
+        append(&mut self.shapes, other.shapes);
+        append(&mut self.boards, other.boards);
+        append(&mut self.words_of, other.words_of);
     }
 
     /// Adds a block below. The gap is left only between two that are not empty.
@@ -137,4 +137,9 @@ impl Block {
         }
         drawing
     }
+}
+
+/// Most blocks are put into empty ones, which can take their lists over without a copy.
+fn append<T>(list: &mut Vec<T>, mut more: Vec<T>) {
+    if list.is_empty() { *list = more } else { list.append(&mut more) }
 }

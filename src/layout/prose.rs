@@ -25,7 +25,7 @@ impl Theme<'_> {
     }
 
     fn line_of_paragraph(&self, text: &str, font: Font, is_leftward: bool) -> Block {
-        let line = self.fonts.line(text, font.weight, is_leftward);
+        let line = self.fonts.remembered_line(text, font.weight, is_leftward);
         let mut block = Block::empty(line.width * font.size, font.line_height());
         if !text.is_empty() {
             let at = Point::new(0.0, (block.height + self.fonts.cap_height() * font.size) / 2.0);

@@ -98,12 +98,17 @@ impl<'a> Volume<'a> {
         let usual = if book.look.book.is_some() { KeyPlace::Append } else { KeyPlace::Separate };
         let place = request.key.unwrap_or(usual);
         let first_file = format!("{suffix}{}", request.format.page_suffix(0));
+        // One reader's pages are laid out on one thread, which leaves another for the key.
+        let (sheets, key) = rayon::join(
+            || book.document_with_key(View::Sheets, place == KeyPlace::Append),
+            || (place == KeyPlace::Separate).then(|| book.key()),
+        );
         Ok(Self {
             book,
             suffix,
             file_name: request.split.map(|_| (request.file_name)(&first_file)),
-            sheets: book.document_with_key(View::Sheets, place == KeyPlace::Append)?,
-            key: if place == KeyPlace::Separate { Some(book.key()?) } else { None },
+            sheets: sheets?,
+            key: key.transpose()?,
             hints: if request.with_hints { Some(book.hints()?) } else { None },
         })
     }

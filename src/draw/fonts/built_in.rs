@@ -5,7 +5,7 @@
 
 use std::sync::{Arc, LazyLock};
 
-use super::{Glyph, Run, TextLine, Typeface, Weight};
+use super::{Glyph, Run, SharedLine, TextLine, Typeface, Weight};
 use crate::draw::{Point, emoji};
 
 static ANDIKA: [&[u8]; 2] =
@@ -58,19 +58,18 @@ pub(super) fn plain_width(text: &str, weight: Weight) -> Option<f32> {
 }
 
 /// `None` unless all its letters are plain.
-pub(super) fn plain_line(text: &str, weight: Weight) -> Option<Arc<TextLine>> {
-    type Table = Vec<Option<Arc<TextLine>>>;
-    /// Boards are mostly single letters and digits, by the thousand.
+pub(super) fn plain_line(text: &str, weight: Weight) -> Option<SharedLine> {
+    type Table = Vec<Option<TextLine>>;
     static SINGLE: LazyLock<[Table; 2]> = LazyLock::new(|| {
         Weight::ALL.map(|weight| ('\0'..='\u{7f}').map(|letter| set_plainly(&letter.to_string(), weight)).collect())
     });
     match text.as_bytes() {
-        [letter] => SINGLE[weight as usize][usize::from(*letter)].clone(),
-        _ => set_plainly(text, weight),
+        [letter] => SINGLE[weight as usize][usize::from(*letter)].as_ref().map(SharedLine::Lasting),
+        _ => set_plainly(text, weight).map(SharedLine::from),
     }
 }
 
-fn set_plainly(text: &str, weight: Weight) -> Option<Arc<TextLine>> {
+fn set_plainly(text: &str, weight: Weight) -> Option<TextLine> {
     let mut glyphs = Vec::with_capacity(text.len());
     let mut width = 0.0;
     for (start, letter) in text.char_indices() {
@@ -80,7 +79,7 @@ fn set_plainly(text: &str, weight: Weight) -> Option<Arc<TextLine>> {
         width += advance;
     }
     let run = Run { face: text_faces(weight)[0].clone(), is_leftward: false, glyphs };
-    Some(Arc::new(TextLine { runs: vec![run], width, ..TextLine::empty(text) }))
+    Some(TextLine { runs: vec![run], width, ..TextLine::empty(text) })
 }
 
 impl Typeface {

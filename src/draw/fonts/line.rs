@@ -1,7 +1,7 @@
 //! A line of text as glyphs, each with the part of the text that it stands for.
 
 use std::fmt;
-use std::ops::Range;
+use std::ops::{Deref, Range};
 use std::sync::Arc;
 
 use super::Typeface;
@@ -15,6 +15,14 @@ pub(crate) struct TextLine {
     pub width: f32,
     /// The first letter that no font has. It has no glyph.
     pub(super) missing: Option<char>,
+}
+
+/// A line as drawings hold it.
+#[derive(Debug, Clone)]
+pub(crate) enum SharedLine {
+    /// One of the letters and digits that boards have by the thousand. Threads would fight over a count of their uses.
+    Lasting(&'static TextLine),
+    Counted(Arc<TextLine>),
 }
 
 /// Glyphs of one face and one direction, from left to right.
@@ -53,6 +61,23 @@ impl TextLine {
             let ink = face.bounds(glyph.id)?;
             Some(Rect { x: ink.x + glyph.at.x, y: ink.y + glyph.at.y, ..ink })
         })
+    }
+}
+
+impl From<TextLine> for SharedLine {
+    fn from(line: TextLine) -> Self {
+        Self::Counted(Arc::new(line))
+    }
+}
+
+impl Deref for SharedLine {
+    type Target = TextLine;
+
+    fn deref(&self) -> &TextLine {
+        match self {
+            Self::Lasting(line) => line,
+            Self::Counted(line) => line,
+        }
     }
 }
 

@@ -16,7 +16,7 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 pub use built_in::title_font;
 pub(crate) use face::{Typeface, Weight};
-pub(crate) use line::{Glyph, Run, TextLine};
+pub(crate) use line::{Glyph, Run, SharedLine, TextLine};
 pub use shelf::FontShelf;
 pub(crate) use shelf::Han;
 
@@ -37,16 +37,16 @@ pub(crate) struct Fonts {
 
 #[derive(Default)]
 struct Memory {
-    lines: HashMap<LineKey, Arc<TextLine>>,
+    lines: HashMap<Manner, HashMap<String, SharedLine>>,
     /// The names of the spare fonts that were used.
     borrowed: BTreeSet<String>,
     /// The names of the fonts that had the letters, but may not be embedded.
     passed_over: BTreeSet<String>,
 }
 
+/// All that a line depends on besides its text.
 #[derive(PartialEq, Eq, Hash)]
-struct LineKey {
-    text: String,
+struct Manner {
     weight: Weight,
     is_leftward: bool,
     own_leads: bool,
@@ -86,20 +86,24 @@ impl Fonts {
     }
 
     /// `is_leftward` is the direction of the paragraph that it is part of.
-    pub fn line(&self, text: &str, weight: Weight, is_leftward: bool) -> Arc<TextLine> {
-        if !self.own_leads
-            && !is_leftward
-            && let Some(line) = built_in::plain_line(text, weight)
-        {
-            return line;
-        }
-        let key = LineKey { text: text.to_owned(), weight, is_leftward, own_leads: self.own_leads };
-        if let Some(line) = self.memory().lines.get(&key) {
+    pub fn line(&self, text: &str, weight: Weight, is_leftward: bool) -> SharedLine {
+        self.plain_line(text, weight, is_leftward).unwrap_or_else(|| self.remembered_line(text, weight, is_leftward))
+    }
+
+    /// The same line, for text that is kept with its page. All pages that have it then share it.
+    pub fn remembered_line(&self, text: &str, weight: Weight, is_leftward: bool) -> SharedLine {
+        let manner = Manner { weight, is_leftward, own_leads: self.own_leads };
+        if let Some(line) = self.memory().lines.get(&manner).and_then(|lines| lines.get(text)) {
             return line.clone();
         }
-        let line = Arc::new(self.shape(text, weight, is_leftward));
-        self.memory().lines.insert(key, line.clone());
+        let plain = self.plain_line(text, weight, is_leftward);
+        let line = plain.unwrap_or_else(|| self.shape(text, weight, is_leftward).into());
+        self.memory().lines.entry(manner).or_default().insert(text.to_owned(), line.clone());
         line
+    }
+
+    fn plain_line(&self, text: &str, weight: Weight, is_leftward: bool) -> Option<SharedLine> {
+        if self.own_leads || is_leftward { None } else { built_in::plain_line(text, weight) }
     }
 
     /// The width of a line of text, in ems.
