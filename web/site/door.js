@@ -61,12 +61,20 @@ async function loadPageFont(family, path, weight) {
   document.fonts.add(new FontFace(family, body, { weight }));
 }
 
-/** The page can do without them, and the first preview should not wait. */
-function loadPageFonts() {
-  Promise.allSettled([loadPageFont("Title", "/title.ttf", "700"), loadPageFont("Pictures", "/pictures.ttf", "400")]);
+/** Chromium compiles a function when it is first called, which would take half of the first download's time. */
+function rehearseDownload() {
+  const spec = JSON.stringify({ pupils: 2, puzzles: [{ type: "maze" }, { type: "sudoku", level: "easy" }] });
+  return request("/api/pdf", "", { body: new TextEncoder().encode(spec).buffer });
+}
+
+/** The page can do without all this, and the first preview should not wait. */
+async function settleIn() {
+  const loading = [loadPageFont("Title", "/title.ttf", "700"), loadPageFont("Pictures", "/pictures.ttf", "400")];
+  await Promise.allSettled(loading);
+  await rehearseDownload().catch(() => {});
 }
 
 compiled.then(
-  () => setTimeout(loadPageFonts, 500),
+  () => setTimeout(settleIn, 500),
   () => {},
 );

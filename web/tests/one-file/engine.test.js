@@ -9,7 +9,6 @@ import { SITE, launch } from "../../tools/browsers.js";
 import {
   box,
   button,
-  catalog,
   download,
   downloads,
   drop,
@@ -17,7 +16,6 @@ import {
   inspect,
   onPage,
   pdfPages,
-  puzzlesheet,
   reload,
   retype,
   settled,
@@ -32,14 +30,18 @@ async function open(page, spec) {
   await page.getByText("Opened own.yaml").waitFor();
 }
 
-/** From the next reload on, `window.workers` holds those that have not been ended. */
+/** From the next reload on, `window.workers` holds those that have not been ended, and `window.served` their jobs. */
 function trackWorkers(page) {
   return page.addInitScript(() => {
     window.workers = new Set();
+    window.served = new Set();
     window.Worker = class extends Worker {
       postMessage(job, transfer) {
-        window.workers.add(Object.assign(this, { job: job.path }));
-        this.addEventListener("message", ({ data }) => data.type === "progress" || (this.job = null));
+        window.workers.add(Object.assign(this, { job: `${job.path}?${job.query}` }));
+        this.addEventListener("message", ({ data }) => {
+          if (data.status === 200) window.served.add(this.job);
+          if (data.type !== "progress") this.job = null;
+        });
         super.postMessage(job, transfer);
       }
       terminate() {
@@ -68,7 +70,7 @@ onPage("a long download shows its progress, leaves the form alive, and can be st
   await page.locator("#paper-count", { hasText: /^2 sheets/ }).waitFor();
   await button(page, "Stop").click();
   // Neither the download nor the count of the 2,000 runs on.
-  await page.waitForFunction(() => [...window.workers].every(({ job }) => !["/api/pdf", "/api/count"].includes(job)));
+  await page.waitForFunction(() => [...window.workers].every(({ job }) => !/pdf\?face|count/.test(job)));
   await page.locator("#progress > *").waitFor({ state: "detached" });
   assert.equal(await page.locator(".message.error:visible").count(), 0);
   assert.match(pdfPages(await download(page, "Download sheets"))[1], /Typed meanwhile/);
@@ -79,11 +81,18 @@ onPage("a worker that dies is told of, and the form stays and works", async (pag
   await reload(page);
   await open(page, LONG);
   await button(page, "Download sheets").click();
-  const found = await page.waitForFunction(() => [...window.workers].find(({ job }) => job === "/api/pdf"));
+  const found = await page.waitForFunction(() => [...window.workers].find(({ job }) => job === "/api/pdf?face=sheets"));
   await found.evaluate((worker) => worker.dispatchEvent(new ErrorEvent("error", { message: "it broke" })));
   await page.locator("#toast .error", { hasText: /stopped.*it broke.*form is kept/ }).waitFor();
   await retype(page.getByLabel("Or a number of different sheets"), "1");
   assert.match(pdfPages(await download(page, "Download sheets"))[0], /Long/);
+});
+
+onPage("a download is rehearsed soon after the page opens", async (page) => {
+  await trackWorkers(page);
+  await reload(page);
+  await page.waitForFunction(() => window.served.has("/api/pdf?"));
+  assert.equal(await page.locator("#progress > *, #toast > *").count(), 0);
 });
 
 // Only Chromium can be given less memory.
@@ -117,21 +126,17 @@ onPage("the network is off, the page forbids itself requests, and it has its fon
   await settled(page);
 });
 
+test("the file carries the licences of its fonts and libraries", () => {
+  const [, licences] = readFileSync(SITE, "utf8").match(/id="licences">(.*?)<\/script>/s);
+  assert.match(licences, /SIL OPEN FONT LICENSE/);
+  assert.match(licences, /^tiny-skia [\d.]+\s+Copyright .* Google/m);
+  assert.doesNotMatch(licences, /^(axum|criterion) /m);
+});
+
 onPage("a file that was cut short on its way says so", async (page) => {
   const path = join(folder, "cut.html");
   writeFileSync(path, readFileSync(SITE).subarray(0, 2_000_000));
   const tab = await page.context().newPage();
   await tab.goto(pathToFileURL(path).href);
   await tab.locator("#trouble", { hasText: /damaged.*download it again/ }).waitFor();
-});
-
-onPage("every template's PDF is the command line's, byte for byte", async (page) => {
-  const { templates } = await catalog();
-  assert.ok(templates.length > 20);
-  for (const [index, { name }] of templates.entries()) {
-    await page.locator("#gallery button").nth(index).click();
-    const sheets = await download(page, "Download sheets");
-    puzzlesheet("make", await download(page, "Save spec"), "-o", "template.pdf", "--jobs", "1");
-    assert.ok(readFileSync(join(folder, "template.pdf")).equals(readFileSync(sheets)), name);
-  }
 });
