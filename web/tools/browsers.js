@@ -30,10 +30,12 @@ function installed(names) {
 export function launch(name, downloadsPath, flags = []) {
   if (name === "chromium") {
     const quiet = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"];
+    // The first two draw the address bar of each new window, which takes as long as our page. The rest call home.
+    const unused = "WebUIOmniboxPopup,WebUIOmniboxAimPopup,MediaRouter,NetworkTimeServiceQuerying,OptimizationHints";
     return chromium.launch({
       downloadsPath,
       executablePath: process.env.CHROMIUM ?? installed(name),
-      args: [...quiet, "--disable-gpu", ...flags],
+      args: [...quiet, "--disable-gpu", `--disable-features=${unused}`, ...flags],
     });
   }
   // This drives an ordinary Firefox, by WebDriver BiDi. Playwright 1.65 needs a command that Firefox 153 lacks.
