@@ -36,12 +36,16 @@ function trackWorkers(page) {
     window.workers = new Set();
     window.served = new Set();
     window.Worker = class extends Worker {
-      postMessage(job, transfer) {
-        window.workers.add(Object.assign(this, { job: `${job.path}?${job.query}` }));
+      constructor(script) {
+        super(script);
+        // Before the page's own listener, which may hand this worker its next job at once.
         this.addEventListener("message", ({ data }) => {
           if (data.status === 200) window.served.add(this.job);
           if (data.type !== "progress") this.job = null;
         });
+      }
+      postMessage(job, transfer) {
+        window.workers.add(Object.assign(this, { job: `${job.path}?${job.query}` }));
         super.postMessage(job, transfer);
       }
       terminate() {
