@@ -85,9 +85,12 @@ onPage("the dial says where pupils' levels win, and stops where the board's leve
   await inspect(page, "dial-overruled");
 
   await button(page, "Early years").click();
-  await page.locator("#section-2").click();
-  await openCard(page).locator(".measured strong").waitFor();
-  await page.waitForTimeout(100).then(() => settled(page));
+  // The dial learns its ends from the preview that starts when the card has toggled.
+  await page.locator("#section-2").evaluate((summary) => {
+    summary.click();
+    return new Promise((toggled) => summary.parentElement.addEventListener("toggle", () => toggled()));
+  });
+  await settled(page);
   const harder = openCard(page).getByRole("button", { name: "Harder +" });
   for (let turn = 0; turn < 6; turn++) await harder.click({ force: true });
   await settled(page);
