@@ -1,5 +1,10 @@
 //! Small helpers for text that people type and read.
 
+use unicode_bidi::{BidiClass, bidi_class};
+
+/// What opens and closes an [`isolated`] text. Neither is drawn.
+pub(crate) const ISOLATES: [char; 2] = ['\u{2068}', '\u{2069}'];
+
 /// A stretch of lines between empty lines.
 pub(crate) struct Block<'a> {
     /// The number of its first line, from 1.
@@ -57,7 +62,15 @@ pub(crate) fn reads_leftwards(text: &str) -> bool {
     !text.is_ascii() && unicode_bidi::get_base_direction_full(text) == unicode_bidi::Direction::Rtl
 }
 
-/// Whether more than half of them do.
+/// A text as one part of a longer line. If it has letters that are read from the right, it is put between Unicode's
+/// isolates, so that it neither turns the line round nor draws in the digits beside it.
+pub(crate) fn isolated(text: &str) -> String {
+    let is_leftward = |letter| matches!(bidi_class(letter), BidiClass::R | BidiClass::AL);
+    let [open, close] = ISOLATES;
+    if text.contains(is_leftward) { format!("{open}{text}{close}") } else { text.to_owned() }
+}
+
+/// Whether more than half of them are read from the right.
 pub(crate) fn most_read_leftwards(texts: impl IntoIterator<Item = impl AsRef<str>>) -> bool {
     let votes = texts.into_iter().map(|text| if reads_leftwards(text.as_ref()) { 1 } else { -1 });
     votes.sum::<isize>() > 0

@@ -15,6 +15,7 @@ use super::side_by_side::side_by_side;
 use super::theme::{Leaves, Theme};
 use super::tile::{Beside, Cells};
 use crate::base::Result;
+use crate::base::text::isolated;
 use crate::book::{Book, Set};
 use crate::draw::{Color, Ink, Path, Point, Role};
 
@@ -128,14 +129,14 @@ impl Alike<'_> {
         if owners.len() > 1 && owners.len() == book.sets.len() {
             parts.push(theme.wording.get("page.everyone").to_owned());
         } else if !owners.is_empty() {
-            let names: Vec<_> = owners.iter().take(MOST_NAMES).map(|owner| owner.label.as_str()).collect();
+            let names: Vec<_> = owners.iter().take(MOST_NAMES).map(|owner| isolated(&owner.label)).collect();
             parts.push(names.join(", ") + if owners.len() > MOST_NAMES { ", …" } else { "" });
         }
         if let Some(first) = owners.first()
             && shows_group
             && owners.iter().all(|owner| owner.group == first.group)
         {
-            parts.extend(first.group.clone());
+            parts.extend(first.group.as_deref().map(isolated));
         }
         parts.push(theme.wording.fill("page.code", &[("code", &self.sets[0].0.code)]));
         parts.join(" · ")

@@ -3,6 +3,7 @@
 use super::block::Block;
 use super::matter::Matter;
 use super::theme::{Font, Leaves, Theme};
+use crate::base::text::isolated;
 use crate::draw::{Drawing, Ink, Path, Pen, Point, Rect, Role};
 use crate::spec::{Artwork, Style};
 
@@ -139,7 +140,8 @@ impl Theme<'_> {
         if !self.look.has_footer() {
             return String::new();
         }
-        self.look.footer.clone().into_iter().chain(parts).collect::<Vec<_>>().join("  ·  ")
+        let parts = self.look.footer.clone().into_iter().chain(parts);
+        parts.map(|part| isolated(&part)).collect::<Vec<_>>().join("  ·  ")
     }
 
     /// Its height is the same on every page, so that it is known before the pages are counted.

@@ -71,6 +71,43 @@ fn every_name_of_a_class_is_copied_from_the_pdf_as_it_was_typed() {
     }
 }
 
+/// The words of the first page, line by line and from the left. One in Hebrew or Arabic is given as `NAME`.
+fn words_from_the_left(desk: &Desk, pdf: &str) -> String {
+    let table = desk.tool("pdftotext", &["-tsv", "-l", "1", pdf, "-"]);
+    let mut words = Vec::new();
+    for row in table.lines().skip(1) {
+        let cells: Vec<&str> = row.split('\t').collect();
+        let [left, top, height] = [6, 7, 9].map(|column| cells[column].parse::<f64>().unwrap());
+        let word = if cells[11].contains(|letter| ('א'..='ي').contains(&letter)) { "NAME" } else { cells[11] };
+        if !word.starts_with("###") {
+            words.push((top + height / 2.0, left, word));
+        }
+    }
+    words.sort_by(|first, next| first.0.total_cmp(&next.0));
+    let mut ordered = Vec::new();
+    // Fonts differ in how far they reach above and below the line.
+    for line in words.chunk_by_mut(|first, next| next.0 - first.0 < 4.0) {
+        line.sort_by(|first, next| first.1.total_cmp(&next.1));
+        ordered.extend(line.iter().map(|word| word.2));
+    }
+    ordered.join(" ")
+}
+
+#[test]
+fn a_name_that_is_read_from_the_right_moves_nothing_beside_it() {
+    for name in ["נועה", "سارة"] {
+        let desk = Desk::new();
+        let pupils = json!([{ "name": name, "group": "3B" }]);
+        let spec = json!({ "pupils": pupils, "name_line": false, "date": "12 March", "puzzles": [{ "type": "maze" }] });
+        desk.print(&spec.to_string(), &[]);
+        for (pdf, line) in [("out.pdf", "NAME · 12 March · Sheet"), ("out-key.pdf", "NAME · 3B · Sheet")] {
+            let words = words_from_the_left(&desk, pdf);
+            assert!(words.contains(line), "{words}");
+            assert!(!text_of(&desk, pdf).contains(['\u{2068}', '\u{2069}']));
+        }
+    }
+}
+
 #[test]
 fn glyphs_stand_where_harfbuzz_puts_them() {
     for (word, family) in [("مُدرِّسة", "Arabic"), ("שָׁלוֹם", "Hebrew"), ("क्षत्रियों", "Devanagari"), ("น้ำที่นี่", "Thai")]

@@ -9,6 +9,7 @@ use unicode_script::{Script, UnicodeScript};
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::{FontShelf, Fonts, Glyph, Run, TextLine, Typeface, Weight, built_in};
+use crate::base::text::ISOLATES;
 use crate::draw::{Point, is_emoji, is_emoji_modifier};
 
 /// A stretch of one script in one face.
@@ -146,7 +147,7 @@ fn is_joiner(letter: char) -> bool {
 }
 
 fn is_drawn(letter: char) -> bool {
-    !(letter.is_control() || is_joiner(letter) || is_emoji_modifier(letter))
+    !(letter.is_control() || is_joiner(letter) || is_emoji_modifier(letter) || ISOLATES.contains(&letter))
 }
 
 /// What a face must have.
@@ -170,8 +171,11 @@ fn add_run(line: &mut TextLine, range: Range<usize>, face: Arc<Typeface>, is_lef
         return;
     };
 
-    // A cluster ends where the next one in the text starts.
+    // A cluster ends where the next one in the text starts, or at an isolate, which should not be copied with it.
     let mut starts: Vec<u32> = shaped.glyph_infos().iter().map(|info| info.cluster).collect();
+    for (offset, _) in line.text[range.clone()].match_indices(ISOLATES) {
+        starts.push((range.start + offset) as u32);
+    }
     starts.push(range.end as u32);
     starts.sort_unstable();
     let mut glyphs = Vec::new();
