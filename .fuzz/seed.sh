@@ -32,7 +32,11 @@ link() { printf '<Relationships><Relationship Id="a" Type="%s" Target="%s"/></Re
 } >corpus/list/workbook
 
 for kind in $("$binary" levels | grep -E '^[a-z-]+$'); do
-    options=$([ "$kind" != word-search ] || echo --theme=farm)
+    case $kind in
+        word-search | crossword | scramble) options=--theme=farm ;;
+        cryptogram) options='--text=Bees dance to share directions' ;;
+        *) options= ;;
+    esac
     for level in easy hard; do
         generate() { "$binary" generate "$kind" --level $level --seed 1 --quiet ${options:+"$options"} "$@"; }
         { echo "$kind" && generate; } >"corpus/boards/$kind-$level-text"
@@ -42,5 +46,12 @@ for kind in $("$binary" levels | grep -E '^[a-z-]+$'); do
     done
 done
 cp "$scratch/a.pdf" corpus/boards/pdf
+for words in 'שָׁלוֹם,מלך,חלון' 'سلام,قلم,معلم' 'कमल,नमक,विद्यालय' 'น้ำตก,ดอกไม้,แมว'; do
+    for kind in word-search crossword scramble; do
+        { echo $kind && "$binary" generate $kind --words "$words" --seed 1 --quiet; } >"corpus/boards/$kind-${words%%,*}"
+    done
+    printf 'a.txt\n%s\n' "$words" >"corpus/list/${words%%,*}"
+    printf 'puzzles: [{type: word-search, words: [%s]}]\n' "$words" >"corpus/spec/${words%%,*}"
+done
 printf 'maze\n+  +--+\n|S    |\n+--+  +\n|   G |\n+--+  +\n\n#S###\n#   #\n###E#\n' >corpus/boards/maze-drawn
 printf 'nonogram\n2x2:2/1/2/1\n\n#.\n##\n' >corpus/boards/nonogram-drawn
