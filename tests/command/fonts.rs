@@ -107,11 +107,9 @@ fn a_variable_font_prints_regular_and_bold() {
 /// How much of the box around a word on the first page is ink.
 fn share_of_ink(desk: &Desk, word: &str) -> f64 {
     const SCALE: f64 = 600.0 / 72.0;
-    let boxes = desk.tool("pdftotext", &["-bbox", "out.pdf", "-"]);
-    let line = boxes.lines().find(|line| line.contains("<word") && line.contains(word)).unwrap();
-    let edges: Vec<f64> = line.split('"').filter_map(|part| part.parse().ok()).collect();
-    let [x, y, width, height] = [edges[0], edges[1], edges[2] - edges[0], edges[3] - edges[1]]
-        .map(|points| ((points * SCALE) as u32).to_string());
+    let found = desk.words_on("out.pdf", "1").into_iter().find(|found| found.text.contains(word)).unwrap();
+    let [x, y, width, height] =
+        [found.left, found.top, found.width, found.height].map(|points| ((points * SCALE) as u32).to_string());
     let crop = ["-x", &x, "-y", &y, "-W", &width, "-H", &height];
     desk.tool("pdftoppm", &[&["-gray", "-r", "600", "-singlefile"], &crop[..], &["out.pdf", "word"]].concat());
     let picture = desk.read("word.pgm");

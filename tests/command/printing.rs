@@ -23,14 +23,11 @@ fn grid(rows: &Value) -> Vec<Vec<String>> {
 fn read_cells(desk: &Desk, pdf: &str, page: &Value, frame: &Value, like: &[Vec<String>]) -> Vec<Vec<String>> {
     let [x, y, width, height]: [f64; 4] = serde_json::from_value(frame.clone()).unwrap();
     let mut cells = vec![vec![".".to_owned(); like[0].len()]; like.len()];
-    let page = page.to_string();
-    for line in desk.tool("pdftotext", &["-tsv", "-f", &page, "-l", &page, pdf, "-"]).lines() {
-        let ["5", .., left, top, across, down, _, word] = line.split('\t').collect::<Vec<_>>()[..] else { continue };
-        let [left, top, across, down] = [left, top, across, down].map(|length| length.parse::<f64>().unwrap());
+    for word in desk.words_on(pdf, &page.to_string()) {
         // Letters that stand close come as one word.
-        for (index, letter) in word.chars().enumerate() {
-            let middle = left + across * (index as f64 + 0.5) / word.chars().count() as f64;
-            let (column, row) = ((middle - x) / width, (top + down / 2.0 - y) / height);
+        for (index, letter) in word.text.chars().enumerate() {
+            let middle = word.left + word.width * (index as f64 + 0.5) / word.text.chars().count() as f64;
+            let (column, row) = ((middle - x) / width, (word.top + word.height / 2.0 - y) / height);
             if (0.0..1.0).contains(&column) && (0.0..1.0).contains(&row) {
                 cells[(row * like.len() as f64) as usize][(column * like[0].len() as f64) as usize] = letter.into();
             }

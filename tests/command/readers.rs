@@ -4,6 +4,15 @@ use serde_json::Value;
 
 use crate::desk::{BINARY, Desk, Run};
 
+/// A word and the box around it, in points from the page's top left.
+pub struct PlacedWord {
+    pub text: String,
+    pub left: f64,
+    pub top: f64,
+    pub width: f64,
+    pub height: f64,
+}
+
 impl Desk {
     /// The standard output of a program that must succeed.
     pub fn tool(&self, program: &str, arguments: &[&str]) -> String {
@@ -25,6 +34,20 @@ impl Desk {
     pub fn pages(&self, pdf: &str) -> Vec<String> {
         self.tool("qpdf", &["--check", pdf]);
         self.tool("pdftotext", &[pdf, "-"]).split_terminator('\u{c}').map(String::from).collect()
+    }
+
+    /// The words that poppler finds on a page, which is counted from 1.
+    pub fn words_on(&self, pdf: &str, page: &str) -> Vec<PlacedWord> {
+        let mut words = Vec::new();
+        for row in self.tool("pdftotext", &["-tsv", "-f", page, "-l", page, pdf, "-"]).lines() {
+            // Rows of other levels are pages, blocks and lines.
+            let ["5", .., left, top, width, height, _, text] = row.split('\t').collect::<Vec<_>>()[..] else {
+                continue;
+            };
+            let [left, top, width, height] = [left, top, width, height].map(|length| length.parse().unwrap());
+            words.push(PlacedWord { text: text.to_owned(), left, top, width, height });
+        }
+        words
     }
 }
 

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use serde_json::{Value, json};
 
 use crate::desk::{Desk, Run};
-use crate::readers::installed_font;
+use crate::readers::{PlacedWord, installed_font};
 
 const HEBREW: [&str; 8] = ["שלום", "מלך", "ארץ", "חלון", "כלב", "תלמיד", "מורה", "שולחן"];
 const ARABIC: [&str; 8] = ["كتاب", "مدرسة", "سلام", "قلم", "أسد", "معلم", "طالب", "شمس"];
@@ -73,22 +73,17 @@ fn every_name_of_a_class_is_copied_from_the_pdf_as_it_was_typed() {
 
 /// The words of the first page, line by line and from the left. One in Hebrew or Arabic is given as `NAME`.
 fn words_from_the_left(desk: &Desk, pdf: &str) -> String {
-    let table = desk.tool("pdftotext", &["-tsv", "-l", "1", pdf, "-"]);
-    let mut words = Vec::new();
-    for row in table.lines().skip(1) {
-        let cells: Vec<&str> = row.split('\t').collect();
-        let [left, top, height] = [6, 7, 9].map(|column| cells[column].parse::<f64>().unwrap());
-        let word = if cells[11].contains(|letter| ('א'..='ي').contains(&letter)) { "NAME" } else { cells[11] };
-        if !word.starts_with("###") {
-            words.push((top + height / 2.0, left, word));
-        }
-    }
-    words.sort_by(|first, next| first.0.total_cmp(&next.0));
+    let middle = |word: &PlacedWord| word.top + word.height / 2.0;
+    let mut words = desk.words_on(pdf, "1");
+    words.sort_by(|first, next| middle(first).total_cmp(&middle(next)));
     let mut ordered = Vec::new();
     // Fonts differ in how far they reach above and below the line.
-    for line in words.chunk_by_mut(|first, next| next.0 - first.0 < 4.0) {
-        line.sort_by(|first, next| first.1.total_cmp(&next.1));
-        ordered.extend(line.iter().map(|word| word.2));
+    for line in words.chunk_by_mut(|first, next| middle(next) - middle(first) < 4.0) {
+        line.sort_by(|first, next| first.left.total_cmp(&next.left));
+        for word in line {
+            let is_name = word.text.contains(|letter| ('א'..='ي').contains(&letter));
+            ordered.push(if is_name { "NAME" } else { &word.text });
+        }
     }
     ordered.join(" ")
 }
