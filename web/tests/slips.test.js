@@ -90,6 +90,7 @@ onPage("the dial says where pupils' levels win, and stops where the board's leve
     summary.click();
     return new Promise((toggled) => summary.parentElement.addEventListener("toggle", () => toggled()));
   });
+  await openCard(page).locator(".measured strong").waitFor();
   await settled(page);
   const harder = openCard(page).getByRole("button", { name: "Harder +" });
   for (let turn = 0; turn < 6; turn++) await harder.click({ force: true });
