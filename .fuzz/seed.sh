@@ -1,6 +1,7 @@
 #!/bin/sh
 # Fills corpus/ from the templates and from boards that the given binary makes: fuzz/seed.sh target/debug/puzzlesheet
 set -eu
+export LC_ALL=C
 binary=$(realpath "$1")
 cd "$(dirname "$0")"
 mkdir -p corpus/spec corpus/list corpus/boards
@@ -42,7 +43,7 @@ for kind in $("$binary" levels | grep -E '^[a-z-]+$'); do
         { echo "$kind" && generate; } >"corpus/boards/$kind-$level-text"
         { echo "$kind" && generate --json; } >"corpus/boards/$kind-$level-record"
         generate --pupils Eva --keys none -o "$scratch/a.pdf"
-        pdfdetach -save 1 -o "corpus/boards/$kind-$level-stored" "$scratch/a.pdf"
+        sed -n 's/.*puzzlesheet-boards \([^)]*\).*/\1/p' "$scratch/a.pdf" | base64 -d | zlib-flate -uncompress >"corpus/boards/$kind-$level-stored"
     done
 done
 cp "$scratch/a.pdf" corpus/boards/pdf

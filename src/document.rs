@@ -17,8 +17,8 @@ pub struct Document {
     language: Language,
     fonts: Fonts,
     pub(crate) is_two_sided: bool,
-    /// The boards, if these are the sheets.
-    stored: Option<pdf::Attachment>,
+    /// For the pupils' sheets: whose they are, and the boards that they carry.
+    book: Option<Book>,
 }
 
 /// One of the documents that a book gives.
@@ -39,7 +39,7 @@ impl View {
 }
 
 impl Book {
-    /// The pupils' pages. With `book` in the spec, the answers follow them.
+    /// The pupils' pages. In one reader's `book`, the answers follow them.
     pub fn sheets(&self) -> Result<Document> {
         self.document(View::Sheets)
     }
@@ -56,8 +56,8 @@ impl Book {
 
     /// Reads the boards that are embedded in the pupils' PDF, and solves them, to reprint a lost key.
     ///
-    /// Of a PDF that was merged or cut, it gives the boards of the pages that are there. Where some pages have none,
-    /// the key's [notes](Document::notes) say so.
+    /// Of a PDF that was merged or cut, it gives the boards of the pages that are there. Answers that the pages do not
+    /// show are there only with `reprint: yes`. The key's [notes](Document::notes) say what it lacks.
     pub fn from_pdf(pdf: &[u8]) -> Result<Self> {
         let opened = pdf::Opened::new(pdf)?;
         if opened.is_unmarked_original()
@@ -66,27 +66,27 @@ impl Book {
             return Self::restore(data);
         }
         Self::of_pages(&opened.attachments, opened.marks.len(), |page| match &opened.marks[page] {
-            Some(mark) => PageClue::Marked(&mark.digest, &mark.items),
+            Some(pdf::Mark::Data(data)) => PageClue::Own(data),
+            Some(pdf::Mark::Attached { digest, items }) => PageClue::Marked(digest, items),
             None => opened.text(page).map_or(PageClue::Unknown, PageClue::Text),
         })
     }
 
     pub(crate) fn document(&self, view: View) -> Result<Document> {
-        self.document_with_key(view, self.look.book.is_some())
+        self.document_with_key(view, self.has_answers_at_the_back())
     }
 
     /// `has_key` tells whether the key follows the sheets. It means nothing to the other views.
     pub(crate) fn document_with_key(&self, view: View, has_key: bool) -> Result<Document> {
         // The key keeps to the built-in fonts where it can, so that a reprint needs nothing but the PDF.
         let fonts = if view == View::Key { self.fonts.built_in_first() } else { self.fonts.clone() };
-        let subtitled = |key| format!("{} – {}", self.title(), self.look.wording().get(key));
+        let subtitled = |key| format!("{} – {}", self.look.name(), self.look.wording().get(key));
         let (mut pages, title) = match view {
-            View::Sheets => (layout::sheets(self, &fonts, has_key)?, self.title().to_owned()),
+            View::Sheets => (layout::sheets(self, &fonts, has_key)?, self.look.name().to_owned()),
             View::Key => (layout::key(self, &fonts)?, subtitled("page.key")),
             View::Hints => (layout::hints(self, &fonts)?, subtitled("page.hints")),
         };
-        pages.notes.extend(self.unmatched_note());
-        let stored = (view == View::Sheets && !self.look.omits_boards).then(|| self.attachment(&pages));
+        pages.notes.extend(self.reprint_notes());
         let is_folded = self.look.book.as_ref().is_some_and(|book| book.fold);
         Ok(Document {
             pages,
@@ -94,16 +94,8 @@ impl Book {
             language: self.look.language,
             fonts,
             is_two_sided: view == View::Sheets && (self.look.duplex || is_folded),
-            stored,
+            book: (view == View::Sheets).then(|| self.clone()),
         })
-    }
-
-    fn attachment(&self, pages: &Pages) -> pdf::Attachment {
-        let mut items = vec![Vec::new(); pages.len()];
-        for (entry, spot) in pages.spots.iter().enumerate() {
-            items[spot.page].push(entry);
-        }
-        pdf::Attachment { data: self.store(), items }
     }
 }
 
@@ -120,13 +112,19 @@ impl Document {
 
     /// All pages as one PDF.
     pub fn to_pdf(&self) -> Result<Vec<u8>> {
+        let puzzles = self.book.as_ref().map_or(Vec::new(), |book| self.pages.puzzles_by_page(book));
+        let carrier = self.book.as_ref().filter(|book| book.look.reprint != Some(false));
+        let class = self.book.as_ref().map_or(&[][..], |book| &book.sets);
         pdf::pdf(&pdf::Source {
             title: &self.title,
             language: self.language.code(),
             page_count: self.page_count(),
             draw: &|page| self.draw(page),
             is_two_sided: self.is_two_sided,
-            attachment: self.stored.as_ref(),
+            carried: &|page| carrier.map(|book| book.carried(&puzzles[page])),
+            names: &class.iter().map(|set| set.name().unwrap_or_default()).collect::<Vec<_>>(),
+            readers: &self.pages.readers,
+            reading_order: &self.pages.reading_order,
             bookmarks: &self.pages.bookmarks,
         })
     }

@@ -57,7 +57,8 @@ fn pdf_of(book: &Book, view: View) -> Result<Reply> {
     let shortfalls = book.puzzles().filter(|puzzle| puzzle.shortfall().is_some()).count();
     Ok(Reply::download(&export.name, "pdf", "application/pdf", export.files.remove(0).bytes)
         .with_header("puzzlesheet-shortfalls", shortfalls)
-        .with_header("puzzlesheet-pages-without-boards", export.unmatched_pages))
+        .with_header("puzzlesheet-pages-without-boards", export.unmatched_pages)
+        .with_header("puzzlesheet-missing-answers", export.missing_answers))
 }
 
 pub(super) fn save(query: Saving, request: &Request<'_>) -> Result<Reply> {

@@ -1,11 +1,11 @@
 //! A worksheet's puzzles, for each pupil.
 
+mod carried;
 mod draws;
 mod fill;
 mod finder;
 mod orders;
 mod reprint;
-mod secret;
 mod split;
 mod stored;
 
@@ -44,6 +44,15 @@ pub(crate) struct Set {
     pub entries: Vec<Entry>,
     /// It sets the size of the sheets' text.
     pub age: Option<Age>,
+    /// For a book that was read from a PDF.
+    pub withheld: Vec<Withheld>,
+}
+
+/// A puzzle whose answer the pupils' PDF does not carry.
+#[derive(Clone, Copy)]
+pub(crate) struct Withheld {
+    pub section: usize,
+    pub number: usize,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -115,11 +124,9 @@ impl Book {
         })
     }
 
-    /// For a file's name and properties, where an empty one will not do.
-    pub(crate) fn title(&self) -> &str {
-        Some(self.look.title())
-            .filter(|title| !title.is_empty())
-            .unwrap_or_else(|| self.look.wording().get("page.untitled"))
+    /// One reader's book ends with its answers. A class's key is the teacher's, and stands apart.
+    pub(crate) fn has_answers_at_the_back(&self) -> bool {
+        self.look.book.is_some() && self.sets.len() == 1
     }
 
     pub(crate) fn is_large_print(&self, set: &Set) -> bool {
@@ -153,6 +160,6 @@ impl Set {
         let mut pick = |from: usize, to: usize| char::from(CHARS[rng.between(from, to)]);
         // Digits between the letters keep even consonants from hinting at a word.
         let code = [pick(0, 14), pick(0, 14), pick(15, 19), pick(0, 14), pick(0, 19)].into_iter().collect();
-        Self { owner, code, entries, age: None }
+        Self { owner, code, entries, age: None, withheld: Vec::new() }
     }
 }

@@ -90,6 +90,14 @@ pub(crate) struct Drawing {
     pub parts: Vec<Part>,
 }
 
+/// Parts of one page that are read in a row. A side of a folded booklet has two, which are read far apart.
+#[derive(Debug, Clone)]
+pub(crate) struct Passage {
+    /// From 0.
+    pub page: usize,
+    pub parts: Range<usize>,
+}
+
 /// An entry in a document's table of contents.
 #[derive(Debug, Clone, PartialEq)]
 pub(crate) struct Bookmark {

@@ -3,6 +3,7 @@
 use super::block::Block;
 use super::theme::Theme;
 use crate::base::Diagnostic;
+use crate::draw::Passage;
 
 /// Pages that share a header and a footer: one pupil's sheets, a key, the contents.
 pub(super) struct Sheaf<'a> {
@@ -75,19 +76,24 @@ pub(super) fn pad(pages: &mut Vec<Block>, multiple: usize) {
     pages.resize(pages.len().next_multiple_of(multiple), blank);
 }
 
-/// Two pages a side, so that the sheets, printed on both sides, stacked and folded, read in order.
+/// Two pages a side, so that the sheets, printed on both sides, stacked and folded, read in order. It gives the sides, and
+/// where on them each page is.
 ///
 /// The outermost sheet has the last and the first page on its front, and the second and the last but one on its back.
-pub(super) fn folded(mut pages: Vec<Block>) -> Vec<Block> {
+pub(super) fn folded(mut pages: Vec<Block>) -> (Vec<Block>, Vec<Passage>) {
     pad(&mut pages, 4);
     let mut sides = Vec::new();
+    let mut passages = vec![Passage { page: 0, parts: 0..0 }; pages.len()];
     for early in 0..pages.len() / 2 {
         let late = pages.len() - 1 - early;
         let is_front = early.is_multiple_of(2);
         let (left, right) = if is_front { (late, early) } else { (early, late) };
         let mut side = std::mem::take(&mut pages[left]);
+        let middle = side.part_count();
         side.put(std::mem::take(&mut pages[right]), side.width, 0.0);
+        passages[left] = Passage { page: early, parts: 0..middle };
+        passages[right] = Passage { page: early, parts: middle..side.part_count() };
         sides.push(side);
     }
-    sides
+    (sides, passages)
 }

@@ -116,6 +116,11 @@ impl Block {
         self
     }
 
+    /// Of its drawing, where each board is one.
+    pub fn part_count(&self) -> usize {
+        self.parts.len() + self.boards.len()
+    }
+
     pub fn fill(&mut self, path: Path, color: Color) {
         self.shapes.push(Shape::Path { path, fill: Some(color), stroke: None });
     }

@@ -9,6 +9,7 @@ use super::matter::Stack;
 use super::theme::Theme;
 use super::tile::{Beside, Cells, Tile};
 use crate::base::Result;
+use crate::book::{Book, Withheld};
 use crate::draw::Ink;
 use crate::puzzle::Item;
 
@@ -113,4 +114,32 @@ impl<'a> Card<'a> {
         }
         notes
     }
+}
+
+/// Words in place of an answer that the pupils' PDF did not carry.
+pub(super) fn add_withheld<'a>(
+    book: &Book,
+    &Withheld { section, number }: &Withheld,
+    theme: &'a Theme<'a>,
+    run: usize,
+    galley: &mut Galley<'a>,
+    frame: &Frame,
+) -> Result<()> {
+    let name = book.settings[section].kind.info().wording(theme.wording).get("title");
+    let caption = Caption {
+        number: theme.number(number, theme.small),
+        name: theme.prose(name, theme.small.bold()),
+        badge: Block::default(),
+        gap: theme.small.size * 0.5,
+    };
+    let tile = Tile {
+        run,
+        caption: Stack::default().with(caption),
+        aside: Stack::default()
+            .with(theme.prose(theme.wording.get("key.withheld"), theme.small).at_least(HINT_MEASURE)),
+        is_flush_left: true,
+        gap: theme.small.size * 0.35,
+        ..Tile::default()
+    };
+    galley.add_fitted(tile, frame, |_| true).map(drop).ok_or_else(no_room)
 }

@@ -7,7 +7,7 @@ use std::ops::Range;
 use super::assemble::Sheaf;
 use super::block::Block;
 use super::board::{Figure, no_room};
-use super::card::Card;
+use super::card::{Card, add_withheld};
 use super::galley::{Frame, Galley, Intro};
 use super::matter::{Matter, Stack};
 use super::prose::Prose;
@@ -68,12 +68,19 @@ pub(super) fn cards<'a>(
         let is_headed = book.sets.len() > 1 || theme.leaves == Leaves::Loose;
         let intro = if is_headed { intro(&group.label(book, theme, is_key), theme) } else { Intro::default() };
         let (run, start) = (galley.add_run(intro), galley.tiles.len());
+        let mut withheld = set.withheld.iter().peekable();
         for &figure in figures {
+            while let Some(earlier) = withheld.next_if(|withheld| withheld.number < figure.entry.number) {
+                add_withheld(book, earlier, theme, run, &mut galley, &frame)?;
+            }
             let card = Card { theme, figure, run };
             match cards {
                 Cards::Key => card.add_answer(&mut galley, &frame, groups.len() > 1)?,
                 Cards::Hints => card.add_hint(&mut galley, &frame)?,
             }
+        }
+        for later in withheld {
+            add_withheld(book, later, theme, run, &mut galley, &frame)?;
         }
         runs.push(start..galley.tiles.len());
         for (_, twins) in &group.sets[1..] {
@@ -111,7 +118,8 @@ fn alike<'a>(book: &'a Book, figures: &'a [Vec<Figure<'a>>]) -> Vec<Alike<'a>> {
     let mut places = HashMap::new();
     for (set, figures) in book.sets.iter().zip(figures) {
         let boards: Vec<_> = set.entries.iter().map(|entry| entry.puzzle.solved.fingerprint()).collect();
-        let place = *places.entry((&set.code, boards, book.is_large_print(set))).or_insert(groups.len());
+        let withheld: Vec<_> = set.withheld.iter().map(|withheld| withheld.number).collect();
+        let place = *places.entry((&set.code, boards, withheld, book.is_large_print(set))).or_insert(groups.len());
         if place == groups.len() {
             groups.push(Alike { sets: Vec::new() });
         }

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use rayon::prelude::*;
 
-use super::assemble::{Sheaf, folded, numbered, pad};
+use super::assemble::{Sheaf, numbered, pad};
 use super::board::Figure;
 use super::cards::{Cards, cards};
 use super::contents::contents;
@@ -39,8 +39,8 @@ pub(crate) fn sheets(book: &Book, fonts: &Fonts, with_key: bool) -> Result<Pages
     // Gathered first, so that the error is the first pupil's on any number of threads.
     let sheaves: Vec<_> = book.sets.par_iter().zip(&figures).map(lay_out).collect();
 
-    // One reader's book ends with its answers. A class's key is the teacher's, and stands apart.
-    let key_is_bound_in = with_key && binding.is_some() && book.sets.len() == 1;
+    // A key that is asked to follow a class's books belongs to none of them.
+    let key_is_bound_in = with_key && book.has_answers_at_the_back();
     let mut booklets = Vec::new();
     for (index, sheaf) in sheaves.into_iter().enumerate() {
         let sheaf = sheaf?;
@@ -62,14 +62,21 @@ pub(crate) fn sheets(book: &Book, fonts: &Fonts, with_key: bool) -> Result<Pages
     for (index, mut booklet) in booklets.into_iter().enumerate() {
         pages.take_notes(&mut booklet);
         let mut printed = numbered(booklet);
+        let reader = (index < book.sets.len()).then_some(index);
         if binding.is_some_and(|binding| binding.fold) {
-            printed = folded(printed);
-        } else if starts_new_leaves && index < book.sets.len() {
+            pages.add_folded(printed, reader);
+            continue;
+        }
+        if starts_new_leaves && reader.is_some() {
             pad(&mut printed, 2);
         }
-        pages.add(printed);
+        pages.add(printed, reader);
     }
-    pages.locate(book, &theme, !book.look.hides_level);
+    pages.locate(book);
+    // Bookmarks stay with a page that is cut out, and a class's would tell who gets what.
+    if book.sets.len() == 1 {
+        pages.add_bookmarks(book, &theme, !book.look.hides_level);
+    }
     Ok(pages)
 }
 
@@ -93,7 +100,7 @@ pub(crate) fn hints(book: &Book, fonts: &Fonts) -> Result<Pages> {
     Ok(alone(book, sheaf, !book.look.hides_level))
 }
 
-/// A book's readers use its answers, so those are in large print too, in the largest type that has room.
+/// A book's reader uses its answers, so those are in large print too, in the largest type that has room.
 fn key_sheaf<'a>(
     book: &'a Book,
     figures: &'a [Vec<Figure<'a>>],
@@ -130,7 +137,8 @@ fn alone(book: &Book, sheaf: Sheaf<'_>, shows_level: bool) -> Pages {
     let mut sheaves = vec![sheaf];
     let mut pages = Pages::new(theme);
     pages.take_notes(&mut sheaves);
-    pages.add(numbered(sheaves));
-    pages.locate(book, theme, shows_level);
+    pages.add(numbered(sheaves), None);
+    pages.locate(book);
+    pages.add_bookmarks(book, theme, shows_level);
     pages
 }

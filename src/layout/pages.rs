@@ -1,12 +1,12 @@
 //! Finished pages, with where each puzzle landed.
 
-use super::assemble::Sheaf;
+use super::assemble::{Sheaf, folded};
 use super::block::Block;
 use super::board::Figure;
 use super::theme::Theme;
 use crate::base::Diagnostic;
 use crate::book::Book;
-use crate::draw::{Bookmark, Drawing, Fonts, Palette, Rect};
+use crate::draw::{Bookmark, Drawing, Fonts, Palette, Passage, Rect};
 
 pub(crate) struct Pages {
     pages: Vec<Block>,
@@ -16,6 +16,9 @@ pub(crate) struct Pages {
     pub spots: Vec<Spot>,
     /// The same for their answers, if those are on these pages.
     pub answer_spots: Vec<Spot>,
+    /// For each page the index of the set whose own it is.
+    pub readers: Vec<Option<usize>>,
+    pub reading_order: Vec<Passage>,
     pub bookmarks: Vec<Bookmark>,
     pub notes: Vec<Diagnostic>,
 }
@@ -37,6 +40,8 @@ impl Pages {
             twins: Vec::new(),
             spots: Vec::new(),
             answer_spots: Vec::new(),
+            readers: Vec::new(),
+            reading_order: Vec::new(),
             bookmarks: Vec::new(),
             notes: Vec::new(),
         }
@@ -56,12 +61,26 @@ impl Pages {
         }
     }
 
-    pub(super) fn add(&mut self, mut pages: Vec<Block>) {
-        self.pages.append(&mut pages);
+    pub(super) fn add(&mut self, pages: Vec<Block>, reader: Option<usize>) {
+        let whole = |(page, block): (usize, &Block)| Passage { page, parts: 0..block.part_count() };
+        let passages = pages.iter().enumerate().map(whole).collect();
+        self.add_sides(pages, passages, reader);
     }
 
-    /// Finds the spots and the bookmarks, once all pages are in.
-    pub(super) fn locate(&mut self, book: &Book, theme: &Theme<'_>, shows_level: bool) {
+    pub(super) fn add_folded(&mut self, pages: Vec<Block>, reader: Option<usize>) {
+        let (sides, passages) = folded(pages);
+        self.add_sides(sides, passages, reader);
+    }
+
+    fn add_sides(&mut self, mut sides: Vec<Block>, passages: Vec<Passage>, reader: Option<usize>) {
+        let first = self.pages.len();
+        self.reading_order.extend(passages.into_iter().map(|it| Passage { page: first + it.page, ..it }));
+        self.pages.append(&mut sides);
+        self.readers.resize(self.pages.len(), reader);
+    }
+
+    /// Finds the spots, once all pages are in.
+    pub(super) fn locate(&mut self, book: &Book) {
         let count = book.entries().count();
         let (mut spots, mut answer_spots) = (vec![None; count], vec![None; count]);
         for (page, block) in self.pages.iter().enumerate() {
@@ -81,6 +100,9 @@ impl Pages {
         }
         self.spots = spots.into_iter().flatten().collect();
         self.answer_spots = answer_spots.into_iter().flatten().collect();
+    }
+
+    pub(super) fn add_bookmarks(&mut self, book: &Book, theme: &Theme<'_>, shows_level: bool) {
         self.bookmarks = bookmarks(book, theme, self.first_spots(), shows_level);
         if let (Some(_), Some(first)) = (self.spots.first(), self.answer_spots.first()) {
             let title = theme.wording.get("page.key").into();
@@ -91,6 +113,18 @@ impl Pages {
     /// Where each entry first stands: as a puzzle, or on a key alone as an answer.
     pub fn first_spots(&self) -> &[Spot] {
         if self.spots.is_empty() { &self.answer_spots } else { &self.spots }
+    }
+
+    /// For each page its puzzles, each as the index of its set and its index there.
+    pub fn puzzles_by_page(&self, book: &Book) -> Vec<Vec<(usize, usize)>> {
+        let mut puzzles = vec![Vec::new(); self.len()];
+        let mut spots = self.spots.iter();
+        for (set_index, set) in book.sets.iter().enumerate() {
+            for (index, spot) in (0..set.entries.len()).zip(&mut spots) {
+                puzzles[spot.page].push((set_index, index));
+            }
+        }
+        puzzles
     }
 
     pub fn len(&self) -> usize {
@@ -132,8 +166,8 @@ fn bookmarks<'a>(book: &'a Book, theme: &Theme<'a>, spots: &[Spot], shows_level:
             }
             sections.push(mark(section[0].name_in_lists(theme), &section[0], levels));
         }
-        match &set.owner {
-            Some(owner) => marks.push(mark(&owner.label, &figures[0], sections)),
+        match set.owner.as_ref().zip(figures.first()).filter(|_| book.sets.len() > 1) {
+            Some((owner, first)) => marks.push(mark(&owner.label, first, sections)),
             None => marks.append(&mut sections),
         }
     }

@@ -3,12 +3,11 @@
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::sync::Arc;
 
-use serde::Serialize;
 use serde_json::value::RawValue;
 
 use super::{
     Ask, Footprint, Grade, Grader, Hint, Illustration, Info, Item, Kind, Miss, Options, ReadBoard, Status, Verdict,
-    View,
+    View, json,
 };
 use crate::base::{Cell, Deck, Diagnostic, Hand, Language, Level, Result, Scores, Seed, Wording};
 use crate::draw::Pen;
@@ -21,6 +20,7 @@ pub(crate) trait AnyKind: Sync {
     fn recipe(&self, ask: &Ask) -> Result<Arc<dyn Recipe>>;
     fn read(&self, text: &str) -> Vec<ReadBoard<Box<dyn AnyBoard>>>;
     fn read_json(&self, board: &RawValue) -> Result<Box<dyn AnyBoard>, String>;
+    fn read_printed(&self, printed: &RawValue) -> Option<Box<dyn AnyBoard>>;
     /// The level that a board which is `beyond` is harder than, if the word means that for this kind.
     fn beyond_exceeds(&self) -> Option<Level>;
     fn example(&self, wording: Wording<'_>) -> Option<Illustration>;
@@ -71,7 +71,7 @@ pub(crate) trait Solved: Send + Sync {
     /// The fingerprint of the board [set upright](Kind::upright).
     fn likeness(&self) -> Option<u64>;
     fn board_json(&self) -> Box<RawValue>;
-    fn secret_fields(&self) -> &'static [&'static str];
+    fn printed_json(&self, sheet: &Options) -> Option<Box<RawValue>>;
     fn solution_json(&self) -> Box<RawValue>;
     fn measures_json(&self) -> Box<RawValue>;
     fn text(&self) -> String;
@@ -111,6 +111,10 @@ impl<K: Grader> AnyKind for K {
             let message = error.to_string();
             message.rsplit_once(" at line ").map_or(message.as_str(), |(cause, _)| cause).to_owned()
         })
+    }
+
+    fn read_printed(&self, printed: &RawValue) -> Option<Box<dyn AnyBoard>> {
+        K::from_printed(printed).map(BoardOf::<K>::boxed)
     }
 
     fn beyond_exceeds(&self) -> Option<Level> {
@@ -262,8 +266,8 @@ impl<K: Grader> Solved for SolvedOf<K> {
         json(&*self.board)
     }
 
-    fn secret_fields(&self) -> &'static [&'static str] {
-        K::SECRET_FIELDS
+    fn printed_json(&self, sheet: &Options) -> Option<Box<RawValue>> {
+        K::to_printed(&self.board, sheet)
     }
 
     fn solution_json(&self) -> Box<RawValue> {
@@ -323,8 +327,4 @@ fn fingerprint<K: Kind>(board: &K::Board) -> u64 {
     let mut hasher = DefaultHasher::new();
     (K::INFO.name, board).hash(&mut hasher);
     hasher.finish()
-}
-
-fn json(value: &impl Serialize) -> Box<RawValue> {
-    serde_json::value::to_raw_value(value).expect("boards, solutions and measures are plain data")
 }

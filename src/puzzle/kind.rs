@@ -4,6 +4,7 @@ use std::hash::Hash;
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;
+use serde_json::value::RawValue;
 
 use super::{Footprint, Grade, Illustration, Info, Item, Options, View};
 use crate::base::{Cell, Deck, Diagnostic, Hand, Language, Level, Result, Scores, Seed, Wording, text};
@@ -44,15 +45,12 @@ pub(crate) type ReadBoard<B> = (usize, Result<B, String>);
 pub(crate) trait Kind: Sized + Sync + 'static {
     const INFO: &'static Info;
 
-    /// The fields of a board's JSON that give its answer away. The pupils' PDF stores them packed.
-    const SECRET_FIELDS: &'static [&'static str] = &[];
-
     /// Whether its good boards are so few that classmates must be kept from drawing the same one.
     const IS_SCARCE: bool = false;
 
     /// A checked [`Ask`].
     type Request: Send + Sync;
-    /// The record's `board`. It holds all that the key needs, and no answer outside its secret fields.
+    /// The record's `board`. It holds all that the key needs.
     /// Deserializing must refuse whatever `grade` or `draw` could not take, since boards come from strangers.
     type Board: Serialize + DeserializeOwned + Hash + Send + Sync;
     type Solution: Serialize + Send + Sync;
@@ -104,6 +102,17 @@ pub(crate) trait Kind: Sized + Sync + 'static {
     /// The same board for all its turned and mirrored images, if the kind has so few that a run would meet them.
     fn upright(_board: &Self::Board) -> Option<Self::Board> {
         None
+    }
+
+    /// For the pupils' PDF: the board as far as its sheet shows it, or `None` if the answer does not follow from that.
+    /// A kind whose board holds more than it prints, such as the words behind clues, must leave that out here.
+    fn to_printed(board: &Self::Board, _options: &Options) -> Option<Box<RawValue>> {
+        Some(json(board))
+    }
+
+    /// The whole board, from what `to_printed` gave.
+    fn from_printed(printed: &RawValue) -> Option<Self::Board> {
+        from_json(printed)
     }
 
     /// Reads the kind's usual text forms, among them what `write` gives.
@@ -166,4 +175,12 @@ pub(crate) trait Kind: Sized + Sync + 'static {
 /// For kinds whose boards stand between empty lines.
 pub(crate) fn read_blocks<B>(source: &str, read: impl Fn(&[&str]) -> Result<B, String>) -> Vec<ReadBoard<B>> {
     text::blocks(source).into_iter().map(|block| (block.line, read(&block.rows))).collect()
+}
+
+pub(crate) fn json(value: &impl Serialize) -> Box<RawValue> {
+    serde_json::value::to_raw_value(value).expect("boards, solutions and measures are plain data")
+}
+
+pub(crate) fn from_json<T: DeserializeOwned>(json: &RawValue) -> Option<T> {
+    serde_json::from_str(json.get()).ok()
 }

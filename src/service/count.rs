@@ -14,7 +14,7 @@ pub struct PaperCount {
     sheets: usize,
     /// Whether those are counted as printed on both sides.
     two_sided: bool,
-    /// `None` for a book, whose answers are among its sheets.
+    /// `None` for a book whose answers are among its sheets.
     key_sheets: Option<usize>,
     /// On every pupil's puzzles and pages. Those on the spec itself come with a preview.
     notes: Vec<Message>,
@@ -24,7 +24,7 @@ pub fn count(worksheet: &Worksheet, watch: Watch<'_>) -> Result<PaperCount> {
     let made = make(worksheet, watch)?;
     let sheets = made.book.sheets()?;
     watch.refuse_if_cancelled()?;
-    let key = if worksheet.look.book.is_some() { None } else { Some(made.book.key()?) };
+    let key = if made.book.has_answers_at_the_back() { None } else { Some(made.book.key()?) };
 
     let mut notes = sheets.notes().to_vec();
     notes.extend(key.iter().flat_map(Document::notes).cloned());

@@ -38,15 +38,18 @@ pub struct Export {
     pub notes: Vec<Diagnostic>,
     /// For a book that was read from a PDF: how many of its pages the key may not cover.
     pub unmatched_pages: usize,
+    /// And how many of its puzzles have answers that it does not carry.
+    pub missing_answers: usize,
 }
 
 pub fn export(book: &Book, view: View, format: Format) -> Result<Export> {
     let document = book.document(view)?;
     Ok(Export {
-        name: name_after(book.title()) + suffix(view),
+        name: name_after(book.look.name()) + suffix(view),
         files: files(&document, format, "")?,
         notes: document.notes().to_vec(),
         unmatched_pages: book.unmatched_pages,
+        missing_answers: book.withheld_count(),
     })
 }
 

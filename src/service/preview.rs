@@ -68,8 +68,8 @@ pub fn preview(worksheet: &Worksheet, request: &PreviewRequest, watch: Watch<'_>
     // A pupil's sheets do not depend on the others', but the key sets all pupils' answers together.
     let sets = if request.view == View::Sheets { pupil..pupil + 1 } else { 0..worksheet.set_count() };
     let book = worksheet.make_sets(sets, watch)?;
-    // A class's key follows the last pupil's book, and is no part of anyone's own.
-    let has_key = worksheet.look.book.is_some() && worksheet.set_count() == 1;
+    // One pupil of a class is made alone here, and the class's key is no part of anyone's book.
+    let has_key = book.has_answers_at_the_back() && worksheet.set_count() == 1;
     let document = book.document_with_key(request.view, has_key)?;
     let wanted = request.pages.unwrap_or(MOST_PAGES).clamp(1, MOST_PAGES);
     let first_page = first_page(&book, &document, request, wanted);

@@ -28,7 +28,7 @@ pub enum Split {
 
 pub struct PrintRequest<'a> {
     pub format: Format,
-    /// By default the key has a file of its own, and a book's is appended.
+    /// By default the key has a file of its own, and that of one reader's book is appended.
     pub key: Option<KeyPlace>,
     pub with_hints: bool,
     pub with_manifest: bool,
@@ -95,7 +95,7 @@ struct Volume<'a> {
 
 impl<'a> Volume<'a> {
     fn lay_out(book: &'a Book, suffix: String, request: &PrintRequest<'_>) -> Result<Self> {
-        let usual = if book.look.book.is_some() { KeyPlace::Append } else { KeyPlace::Separate };
+        let usual = if book.has_answers_at_the_back() { KeyPlace::Append } else { KeyPlace::Separate };
         let place = request.key.unwrap_or(usual);
         let first_file = format!("{suffix}{}", request.format.page_suffix(0));
         // One reader's pages are laid out on one thread, which leaves another for the key.

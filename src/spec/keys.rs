@@ -30,14 +30,19 @@ pub(crate) const LARGE_PRINT: Key<bool> =
     Key::flag("large_print", "Large print", "Sets the pupils' pages in type of 18 points and up.");
 pub(crate) const DUPLEX: Key<bool> =
     Key::flag("duplex", "Two-sided", "Adds blank backs, so that each pupil starts on a new leaf.");
-pub(crate) const SHOW_LEVEL: Key<bool> =
-    Key::flag("show_level", "Show the level", "With `no`, the level is on the key alone.").on_by_default();
-pub(crate) const REPRINT: Key<bool> = Key::flag(
+pub(crate) const SHOW_LEVEL: OptionSpec = OptionSpec::new(
+    "show_level",
+    "Show the level",
+    ValueType::Flag,
+    "With `no`, the level is on the key alone. Default: yes, unless named pupils' levels differ.",
+);
+pub(crate) const REPRINT: OptionSpec = OptionSpec::new(
     "reprint",
     "Key can be reprinted",
-    "With `no`, the pupils' PDF carries no boards, and no one can get its key from it.",
-)
-.on_by_default();
+    ValueType::Flag,
+    "With `yes`, the pupils' PDF carries hidden answers too, so that it gives its whole key. With `no`, it carries no \
+     boards. Default: what its pages show.",
+);
 pub(crate) const SEED: OptionSpec =
     text("seed", "Seed", "A number or any text. The same seed gives the same sheets. Default: a fresh one.");
 pub(crate) const FONT: OptionSpec =
@@ -79,8 +84,11 @@ pub(crate) const LOGO: OptionSpec = OptionSpec::new(
     "A PNG or JPEG file, an emoji or a picture's name, shown beside the title and on a cover.",
 );
 
-pub(crate) const BINDING: OptionSpec =
-    text("book", "Book", "`yes`, or a book's options. Pages are numbered through, and the answers stand at the back.");
+pub(crate) const BINDING: OptionSpec = text(
+    "book",
+    "Book",
+    "`yes`, or a book's options. Pages are numbered through, and the answers stand at the back. A class's are in its key.",
+);
 pub(crate) const COVER: OptionSpec =
     text("cover", "Cover", "`no`, or what stands on it beside the title. Default: yes.");
 pub(crate) const CONTENTS: Key<bool> = Key::flag("contents", "Contents", "Lists each section and level with its page.");
@@ -119,14 +127,14 @@ pub(crate) const PAGE: &[OptionSpec] = &[
     LANDSCAPE.spec,
     LARGE_PRINT.spec,
     DUPLEX.spec,
-    SHOW_LEVEL.spec,
+    SHOW_LEVEL,
     ANSWERS.spec,
     PACE,
     NAME_LINE.spec,
     DATE,
     FOOTER,
     LOGO,
-    REPRINT.spec,
+    REPRINT,
     SEED,
 ];
 

@@ -47,9 +47,12 @@ pub(crate) struct Look {
     /// As the spec's texts suggest.
     #[serde(skip_serializing_if = "Han::is_default")]
     pub han: Han,
-    /// Whether the PDF goes without the boards from which its key can be reprinted.
+    /// Whether the pupils' PDF carries hidden answers too, or nothing. By default it carries what its ink shows.
     #[serde(skip)]
-    pub omits_boards: bool,
+    pub reprint: Option<bool>,
+    /// As it was given. `hides_level` follows from it and from the pupils.
+    #[serde(skip)]
+    pub show_level: Option<bool>,
 }
 
 impl Look {
@@ -60,6 +63,11 @@ impl Look {
     /// Empty where none is to be printed.
     pub fn title(&self) -> &str {
         self.title.as_deref().unwrap_or_else(|| self.wording().get("page.untitled"))
+    }
+
+    /// For a file's name and properties, where an empty title will not do.
+    pub fn name(&self) -> &str {
+        Some(self.title()).filter(|title| !title.is_empty()).unwrap_or_else(|| self.wording().get("page.untitled"))
     }
 
     /// For solvers of this age, unless the spec gives a pace outright.

@@ -25,6 +25,7 @@ mod sums;
 mod tidy;
 pub(crate) mod yaml;
 
+use std::collections::BTreeSet;
 use std::fmt;
 
 pub(crate) use age::Age;
@@ -129,7 +130,24 @@ impl Worksheet {
         class.refuse_left_out(audiences).map_err(|error| fields.locate(error))?;
         let fonts = reader.settle_fonts(&mut look);
         let notes = reader.notes;
-        Ok(Self { look, fonts, seed, pupils, same_puzzles, sections, notes })
+        let mut worksheet = Self { look, fonts, seed, pupils, same_puzzles, sections, notes };
+        worksheet.look.hides_level = !worksheet.look.show_level.unwrap_or_else(|| !worksheet.named_levels_differ());
+        Ok(worksheet)
+    }
+
+    /// Whether the levels on their sheets would rank children whose names stand beside them.
+    fn named_levels_differ(&self) -> bool {
+        let levels_of = |(index, pupil): (usize, &Pupil)| {
+            let mut levels = Vec::new();
+            for section in self.sections.iter().filter(|section| section.is_for(index)) {
+                let recipes = section.recipes_for(pupil.age.or(self.look.age), pupil.level);
+                levels.extend(recipes.into_iter().map(|recipe| section.recipes[recipe].level()));
+            }
+            levels.dedup();
+            levels
+        };
+        let has_names = self.pupils.iter().any(|pupil| pupil.name.is_some());
+        has_names && self.pupils.iter().enumerate().map(levels_of).collect::<BTreeSet<_>>().len() > 1
     }
 
     /// One section of a kind, with the options that make a good sample of it.

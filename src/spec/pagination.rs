@@ -86,6 +86,7 @@ fn language(field: Field<'_>) -> Result<Language> {
 }
 
 pub(super) fn look(reader: &mut Reader<'_>, fields: &Fields<'_>) -> Result<Look> {
+    let show_level = fields.read(&keys::SHOW_LEVEL, Field::flag)?;
     let look = Look {
         title: reader.printed_or_empty(fields.raw(&keys::TITLE), LONGEST_TITLE)?,
         instructions: reader.printed(fields.raw(&keys::INSTRUCTIONS), LONGEST_INSTRUCTIONS)?,
@@ -95,8 +96,9 @@ pub(super) fn look(reader: &mut Reader<'_>, fields: &Fields<'_>) -> Result<Look>
         landscape: fields.value(&keys::LANDSCAPE)?,
         large_print: fields.value(&keys::LARGE_PRINT)?,
         duplex: fields.value(&keys::DUPLEX)?,
-        hides_level: !fields.value(&keys::SHOW_LEVEL)?,
-        omits_boards: !fields.value(&keys::REPRINT)?,
+        show_level,
+        hides_level: show_level == Some(false),
+        reprint: fields.read(&keys::REPRINT, Field::flag)?,
         pages: fields.value(&keys::PAGES)?.map(|pages| pages as usize),
         pages_line: fields.get(&keys::PAGES.spec).map_or(0, |field| field.line),
         pace: fields.read(&keys::PACE, pace)?,

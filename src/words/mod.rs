@@ -1,5 +1,6 @@
 //! What any kind may need to make a puzzle of words: letters, filler, rude words and themes.
 
+mod blanks;
 pub(crate) mod filler;
 mod letters;
 mod placed;
@@ -11,6 +12,7 @@ pub(crate) mod themes;
 mod trie;
 mod triples;
 
+pub(crate) use blanks::Blanks;
 pub(crate) use letters::{Alphabet, Casing, Letter, looks_turkish, with_lengths, without_accents};
 pub(crate) use placed::Placed;
 pub(crate) use rude::Rude;

@@ -100,13 +100,16 @@ fn a_folded_booklet_reads_in_order() {
 }
 
 #[test]
-fn each_pupil_has_a_booklet_and_the_key_follows_them_all() {
+fn each_pupil_has_a_booklet_and_the_key_is_the_teachers() {
     let desk = Desk::new();
-    desk.print("book: {fold: yes}\npupils: [Ada, Ben]\npuzzles: [{type: sudoku}]", &[]);
+    let spec = "book: {fold: yes}\npupils: [Ada, Ben]\npuzzles: [{type: sudoku}]";
+    desk.print(spec, &[]);
     let sides = desk.pages("out.pdf");
-    assert_eq!(sides.len(), 6);
-    assert!(sides[0].contains("Ada") && sides[2].contains("Ben") && sides[4].contains("Answer key"));
-    assert!(!sides[..4].concat().contains("Answer key"));
+    assert!(sides.len() == 4 && sides[0].contains("Ada") && sides[2].contains("Ben"));
+    assert!(!sides.concat().contains("Answer key") && desk.pages("out-key.pdf")[0].contains("Ben"));
+
+    desk.print(spec, &["--keys", "append"]);
+    assert!(desk.pages("out.pdf")[4].contains("Answer key"));
 }
 
 #[test]

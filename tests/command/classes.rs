@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use serde_json::Value;
 
-use crate::desk::{Desk, section};
+use crate::desk::Desk;
 
 fn boards(puzzles: &[Value]) -> Vec<String> {
     puzzles.iter().map(|puzzle| puzzle["board"].to_string()).collect()
@@ -25,49 +25,30 @@ fn three_ability_groups_get_their_own_sheets_and_a_key_that_can_be_reprinted() {
         }
     }
     let outline = desk.tool("qpdf", &["--json", "--json-key=outlines", "out.pdf"]);
-    assert!(outline.contains("Zoë") && outline.contains("Maze"));
+    let key_outline = desk.tool("qpdf", &["--json", "--json-key=outlines", "out-key.pdf"]);
+    assert!(!outline.contains("Zoë") && key_outline.contains("Zoë") && key_outline.contains("Maze"));
     for secret in ["Easy", "Medium", "Hard", "Otters"] {
         assert!(!sheets.concat().contains(secret) && !outline.contains(secret) && key.concat().contains(secret));
     }
 
     desk.out(&["key", "out.pdf", "-o", "again.pdf"]);
-    assert!(desk.read("again.pdf") == desk.read("out-key.pdf"));
+    let again = desk.pages("again.pdf").concat();
+    assert!(
+        puzzles.iter().all(|puzzle| again.contains(puzzle["pupil"].as_str().unwrap())) && !again.contains("Otters")
+    );
+    let book = puzzlesheet::Book::from_pdf(&desk.read("out.pdf")).unwrap();
+    let solved: Vec<Value> = book.puzzles().map(|puzzle| puzzle.to_json().parse().unwrap()).collect();
+    assert!(solved.iter().map(|it| &it["solution"]).eq(puzzles.iter().map(|it| &it["solution"])));
 }
 
 #[test]
-fn the_sheets_hold_their_boards_and_no_answers() {
+fn a_key_and_sheets_that_are_not_for_reprinting_hold_no_boards() {
     let desk = Desk::new();
-    let puzzle = &desk.print("puzzles: [{type: sudoku}]", &[])[0];
-    let list = desk.tool("qpdf", &["--list-attachments", "out.pdf"]);
-    let stored = desk.tool("qpdf", &[&format!("--show-attachment={}", list.split(' ').next().unwrap()), "out.pdf"]);
-    assert!(stored.starts_with(r#"{"format":2,"#) && stored.contains(&puzzle["board"].to_string()));
-    assert!(!stored.contains(&puzzle["solution"].to_string()) && !stored.contains("solution"));
-
+    desk.print("puzzles: [{type: sudoku}]", &[]);
     assert!(desk.refusal("key out-key.pdf").contains("no boards"));
-}
 
-#[test]
-fn words_that_the_sheet_hides_are_nowhere_in_its_file() {
-    for bank in ["clues", "none"] {
-        let desk = Desk::new();
-        desk.print(
-            &section(&format!("type: word-search\nbank: {bank}\nwords: [kestrel: it hovers, otter: it swims]")),
-            &[],
-        );
-        desk.tool("qpdf", &["--qdf", "--decode-level=all", "out.pdf", "unpacked.pdf"]);
-        let unpacked = String::from_utf8_lossy(&desk.read("unpacked.pdf")).to_lowercase();
-        assert!(unpacked.contains(r#""rows":[["#) && !unpacked.contains("kestrel") && !unpacked.contains("otter"));
-
-        desk.out(&["key", "out.pdf", "-o", "again.pdf"]);
-        assert!(desk.pages("again.pdf")[0].contains("kestrel") && desk.read("again.pdf") == desk.read("out-key.pdf"));
-    }
-}
-
-#[test]
-fn sheets_that_are_not_for_reprinting_hold_no_boards() {
-    let desk = Desk::new();
     desk.print("reprint: no\npuzzles: [{type: sudoku}]", &[]);
-    assert!(desk.tool("qpdf", &["--list-attachments", "out.pdf"]).contains("no embedded files"));
+    assert!(!String::from_utf8_lossy(&desk.read("out.pdf")).contains("boards"));
     assert!(desk.refusal("key out.pdf").contains("`reprint: no`"));
 }
 

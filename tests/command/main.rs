@@ -13,6 +13,7 @@ mod looks;
 mod mazes;
 mod pictures;
 mod printing;
+mod privacy;
 mod readers;
 mod reprints;
 mod scripts;

@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use crate::desk::{BINARY, Desk, Run};
+use crate::desk::{BINARY, Desk, Run, in_project};
 
 /// A word and the box around it, in points from the page's top left.
 pub struct PlacedWord {
@@ -17,6 +17,11 @@ impl Desk {
     /// The standard output of a program that must succeed.
     pub fn tool(&self, program: &str, arguments: &[&str]) -> String {
         Run::of(self.command(program).args(arguments)).succeeded().out
+    }
+
+    /// With the readers that `tests/setup` installs.
+    pub fn python(&self, script: &str) -> String {
+        self.tool(&in_project("target/readers/bin/python"), &["-X", "utf8", "-c", script])
     }
 
     pub fn out(&self, arguments: &[&str]) -> String {

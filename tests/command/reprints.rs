@@ -10,7 +10,7 @@ fn desk() -> Desk {
     desk.print("title: Monday\nseed: 1\npupils: [Ada, Ben, Cy]\npuzzles: [{type: sudoku}]", &["-o", "a.pdf"]);
     let sections =
         "[{type: maze, per_page: 1}, {type: word-search, bank: clues, words: [otter: it swims, heron: it wades]}]";
-    desk.print(&format!("title: Friday\nseed: 2\npupils: [Dev]\npuzzles: {sections}"), &["-o", "b.pdf"]);
+    desk.print(&format!("title: Friday\nreprint: yes\nseed: 2\npupils: [Dev]\npuzzles: {sections}"), &["-o", "b.pdf"]);
     desk
 }
 
@@ -84,8 +84,8 @@ fn pages_without_boards_are_counted() {
     let (key, warnings) = key_after(&desk, "qpdf a.pdf --pages a.pdf 1 b-key.pdf -- m.pdf");
     assert!(names(&key) == "Ada" && warnings.contains("could be matched to 1 page of this PDF"), "{warnings}");
 
-    desk.tool("qpdf", &["a.pdf", "--pages", "b-key.pdf", "--", "m.pdf"]);
-    assert!(desk.refusal("key m.pdf").contains("not those of any of its pages"));
+    desk.tool("qpdf", &[&in_project("tests/formats/2/sheets.pdf"), "--pages", "b-key.pdf", "--", "m.pdf"]);
+    assert!(desk.refusal("key m.pdf").contains("none of the pages"));
 }
 
 #[test]
@@ -108,11 +108,35 @@ fn format_1_is_matched_by_the_codes_on_its_pages() {
 }
 
 #[test]
+fn format_2_is_matched_by_the_marks_on_its_pages() {
+    let desk = desk().with("old.pdf", std::fs::read(in_project("tests/formats/2/sheets.pdf")).unwrap());
+    let (old, a) = (boards(&desk.read("old.pdf")), boards(&desk.read("a.pdf")));
+    for command in ["gs -q -sDEVICE=pdfwrite -o m.pdf old.pdf a.pdf", "qpdf --empty --pages old.pdf a.pdf -- m.pdf"] {
+        assert_eq!(key_after(&desk, command).1, "", "{command}");
+        assert_eq!(boards(&desk.read("m.pdf")), [&old[..], &a].concat(), "{command}");
+    }
+    key_after(&desk, "qpdf old.pdf --pages old.pdf 1-3 -- m.pdf");
+    let first = boards(&desk.read("m.pdf"));
+    assert!(first.len() < old.len() && old.starts_with(&first));
+}
+
+#[test]
+fn a_board_too_large_for_one_mark_survives_rewriting() {
+    let desk = Desk::new();
+    desk.print(
+        "seed: 1\npaper: 1000x1000mm\npuzzles: [{type: maze, size: 200, count: 2, per_page: 2}]",
+        &["-o", "a.pdf"],
+    );
+    assert!(String::from_utf8_lossy(&desk.read("a.pdf")).matches("puzzlesheet-boards").count() > 1);
+    assert_eq!(key_after(&desk, "gs -q -sDEVICE=pdfwrite -o m.pdf a.pdf").1, "");
+    assert!(boards(&desk.read("m.pdf")) == boards(&desk.read("a.pdf")));
+}
+
+#[test]
 fn a_key_from_the_sheets_alone_names_a_nonograms_picture_in_their_language() {
     let desk = Desk::new();
-    desk.print("language: de\npuzzles: [{type: nonogram, picture: heart}]", &["-o", "a.pdf"]);
+    desk.print("language: de\nreprint: yes\npuzzles: [{type: nonogram, picture: heart}]", &["-o", "a.pdf"]);
     let (key, _) = key_after(&desk, "qpdf --qdf a.pdf m.pdf");
     assert!(key.contains("Bild: Herz"), "{key}");
     assert!(!desk.pages("a.pdf").concat().contains("Herz"));
-    assert!(!String::from_utf8_lossy(&desk.read("m.pdf")).contains("heart"));
 }

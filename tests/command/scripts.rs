@@ -69,6 +69,13 @@ fn every_name_of_a_class_is_copied_from_the_pdf_as_it_was_typed() {
             assert!(text.contains(name), "{name} in {pdf}: {text}");
         }
     }
+    // PDFium guesses at spaces, gives a line's words from the left, and may give a dagesh twice.
+    let script =
+        "import pypdfium2 as p; print(*(page.get_textpage().get_text_range() for page in p.PdfDocument('out.pdf')))";
+    let text = desk.python(script).replace([' ', '\u{5bc}'], "");
+    for word in names.iter().flat_map(|name| name.split([' ', '\u{200c}'])) {
+        assert!(text.contains(&word.replace('\u{5bc}', "")), "{word} in {text}");
+    }
 }
 
 /// The words of the first page, line by line and from the left. One in Hebrew or Arabic is given as `NAME`.
@@ -138,7 +145,12 @@ fn every_script_makes_every_word_puzzle_and_its_key_again() {
         let mut sections =
             ["word-search", "crossword", "scramble"].map(|kind| json!({ "type": kind, "words": words })).to_vec();
         sections.push(json!({ "type": "cryptogram", "text": words[..3].join(" ") }));
-        let records = desk.print(&json!({ "seed": 1, "puzzles": sections }).to_string(), &["--strict"]);
+        desk.print(&json!({ "seed": 1, "puzzles": sections }).to_string(), &[]);
+        let from_ink = puzzlesheet::Book::from_pdf(&desk.read("out.pdf")).unwrap();
+        assert_eq!(from_ink.puzzles().count(), sections.len(), "{words:?}");
+
+        let records =
+            desk.print(&json!({ "seed": 1, "reprint": true, "puzzles": sections }).to_string(), &["--strict"]);
         let text = text_of(&desk, "out.pdf");
         assert!(words.iter().all(|word| text.matches(word).count() >= 2), "{text}");
         desk.out(&["key", "out.pdf", "-o", "again.pdf"]);

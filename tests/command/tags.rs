@@ -76,3 +76,22 @@ fn a_description_gives_no_answer_away() {
     let said = |pdf| descriptions(&desk, pdf).concat().to_lowercase().replace(' ', "");
     assert!(!said("out.pdf").contains("zebras") && said("out-key.pdf").matches("zebras").count() == 2);
 }
+
+#[test]
+fn a_folded_booklet_is_read_in_the_order_of_its_pages() {
+    let desk = Desk::new();
+    desk.print("book: {fold: yes}\npuzzles: [{type: sudoku, size: 4, count: 7, per_page: 1}]", &["--keys", "none"]);
+    let read = elements(&desk, "out.pdf");
+    let numbers: String =
+        read.iter().filter_map(|element| element.strip_prefix("H2: ")?.trim().parse::<char>().ok()).collect();
+    assert_eq!(numbers, "1234567", "{read:#?}");
+}
+
+#[test]
+fn no_two_objects_have_one_number() {
+    let desk = Desk::new();
+    desk.print("puzzles: [{type: sudoku}]", &[]);
+    let script = "import pypdf; tree = pypdf.PdfReader('out.pdf', strict=True).root_object['/StructTreeRoot']; \
+                  print(tree['/K']['/S'], tree['/K']['/K'][0].get_object()['/S'])";
+    assert_eq!(desk.python(script), "/Document /H1\n");
+}

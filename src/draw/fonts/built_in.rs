@@ -83,9 +83,9 @@ fn set_plainly(text: &str, weight: Weight) -> Option<TextLine> {
 }
 
 impl Typeface {
-    /// A glyph with no ink and no width, and its face.
-    pub fn blank() -> (&'static Arc<Self>, u16) {
+    /// Two glyphs without ink that no text uses: one without a width, and a narrow one.
+    pub fn blanks() -> (&'static Arc<Self>, [u16; 2]) {
         let face = &text_faces(Weight::Regular)[0];
-        (face, face.glyph('\u{200b}').expect("Andika has a zero-width space"))
+        (face, ['\u{200b}', '\u{2006}'].map(|space| face.glyph(space).expect("Andika has every space")))
     }
 }

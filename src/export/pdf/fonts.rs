@@ -4,6 +4,8 @@
 //! search and copy the text. It has no call for that alone, and embeds only what its own pages use. So it is given a
 //! specimen page with every glyph, and of the document that it makes, only that page's resources are kept.
 
+use std::collections::BTreeMap;
+
 use lopdf::{Dictionary, Document, Object, ObjectId};
 use printpdf::{
     Codepoint, FontId, Mm, Op, ParsedFont, PdfDocument, PdfFont, PdfFontHandle, PdfPage, PdfSaveOptions, Pt, TextItem,
@@ -15,7 +17,7 @@ use super::{pack, packed_stream, unassembled};
 use crate::base::{Error, Result};
 
 /// A document that holds nothing but the fonts, and the resources by which pages name them.
-pub(super) fn document_with(subsets: &Subsets) -> Result<(Document, ObjectId)> {
+pub(super) fn document_with(subsets: &Subsets<'_>) -> Result<(Document, ObjectId)> {
     let options = PdfSaveOptions { optimize: false, ..PdfSaveOptions::default() };
     let mut document = specimen(subsets)?.to_lopdf_document(&options, &mut Vec::new());
     let resources = keep_only_resources(&mut document).map_err(unassembled)?;
@@ -23,8 +25,41 @@ pub(super) fn document_with(subsets: &Subsets) -> Result<(Document, ObjectId)> {
     Ok((document, resources))
 }
 
+/// Takes each reader's own fonts out of the resources that all pages share, and gives the resources of each page.
+pub(super) fn resources_by_page(
+    document: &mut Document,
+    shared: ObjectId,
+    subsets: &Subsets<'_>,
+    readers: &[Option<usize>],
+) -> lopdf::Result<Vec<ObjectId>> {
+    let listed = document.get_dictionary(shared)?.get(b"Font")?;
+    let (list, fonts) = document.dereference(listed)?;
+    let mut fonts = fonts.as_dict()?.clone();
+    let mut own_fonts = BTreeMap::<usize, Dictionary>::new();
+    for subset in subsets.all() {
+        if let Some(reader) = subset.reader
+            && let Some(font) = fonts.remove(subset.name.as_bytes())
+        {
+            own_fonts.entry(reader).or_default().set(subset.name.as_str(), font);
+        }
+    }
+    if let Some(list) = list {
+        document.objects.remove(&list);
+    }
+    document.get_dictionary_mut(shared)?.set("Font", fonts.clone());
+
+    let mut own_resources = BTreeMap::new();
+    for (reader, mut own) in own_fonts {
+        own.extend(&fonts);
+        let mut resources = document.get_dictionary(shared)?.clone();
+        resources.set("Font", own);
+        own_resources.insert(Some(reader), document.add_object(resources));
+    }
+    Ok(readers.iter().map(|reader| own_resources.get(reader).copied().unwrap_or(shared)).collect())
+}
+
 /// One page that shows every glyph.
-fn specimen(subsets: &Subsets) -> Result<PdfDocument> {
+fn specimen(subsets: &Subsets<'_>) -> Result<PdfDocument> {
     let mut document = PdfDocument::new("");
     let mut operations = vec![Op::StartTextSection];
     for subset in subsets.all() {

@@ -4,11 +4,11 @@
 //! it, because it holds the operations of all pages at once, which for a thousand pages takes hundreds of megabytes.
 //! [`content`] writes a few pages at a time, and lopdf, on which printpdf is built, puts the file together.
 
-mod attachment;
 mod bookmarks;
 mod content;
 mod fonts;
 mod images;
+mod marks;
 mod read;
 mod structure;
 mod subset;
@@ -23,12 +23,12 @@ use lopdf::xref::XrefType;
 use lopdf::{Dictionary, Document, Object, ObjectId, Stream, dictionary, text_string};
 use rayon::prelude::*;
 
-pub(crate) use attachment::Attachment;
+pub(crate) use marks::Mark;
 pub(crate) use read::Opened;
 
 use super::decimal::hundredths;
 use crate::base::{Error, Result};
-use crate::draw::{Bookmark, Drawing, Role};
+use crate::draw::{Bookmark, Drawing, Passage, Role};
 use images::Images;
 use subset::Subsets;
 
@@ -42,8 +42,13 @@ pub(crate) struct Source<'a> {
     pub draw: &'a (dyn Fn(usize) -> Result<Drawing> + Sync),
     /// Whether the printer is asked to use both sides of the paper.
     pub is_two_sided: bool,
-    /// Data to carry along, which [`Opened`] reads back.
-    pub attachment: Option<&'a Attachment>,
+    /// The data that a page carries along, which [`Opened`] reads back.
+    pub carried: &'a (dyn Fn(usize) -> Option<Vec<u8>> + Sync),
+    /// Those of the readers. A page that is cut out must not give away any but its own.
+    pub names: &'a [&'a str],
+    /// For each page, the index of its reader's name.
+    pub readers: &'a [Option<usize>],
+    pub reading_order: &'a [Passage],
     pub bookmarks: &'a [Bookmark],
 }
 
@@ -53,15 +58,18 @@ struct Page {
     packed: Vec<u8>,
     /// Of its parts.
     roles: Vec<Role>,
+    marks: Option<Vec<Object>>,
 }
 
 pub(crate) fn pdf(source: &Source<'_>) -> Result<Vec<u8>> {
-    let mut subsets = Subsets::default();
+    let mut subsets = Subsets::new(source.names);
     let mut images = Images::default();
     let pages = write_pages(source, &mut subsets, &mut images)?;
     let (mut document, resources) = fonts::document_with(&subsets)?;
     images.embed(&mut document, resources).map_err(unassembled)?;
-    assemble(document, resources, source, pages).map_err(unassembled)
+    let resources =
+        fonts::resources_by_page(&mut document, resources, &subsets, source.readers).map_err(unassembled)?;
+    assemble(document, &resources, source, pages).map_err(unassembled)
 }
 
 fn unassembled(cause: lopdf::Error) -> Error {
@@ -69,23 +77,24 @@ fn unassembled(cause: lopdf::Error) -> Error {
 }
 
 /// Draws, writes and packs the pages a batch at a time, and gathers their glyphs and pictures.
-fn write_pages(source: &Source<'_>, subsets: &mut Subsets, images: &mut Images) -> Result<Vec<Page>> {
+fn write_pages(source: &Source<'_>, subsets: &mut Subsets<'_>, images: &mut Images) -> Result<Vec<Page>> {
     let batch = BATCH * rayon::current_num_threads();
     let mut pages = Vec::new();
-    let Source { page_count, draw, .. } = *source;
+    let Source { page_count, draw, carried, readers, .. } = *source;
     for first in (0..page_count).step_by(batch) {
         let count = batch.min(page_count - first);
         let drawings: Vec<_> = (first..first + count).into_par_iter().map(draw).collect();
         let drawings: Vec<Drawing> = drawings.into_iter().collect::<Result<_>>()?;
         // Glyphs are numbered on one thread and in page order, so that threads never change the bytes.
-        for drawing in &drawings {
-            subsets.add(drawing);
+        for (drawing, reader) in drawings.iter().zip(&readers[first..]) {
+            subsets.add(drawing, *reader);
             images.add(drawing);
         }
-        pages.par_extend(drawings.into_par_iter().map(|drawing| {
-            let packed = pack(content::write(&drawing, subsets, images).as_bytes());
+        pages.par_extend(drawings.into_par_iter().zip(first..first + count).map(|(drawing, page)| {
+            let packed = pack(content::write(&drawing, subsets, readers[page], images).as_bytes());
             let roles = drawing.parts.into_iter().map(|part| part.role).collect();
-            Page { width: drawing.width, height: drawing.height, packed, roles }
+            let marks = carried(page).map(|data| marks::annotations(&data));
+            Page { width: drawing.width, height: drawing.height, packed, roles, marks }
         }));
     }
     Ok(pages)
@@ -118,7 +127,7 @@ fn packed_stream(mut entries: Dictionary, packed: Vec<u8>) -> Stream {
 /// Adds everything but the fonts and pictures, and gives the file's bytes.
 fn assemble(
     mut document: Document,
-    resources: ObjectId,
+    resources: &[ObjectId],
     source: &Source<'_>,
     mut pages: Vec<Page>,
 ) -> lopdf::Result<Vec<u8>> {
@@ -126,7 +135,7 @@ fn assemble(
     let roles: Vec<_> = pages.iter_mut().map(|page| std::mem::take(&mut page.roles)).collect();
     let (page_tree, page_ids) = add_pages(&mut document, resources, pages);
     let tags = structure::announce(&mut document, &page_ids)?;
-    let mut catalog = dictionary! {
+    let catalog = dictionary! {
         "Type" => "Catalog",
         "Pages" => page_tree,
         "PageLayout" => "OneColumn",
@@ -136,9 +145,6 @@ fn assemble(
         "StructTreeRoot" => tags,
         "ViewerPreferences" => preferences,
     };
-    if let Some(attachment) = source.attachment {
-        catalog.set("Names", attachment::attach(&mut document, attachment, &page_ids)?);
-    }
     let catalog = document.add_object(catalog);
     document.trailer.set("Root", catalog);
 
@@ -151,7 +157,7 @@ fn assemble(
 
     let mut bytes = Vec::new();
     document.save_to(&mut bytes)?;
-    structure::append(&mut bytes, &document, tags, &page_ids, &roles)?;
+    structure::append(&mut bytes, &document, tags, &page_ids, &roles, source.reading_order)?;
     Ok(bytes)
 }
 
@@ -165,19 +171,23 @@ fn viewer_preferences(source: &Source<'_>, page: &Page) -> Dictionary {
 }
 
 /// Gives the root of the page tree, and each page.
-fn add_pages(document: &mut Document, resources: ObjectId, pages: Vec<Page>) -> (ObjectId, Vec<ObjectId>) {
+fn add_pages(document: &mut Document, resources: &[ObjectId], pages: Vec<Page>) -> (ObjectId, Vec<ObjectId>) {
     let tree = document.new_object_id();
     let mut ids = Vec::new();
-    for page in pages {
+    for (page, &resources) in pages.into_iter().zip(resources) {
         let size = [0.0, 0.0, page.width, page.height].map(|length| Object::Real(hundredths(length) as f32 / 100.0));
         let contents = document.add_object(packed_stream(Dictionary::new(), page.packed));
-        ids.push(document.add_object(dictionary! {
+        let mut entries = dictionary! {
             "Type" => "Page",
             "Parent" => tree,
             "MediaBox" => size.to_vec(),
             "Resources" => resources,
             "Contents" => contents,
-        }));
+        };
+        if let Some(marks) = page.marks {
+            entries.set("Annots", marks);
+        }
+        ids.push(document.add_object(entries));
     }
     let kids: Vec<Object> = ids.iter().copied().map(Object::Reference).collect();
     document.set_object(tree, dictionary! { "Type" => "Pages", "Count" => ids.len() as i64, "Kids" => kids });

@@ -1,10 +1,12 @@
-//! Reads the attachments and the pages' marks back, from a PDF that other programs may have merged, cut or rewritten.
+//! Reads the pages' marks back, and the attached files of formats 1 and 2, from a PDF that other programs may have merged,
+//! cut or rewritten.
 
 use std::collections::BTreeMap;
 
-use lopdf::{Dictionary, Document, LoadOptions, Object, ObjectId, decode_text_string};
+use lopdf::{Dictionary, Document, LoadOptions, Object, decode_text_string};
+use sha2::{Digest, Sha256};
 
-use super::attachment::{MEDIA_TYPE, Mark, digest};
+use super::marks::Mark;
 use crate::base::{Error, Result, limits};
 
 /// Each reading of a page's text walks the whole tree of pages.
@@ -21,7 +23,7 @@ pub(crate) struct Opened {
 }
 
 impl Opened {
-    /// Refuses a PDF that has no attachment of ours.
+    /// Refuses a PDF that has no data of ours.
     pub fn new(pdf: &[u8]) -> Result<Self> {
         if !pdf.windows(5).take(1024).any(|start| start == b"%PDF-") {
             return Err(refusal("this is not a PDF"));
@@ -33,18 +35,10 @@ impl Opened {
             return Err(refusal("this PDF is locked with a password"));
         }
         let attachments = attachments(&document)?;
-        let mut marks = Vec::new();
-        let mut item_count = 0;
-        for page in document.page_iter() {
-            let mark = mark(&document, page);
-            item_count += mark.as_ref().map_or(0, |mark| mark.items.len());
-            if item_count > MOST_ITEMS {
-                return Err(refusal("this PDF has far more puzzles than one run can"));
-            }
-            marks.push(mark);
-        }
+        let marks = marks(&document)?;
+        let has_none = attachments.is_empty() && !marks.iter().any(|mark| matches!(mark, Some(Mark::Data(_))));
         let opened = Self { document, attachments, marks };
-        match (opened.attachments.is_empty(), opened.names_us_as_creator()) {
+        match (has_none, opened.names_us_as_creator()) {
             (false, _) => Ok(opened),
             (true, true) => Err(refusal(
                 "this PDF holds no boards: it is a key or hints, it was made with `reprint: no`, or another program removed them",
@@ -83,9 +77,27 @@ fn text(dictionary: &Dictionary, key: &[u8]) -> Option<String> {
     dictionary.get(key).and_then(decode_text_string).ok()
 }
 
-fn mark(document: &Document, page: ObjectId) -> Option<Mark> {
-    let annotations = document.get_page_annotations(page).ok()?;
-    annotations.into_iter().find_map(|annotation| Mark::read(&text(annotation, b"NM")?))
+fn marks(document: &Document) -> Result<Vec<Option<Mark>>> {
+    let mut marks = Vec::new();
+    let (mut bytes, mut item_count) = (0, 0);
+    for page in document.page_iter() {
+        let annotations = document.get_page_annotations(page).unwrap_or_default();
+        let names: Vec<_> = annotations.into_iter().filter_map(|annotation| text(annotation, b"NM")).collect();
+        match marks.push_mut(Mark::read(&names, limits::DOCUMENT_BYTES - bytes)) {
+            Some(Mark::Data(data)) => bytes += data.len(),
+            Some(Mark::Attached { items, .. }) => item_count += items.len(),
+            None => {}
+        }
+        if item_count > MOST_ITEMS || bytes > limits::DOCUMENT_BYTES {
+            return Err(refusal("this PDF has far more puzzles than one run can"));
+        }
+    }
+    Ok(marks)
+}
+
+/// Tells apart the attachments of PDFs that were merged.
+fn digest(data: &[u8]) -> String {
+    Sha256::digest(data)[..6].iter().map(|byte| format!("{byte:02x}")).collect()
 }
 
 /// Known by their type and their first words. Other programs rearrange a PDF's names, and of two attachments with one
@@ -95,7 +107,7 @@ fn attachments(document: &Document) -> Result<BTreeMap<String, Vec<u8>>> {
     let mut room = limits::DOCUMENT_BYTES;
     for stream in document.objects.values().filter_map(|object| object.as_stream().ok()) {
         let media_type = stream.dict.get(b"Subtype").and_then(Object::as_name);
-        if !media_type.is_ok_and(|name| name == MEDIA_TYPE.as_bytes()) {
+        if !media_type.is_ok_and(|name| name == b"application/json") {
             continue;
         }
         let data =
@@ -108,7 +120,7 @@ fn attachments(document: &Document) -> Result<BTreeMap<String, Vec<u8>>> {
     Ok(attachments)
 }
 
-/// Every format starts as `{"format":1,"look":` does. A manifest has its seed there.
+/// Each starts as `{"format":1,"look":` does. A manifest has its seed there.
 fn is_ours(data: &[u8]) -> bool {
     let Some(rest) = data.strip_prefix(br#"{"format":"#) else { return false };
     let digits = rest.iter().take_while(|byte| byte.is_ascii_digit()).count();

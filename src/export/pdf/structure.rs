@@ -9,7 +9,7 @@ use lopdf::{Document, ObjectId};
 
 use super::push_hex;
 use super::update::{self, Text};
-use crate::draw::Role;
+use crate::draw::{Passage, Role};
 
 pub(super) fn tag(role: &Role) -> &'static str {
     match role {
@@ -30,32 +30,40 @@ pub(super) fn announce(document: &mut Document, pages: &[ObjectId]) -> lopdf::Re
     Ok(document.new_object_id())
 }
 
-/// Adds the tree to the document's saved file. Each page comes with the roles of its parts, in reading order.
+/// Adds the tree to the document's saved file. Each page comes with the roles of its parts.
 pub(super) fn append(
     file: &mut Vec<u8>,
     document: &Document,
     (root, _): ObjectId,
     pages: &[ObjectId],
     roles: &[Vec<Role>],
+    reading_order: &[Passage],
 ) -> lopdf::Result<()> {
-    let whole = document.max_id + 1;
+    let whole = update::first_free_id(document);
     let mut objects = Vec::new();
-    let mut children = String::new();
+    let mut first_ids = Vec::new();
     // For each page its number and its elements, by which a viewer gets from a mark back to its element.
     let mut parents = String::new();
     for (number, ((page, _), roles)) in pages.iter().zip(roles).enumerate() {
-        let first_child = children.len();
-        for (mark, role) in roles.iter().enumerate() {
-            let id = whole + 1 + objects.len() as u32;
+        let first_id = whole + 1 + objects.len() as u32;
+        first_ids.push(first_id);
+        let _ = write!(parents, "{number}[");
+        for ((mark, role), id) in roles.iter().enumerate().zip(first_id..) {
             let mut text = format!("<</S/{}/P {whole} 0 R/Pg {page} 0 R/K {mark}", tag(role));
             if let Role::Figure(description) = role {
                 text.push_str("/Alt");
                 push_string(&mut text, description);
             }
             objects.push(Text { id, text: text + ">>" });
-            let _ = write!(children, "{id} 0 R ");
+            let _ = write!(parents, "{id} 0 R ");
         }
-        let _ = write!(parents, "{number}[{}]", &children[first_child..]);
+        parents.push(']');
+    }
+    let mut children = String::new();
+    for Passage { page, parts } in reading_order {
+        for part in parts.clone() {
+            let _ = write!(children, "{} 0 R ", first_ids[*page] + part as u32);
+        }
     }
     let parent_tree = whole + 1 + objects.len() as u32;
     objects.push(Text { id: parent_tree, text: format!("<</Nums[{parents}]>>") });

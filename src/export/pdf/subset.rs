@@ -1,24 +1,38 @@
 //! The glyphs that a document uses, as small fonts of their own.
+//!
+//! A font goes with any page that is cut out, and lists its glyphs in the order in which they were met. So that this spells
+//! no one's name, the class's plain letters come first, in the alphabet's order, and a name's other letters stand in a font
+//! that only its own pages have.
 
+use std::collections::{BTreeSet, HashMap};
 use std::sync::Arc;
 
 use subsetter::{GlyphRemapper, Tag};
 use ttf_parser::name_id;
 
-use crate::draw::{Drawing, Glyph, Run, Shape, Typeface};
+use crate::draw::{Drawing, Glyph, Run, Shape, TextLine, Typeface};
 
-/// One subset for each face in use.
-#[derive(Default)]
-pub(super) struct Subsets(Vec<Subset>);
+pub(super) struct Subsets<'a> {
+    all: Vec<Subset>,
+    /// The indexes of those that any page may use, one for each face.
+    shared: Vec<usize>,
+    /// The same for each reader's own.
+    own: HashMap<usize, Vec<usize>>,
+    names: &'a [&'a str],
+    /// The space, and the plain letters of the names.
+    first_letters: BTreeSet<char>,
+}
 
 pub(super) struct Subset {
     /// What the pages call it.
     pub name: String,
+    /// The one whose pages alone use it.
+    pub reader: Option<usize>,
     /// In the order of their codes, from 1.
     pub glyphs: Vec<KnownGlyph>,
     face: Arc<Typeface>,
-    space: Option<u16>,
-    /// For each glyph of the face its code in the subset, or 0.
+    pub space: Option<u16>,
+    /// For each glyph of the face, up to the last that is used, its code in the subset, or 0.
     codes: Vec<u16>,
 }
 
@@ -30,16 +44,22 @@ pub(super) struct KnownGlyph {
     pub advance: f32,
 }
 
-impl Subsets {
-    pub fn all(&self) -> &[Subset] {
-        &self.0
+impl<'a> Subsets<'a> {
+    pub fn new(names: &'a [&'a str]) -> Self {
+        let plain = names.iter().flat_map(|name| name.chars()).filter(char::is_ascii);
+        let first_letters = plain.filter(|_| names.len() > 1).chain([' ']).collect();
+        Self { all: Vec::new(), shared: Vec::new(), own: HashMap::new(), names, first_letters }
     }
 
-    pub fn add(&mut self, drawing: &Drawing) {
+    pub fn all(&self) -> &[Subset] {
+        &self.all
+    }
+
+    pub fn add(&mut self, drawing: &Drawing, reader: Option<usize>) {
         for shape in &drawing.shapes {
             let Shape::Text(text) = shape else { continue };
             for run in &text.line.runs {
-                let subset = self.of_face(&run.face);
+                let subset = self.subset(&run.face, self.owner(&text.line, run, reader));
                 let mut are_all_evident = true;
                 for cluster in run.clusters() {
                     let source = text.line.source_of(&cluster[0]);
@@ -49,38 +69,60 @@ impl Subsets {
                     are_all_evident &= subset.tells(run, cluster, source);
                 }
                 if !are_all_evident {
-                    let (face, blank) = Typeface::blank();
-                    self.of_face(face).add(blank, || "\u{200b}".into());
+                    let (face, blanks) = Typeface::blanks();
+                    for blank in blanks {
+                        self.subset(face, None).add(blank, || "\u{200b}".into());
+                    }
                 }
             }
         }
     }
 
-    /// The index of the subset of a face that was added.
-    pub fn index_of(&self, face: &Arc<Typeface>) -> usize {
-        self.find(face).expect("every drawing is added before it is written")
+    /// The index of the subset for a run that was added, on a page of this reader.
+    pub fn index_of(&self, line: &TextLine, run: &Run, reader: Option<usize>) -> usize {
+        self.find(&run.face, self.owner(line, run, reader)).expect("every drawing is added before it is written")
     }
 
-    /// The glyph for a space in a face that was added, if it has one.
-    pub fn space(&self, face: &Arc<Typeface>) -> Option<u16> {
-        self.0[self.index_of(face)].space
+    /// The index of the subset with the [blank glyphs](Typeface::blanks), and those glyphs.
+    pub fn blanks(&self) -> (usize, [u16; 2]) {
+        let (face, blanks) = Typeface::blanks();
+        (self.find(face, None).expect("they are added with any cluster that needs them"), blanks)
     }
 
-    fn find(&self, face: &Arc<Typeface>) -> Option<usize> {
-        self.0.iter().position(|subset| Arc::ptr_eq(&subset.face, face))
-    }
-
-    /// The face's subset, which starts with its space.
-    fn of_face(&mut self, face: &Arc<Typeface>) -> &mut Subset {
-        if let Some(index) = self.find(face) {
-            return &mut self.0[index];
+    /// The reader, if the run has one of the letters of their name that are not plain.
+    fn owner(&self, line: &TextLine, run: &Run, reader: Option<usize>) -> Option<usize> {
+        let name = self.names[reader?];
+        if self.names.len() == 1 || name.is_ascii() {
+            return None;
         }
-        let name = format!("F{}", self.0.len());
-        let codes = vec![0; usize::from(u16::MAX) + 1];
+        let mut letters = run.glyphs.iter().flat_map(|glyph| line.source_of(glyph).chars());
+        reader.filter(|_| letters.any(|letter| !letter.is_ascii() && name.contains(letter)))
+    }
+
+    fn find(&self, face: &Arc<Typeface>, owner: Option<usize>) -> Option<usize> {
+        let indexes = match owner {
+            Some(reader) => self.own.get(&reader)?,
+            None => &self.shared,
+        };
+        indexes.iter().copied().find(|index| Arc::ptr_eq(&self.all[*index].face, face))
+    }
+
+    fn subset(&mut self, face: &Arc<Typeface>, owner: Option<usize>) -> &mut Subset {
+        if let Some(index) = self.find(face, owner) {
+            return &mut self.all[index];
+        }
+        match owner {
+            Some(reader) => self.own.entry(reader).or_default().push(self.all.len()),
+            None => self.shared.push(self.all.len()),
+        }
+        let name = format!("F{}", self.all.len());
         let space = face.glyph(' ');
-        let subset = self.0.push_mut(Subset { name, glyphs: Vec::new(), face: face.clone(), space, codes });
-        if let Some(space) = space {
-            subset.add(space, || " ".into());
+        let subset = Subset { name, reader: owner, glyphs: Vec::new(), face: face.clone(), space, codes: Vec::new() };
+        let subset = self.all.push_mut(subset);
+        for &letter in self.first_letters.iter().filter(|letter| owner.is_none() || **letter == ' ') {
+            if let Some(glyph) = face.glyph(letter) {
+                subset.add(glyph, || letter.into());
+            }
         }
         subset
     }
@@ -99,6 +141,9 @@ fn meaning(run: &Run, cluster: &[Glyph], glyph: &Glyph, source: &str) -> String 
 
 impl Subset {
     fn add(&mut self, id: u16, text: impl FnOnce() -> String) {
+        if self.codes.len() <= usize::from(id) {
+            self.codes.resize(usize::from(id) + 1, 0);
+        }
         let code = &mut self.codes[usize::from(id)];
         if *code == 0 {
             self.glyphs.push(KnownGlyph { id, text: text(), advance: self.face.advance(id) });

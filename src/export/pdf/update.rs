@@ -13,6 +13,11 @@ pub(super) struct Text {
     pub text: String,
 }
 
+/// lopdf gives the number after the document's last to its cross-reference stream.
+pub(super) fn first_free_id(document: &Document) -> u32 {
+    document.max_id + 2
+}
+
 /// `file` is the document as lopdf saved it, with a cross-reference stream.
 pub(super) fn append(file: &mut Vec<u8>, document: &Document, objects: &[Text]) -> lopdf::Result<()> {
     const AT_AN_OFFSET: u8 = 1;

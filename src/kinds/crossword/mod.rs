@@ -13,11 +13,13 @@ mod request;
 mod tests;
 mod text;
 
+use serde_json::value::RawValue;
+
 use crate::base::text::{counted, quote};
 use crate::base::{Deck, Diagnostic, Direction, Hand, Level, Phrasebook, Result, Wording};
 use crate::draw::Pen;
 use crate::puzzle::{
-    AnyKind, Ask, Footprint, Grade, Grader, Hint, Info, Item, Kind, Miniature, Options, ReadBoard, Verdict, View,
+    AnyKind, Ask, Footprint, Grade, Grader, Hint, Info, Item, Kind, Miniature, Options, ReadBoard, Verdict, View, json,
     read_blocks,
 };
 use crate::search::Attempt;
@@ -55,8 +57,6 @@ impl Kind for Crossword {
         },
         phrasebook: &PHRASEBOOK,
     };
-
-    const SECRET_FIELDS: &'static [&'static str] = &["answers"];
 
     /// A short list has few layouts that are good.
     const IS_SCARCE: bool = true;
@@ -105,6 +105,10 @@ impl Kind for Crossword {
 
     fn attempt(request: &Request, attempt: &mut Attempt<'_>) -> Option<Board> {
         generate::attempt(request, attempt)
+    }
+
+    fn to_printed(board: &Board, _options: &Options) -> Option<Box<RawValue>> {
+        board.answers.is_empty().then(|| json(board))
     }
 
     fn read(text: &str) -> Vec<ReadBoard<Board>> {

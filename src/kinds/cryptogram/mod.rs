@@ -6,6 +6,7 @@ mod draw;
 mod generate;
 mod grade;
 mod message;
+mod printed;
 mod request;
 mod reveal;
 mod sum;
@@ -15,15 +16,19 @@ mod text;
 
 use std::cmp::Reverse;
 
+use serde_json::value::RawValue;
+
 use crate::base::text::quote;
 use crate::base::{Level, Phrasebook, Result, Wording};
 use crate::draw::Pen;
 use crate::puzzle::{
-    AnyKind, Ask, Footprint, Grade, Grader, Hint, Info, Kind, Miniature, Options, ReadBoard, Verdict, View, read_blocks,
+    AnyKind, Ask, Footprint, Grade, Grader, Hint, Info, Kind, Miniature, Options, ReadBoard, Verdict, View, from_json,
+    json, read_blocks,
 };
 use crate::search::Attempt;
 use board::Board;
 use grade::Measures;
+use printed::Printed;
 use request::Request;
 
 pub(super) const KIND: &dyn AnyKind = &Cryptogram;
@@ -50,8 +55,6 @@ impl Kind for Cryptogram {
         phrasebook: &PHRASEBOOK,
     };
 
-    const SECRET_FIELDS: &'static [&'static str] = &["text"];
-
     type Request = Request;
     type Board = Board;
     type Solution = String;
@@ -71,6 +74,14 @@ impl Kind for Cryptogram {
 
     fn attempt(request: &Request, attempt: &mut Attempt<'_>) -> Option<Board> {
         generate::generate(request, &mut attempt.rng)
+    }
+
+    fn to_printed(board: &Board, _options: &Options) -> Option<Box<RawValue>> {
+        Some(json(&Printed::of(board)?))
+    }
+
+    fn from_printed(printed: &RawValue) -> Option<Board> {
+        from_json::<Printed>(printed)?.solved()
     }
 
     fn read(text: &str) -> Vec<ReadBoard<Board>> {

@@ -23,6 +23,8 @@ mod text;
 mod time;
 mod what_if;
 
+use serde_json::value::RawValue;
+
 use self::board::{Board, Picture};
 use self::ladder::{LADDER, Step, Trace};
 use self::measures::{Measures, filled_cells};
@@ -35,8 +37,8 @@ use crate::base::{Diagnostic, Level, Phrasebook, Result, Wording};
 use crate::draw::Pen;
 use crate::logic::{Ladder, Needs};
 use crate::puzzle::{
-    AnyKind, Ask, Deduced, Footprint, Hint, Illustration, Info, Item, Kind, Measured, Miniature, ReadBoard, Solutions,
-    View,
+    AnyKind, Ask, Deduced, Footprint, Hint, Illustration, Info, Item, Kind, Measured, Miniature, Options, ReadBoard,
+    Solutions, View, json,
 };
 use crate::search::Attempt;
 
@@ -63,7 +65,6 @@ impl Kind for Nonogram {
         phrasebook: &PHRASEBOOK,
     };
 
-    const SECRET_FIELDS: &'static [&'static str] = &["picture"];
     const IS_SCARCE: bool = true;
 
     type Request = Request;
@@ -97,6 +98,10 @@ impl Kind for Nonogram {
 
     fn upright(board: &Board) -> Option<Board> {
         Some(board.upright())
+    }
+
+    fn to_printed(board: &Board, _options: &Options) -> Option<Box<RawValue>> {
+        Some(json(&Board { picture: None, ..board.clone() }))
     }
 
     fn read(source: &str) -> Vec<ReadBoard<Board>> {

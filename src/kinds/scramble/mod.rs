@@ -6,21 +6,25 @@ mod draw;
 mod generate;
 mod grade;
 mod mixer;
+mod printed;
 mod request;
 #[cfg(test)]
 mod tests;
 mod text;
+
+use serde_json::value::RawValue;
 
 use crate::base::text::quote;
 use crate::base::{Deck, Diagnostic, Hand, Level, Phrasebook, Result, Wording};
 use crate::draw::Pen;
 use crate::puzzle::{
     AnyKind, Ask, Footprint, Grade, Grader, Hint, Info, Item, Kind, Miniature, Options, ReadBoard, Verdict, View,
-    read_blocks,
+    from_json, json, read_blocks,
 };
 use crate::search::Attempt;
 use board::Board;
 use grade::Measures;
+use printed::Printed;
 use request::Request;
 
 pub(super) const KIND: &dyn AnyKind = &Scramble;
@@ -50,8 +54,6 @@ impl Kind for Scramble {
         phrasebook: &PHRASEBOOK,
     };
 
-    const SECRET_FIELDS: &'static [&'static str] = &["words"];
-
     type Request = Request;
     type Board = Board;
     type Solution = Vec<String>;
@@ -79,6 +81,14 @@ impl Kind for Scramble {
 
     fn attempt(request: &Request, attempt: &mut Attempt<'_>) -> Option<Board> {
         generate::generate(request, attempt.deal(), &mut attempt.rng)
+    }
+
+    fn to_printed(board: &Board, _options: &Options) -> Option<Box<RawValue>> {
+        Some(json(&Printed::of(board)?))
+    }
+
+    fn from_printed(printed: &RawValue) -> Option<Board> {
+        from_json::<Printed>(printed)?.solved()
     }
 
     fn read(text: &str) -> Vec<ReadBoard<Board>> {

@@ -14,6 +14,7 @@ mod pack;
 mod pictured;
 mod place;
 mod plan;
+mod printed;
 mod request;
 mod shape;
 mod target;
@@ -23,10 +24,13 @@ mod time;
 mod trial;
 mod weave;
 
+use serde_json::value::RawValue;
+
 use crate::base::{Deck, Diagnostic, Direction, Hand, Level, Phrasebook, Result, Wording, text};
 use crate::draw::Pen;
 use crate::puzzle::{
     AnyKind, Ask, Footprint, Grade, Grader, Hint, Info, Item, Kind, Miniature, Miss, Options, ReadBoard, Verdict, View,
+    from_json, json,
 };
 use crate::search::Attempt;
 use crate::words::Placed;
@@ -35,6 +39,7 @@ use board::Board;
 use generate::Approach;
 use grade::{Measures, Tier};
 use options::{BANK, Bank};
+use printed::Printed;
 use trial::{GROWTHS, Tried};
 
 pub(super) const KIND: &dyn AnyKind = &WordSearch;
@@ -63,9 +68,6 @@ impl Kind for WordSearch {
         },
         phrasebook: &PHRASEBOOK,
     };
-
-    /// With a bank of clues, or none, the sheet does not show the words.
-    const SECRET_FIELDS: &'static [&'static str] = &["words", "answers", "message", "pictures"];
 
     type Request = Tried;
     type Board = Board;
@@ -118,6 +120,14 @@ impl Kind for WordSearch {
         }
         let (distance, sentence) = misses.into_iter().reduce(|a, b| (a.0 + b.0, format!("{} {}", a.1, b.1)))?;
         Some(Miss { distance: distance as u32, sentence })
+    }
+
+    fn to_printed(board: &Board, options: &Options) -> Option<Box<RawValue>> {
+        Some(json(&Printed::of(board, options)?))
+    }
+
+    fn from_printed(printed: &RawValue) -> Option<Board> {
+        from_json::<Printed>(printed)?.solved()
     }
 
     fn read(text: &str) -> Vec<ReadBoard<Board>> {

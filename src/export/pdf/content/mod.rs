@@ -10,9 +10,9 @@ use super::subset::Subsets;
 use crate::draw::{Cap, Color, Drawing, Path, Point, Rect, Role, Segment, Shape, Stroke};
 use crate::export::decimal::{self, hundredths};
 
-pub(super) fn write(drawing: &Drawing, subsets: &Subsets, images: &Images) -> String {
+pub(super) fn write(drawing: &Drawing, subsets: &Subsets<'_>, reader: Option<usize>, images: &Images) -> String {
     let stream = String::with_capacity(32 * drawing.shapes.len());
-    let mut writer = Writer { stream, height: hundredths(drawing.height), ..Writer::default() };
+    let mut writer = Writer { stream, height: hundredths(drawing.height), reader, ..Writer::default() };
     let mut parts = vec![None; drawing.shapes.len()];
     for (index, part) in drawing.parts.iter().enumerate() {
         parts[part.shapes.clone()].fill(Some(index));
@@ -45,6 +45,8 @@ pub(super) fn write(drawing: &Drawing, subsets: &Subsets, images: &Images) -> St
 struct Writer {
     stream: String,
     height: i32,
+    /// Whose page it is.
+    reader: Option<usize>,
     fill: Option<Color>,
     stroke: Option<Stroke>,
     /// The index of a subset, and a size in hundredths of a point.
@@ -53,6 +55,8 @@ struct Writer {
     text_origin: Option<[i32; 2]>,
     /// Where the next glyph would land, in ems from the start of its line, while a string is open.
     next_at: Option<Point>,
+    /// How many stretches of blanks it has written.
+    stretches: usize,
 }
 
 impl Writer {

@@ -1,7 +1,7 @@
 //! A line of glyphs as operators, such that the text which is copied from them is the text that was typed.
 
 use super::Writer;
-use crate::draw::{Glyph, Point, Run, Text, Typeface};
+use crate::draw::{Glyph, Point, Run, Text};
 use crate::export::decimal::hundredths;
 use crate::export::pdf::push_hex;
 use crate::export::pdf::subset::Subsets;
@@ -11,11 +11,11 @@ const NEAR: f32 = 0.0005;
 
 impl Writer {
     /// A line of prose ends in a space, or a screen reader would run its last word into the next line's first.
-    pub(super) fn text(&mut self, text: &Text, subsets: &Subsets, is_prose: bool) {
+    pub(super) fn text(&mut self, text: &Text, subsets: &Subsets<'_>, is_prose: bool) {
         self.set_fill(text.color);
         let mut left = 0.0;
         for run in &text.line.runs {
-            let subset = subsets.index_of(&run.face);
+            let subset = subsets.index_of(&text.line, run, self.reader);
             for cluster in run.clusters() {
                 if subsets.all()[subset].tells(run, cluster, text.line.source_of(&cluster[0])) {
                     self.glyph(text, subsets, subset, cluster[0].id, cluster[0].at);
@@ -27,28 +27,29 @@ impl Writer {
         }
         if is_prose
             && let Some(run) = text.line.runs.last()
-            && let Some(space) = subsets.space(&run.face)
+            && let subset = subsets.index_of(&text.line, run, self.reader)
+            && let Some(space) = subsets.all()[subset].space
         {
-            self.glyph(text, subsets, subsets.index_of(&run.face), space, Point::new(left, 0.0));
+            self.glyph(text, subsets, subset, space, Point::new(left, 0.0));
         }
         self.end_string();
     }
 
     /// Gives the cluster's text outright. Viewers turn right-to-left text round letter by letter, so there each letter
     /// is given alone, from the left.
-    fn cluster_with_its_text(&mut self, text: &Text, subsets: &Subsets, run: &Run, cluster: &[Glyph], left: f32) {
+    fn cluster_with_its_text(&mut self, text: &Text, subsets: &Subsets<'_>, run: &Run, cluster: &[Glyph], left: f32) {
         let source = text.line.source_of(&cluster[0]);
         let pieces: Vec<String> =
             if run.is_leftward { source.chars().rev().map(String::from).collect() } else { vec![source.into()] };
         let share = width_of(cluster) / pieces.len() as f32;
-        let (blank_face, blank) = Typeface::blank();
-        let (blank_subset, subset) = (subsets.index_of(blank_face), subsets.index_of(&run.face));
+        let (blank_subset, [blank, _]) = subsets.blanks();
+        let subset = subsets.index_of(&text.line, run, self.reader);
         for (index, piece) in pieces.iter().enumerate() {
-            // A piece reaches from its first glyph to its last, and an accent may stand anywhere. A blank at each end
-            // keeps viewers from seeing gaps in the word.
+            // A piece reaches from its first glyph to its last, and an accent may stand anywhere. Blanks from end to
+            // end keep viewers from seeing gaps in the word.
             let [start, end] = [index, index + 1].map(|edge| Point::new(left + share * edge as f32, 0.0));
             self.begin_actual_text(piece);
-            self.glyph(text, subsets, blank_subset, blank, start);
+            self.blanks(text, subsets, start, share);
             if index == 0 {
                 for glyph in cluster {
                     self.glyph(text, subsets, subset, glyph.id, glyph.at);
@@ -58,6 +59,22 @@ impl Writer {
             self.end_string();
             self.operate(&[], "EMC");
         }
+    }
+
+    /// Blanks that are stretched to a width, in ems. PDFium drops a string that has no width, and one that is like any of
+    /// the five before it, so their number changes each time.
+    fn blanks(&mut self, text: &Text, subsets: &Subsets<'_>, at: Point, width: f32) {
+        let (subset, [_, blank]) = subsets.blanks();
+        let (code, known) = subsets.all()[subset].get(blank);
+        let count = 2 + self.stretches % 6;
+        self.stretches += 1;
+        self.operate(&[hundredths(100.0 * width / (count as f32 * known.advance)).max(100)], "Tz");
+        self.glyph(text, subsets, subset, blank, at);
+        for _ in 1..count {
+            push_hex(&mut self.stream, code);
+        }
+        self.end_string();
+        self.operate(&[hundredths(100.0)], "Tz");
     }
 
     fn begin_actual_text(&mut self, text: &str) {
@@ -71,7 +88,7 @@ impl Writer {
     }
 
     /// Glyphs share a string while each follows the last in the same font.
-    fn glyph(&mut self, text: &Text, subsets: &Subsets, subset: usize, id: u16, at: Point) {
+    fn glyph(&mut self, text: &Text, subsets: &Subsets<'_>, subset: usize, id: u16, at: Point) {
         let font = (subset, hundredths(text.size));
         let follows = self.next_at.is_some_and(|next| (next.x - at.x).abs() < NEAR && next.y == at.y);
         if !follows || self.font != Some(font) {
@@ -83,7 +100,7 @@ impl Writer {
         self.next_at = Some(at.moved(known.advance, 0.0));
     }
 
-    fn begin_string(&mut self, subsets: &Subsets, font: (usize, i32), [x, y]: [i32; 2]) {
+    fn begin_string(&mut self, subsets: &Subsets<'_>, font: (usize, i32), [x, y]: [i32; 2]) {
         let [last_x, last_y] = self.begin_text();
         if self.font != Some(font) {
             self.font = Some(font);
