@@ -69,12 +69,12 @@ fn every_name_of_a_class_is_copied_from_the_pdf_as_it_was_typed() {
             assert!(text.contains(name), "{name} in {pdf}: {text}");
         }
     }
-    // PDFium guesses at spaces, gives a line's words from the left, and may give a dagesh twice.
+    // PDFium guesses at spaces, gives a line's words from the left, and may swap or repeat two marks on one letter.
     let script =
         "import pypdfium2 as p; print(*(page.get_textpage().get_text_range() for page in p.PdfDocument('out.pdf')))";
-    let text = desk.python(script).replace([' ', '\u{5bc}'], "");
+    let text = desk.python(script).replace([' ', '\u{5bc}', '\u{651}'], "");
     for word in names.iter().flat_map(|name| name.split([' ', '\u{200c}'])) {
-        assert!(text.contains(&word.replace('\u{5bc}', "")), "{word} in {text}");
+        assert!(text.contains(&word.replace(['\u{5bc}', '\u{651}'], "")), "{word} in {text}");
     }
 }
 
