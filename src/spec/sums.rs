@@ -18,8 +18,10 @@ pub(super) fn read(field: Field<'_>) -> Result<Sums> {
         }
         Content::Scalar(_) => {
             let line = field.token()?;
-            let (sort, numbers) = line.split_at(line.find(|char: char| char.is_ascii_digit()).unwrap_or(line.len()));
-            (sort.trim_end_matches([' ', ':']), numbers.to_owned())
+            let first_digit = line.find(|char: char| char.is_ascii_digit()).unwrap_or(line.len());
+            // A sign before the first digit belongs to the number.
+            let sort = line[..first_digit].trim_end_matches(|char: char| !char.is_alphabetic());
+            (sort, line[sort.len()..].trim_start_matches([' ', ':']).to_owned())
         }
         _ => return Err(field.fault("takes either `tables` or `within`", FORMS)),
     };

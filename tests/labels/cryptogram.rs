@@ -124,6 +124,8 @@ fn what_cannot_be_coded_is_refused() {
         ("text: cat, sums: {tables: [6, 70]}", "`70` where a times table belongs"),
         ("text: cat, sums: {tables: []}", "names no times table"),
         ("text: cat, sums: {within: 2}", "from 5 to 1,000"),
+        ("text: cat, sums: within -10", "cannot be `-10`"),
+        ("text: cat, sums: tables -6", "`-6` where a times table belongs"),
         ("text: cat, sums: {tables: 6, within: 20}", "either `tables` or `within`"),
         ("text: cat, sums: 20", "`within 20`"),
         ("text: cat, sums: yes", "cannot be `yes`"),
