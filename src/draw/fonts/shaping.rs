@@ -141,13 +141,13 @@ pub(super) fn script_of(text: &str) -> Script {
         .unwrap_or(Script::Common)
 }
 
-/// It tells the shaper to join two letters, or to keep them apart.
-fn is_joiner(letter: char) -> bool {
-    matches!(letter, '\u{200c}' | '\u{200d}')
+/// It tells the shaper to join two letters, to keep them apart, or to take another form of one.
+fn is_for_the_shaper(letter: char) -> bool {
+    matches!(letter, '\u{180e}' | '\u{200c}' | '\u{200d}' | '\u{fe00}'..='\u{fe0d}' | '\u{e0100}'..='\u{e01ef}')
 }
 
 fn is_drawn(letter: char) -> bool {
-    !(letter.is_control() || is_joiner(letter) || is_emoji_modifier(letter) || ISOLATES.contains(&letter))
+    !(letter.is_control() || is_for_the_shaper(letter) || is_emoji_modifier(letter) || ISOLATES.contains(&letter))
 }
 
 /// What a face must have.
@@ -159,7 +159,7 @@ fn drawn_part(letters: &str) -> String {
 fn add_run(line: &mut TextLine, range: Range<usize>, face: Arc<Typeface>, is_leftward: bool) {
     let mut buffer = UnicodeBuffer::new();
     for (offset, letter) in line.text[range.clone()].char_indices() {
-        if is_drawn(letter) || is_joiner(letter) {
+        if is_drawn(letter) || is_for_the_shaper(letter) {
             buffer.add(letter, (range.start + offset) as u32);
         }
     }

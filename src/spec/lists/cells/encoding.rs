@@ -3,6 +3,7 @@
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
 use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::char::canonical_combining_class;
 
 use super::garbled;
 use crate::base::{Error, Result, text};
@@ -110,20 +111,33 @@ pub(crate) fn tidy(text: &str) -> String {
     }
     let mut visible = String::new();
     for character in text.chars() {
-        if character.is_whitespace() || !is_invisible(character) || joins_letters(&visible, character) {
+        if character.is_whitespace() || !is_invisible(character) || shapes_letters(&visible, character) {
             visible.push(character);
         }
     }
     let composed: String = visible.nfc().collect();
-    composed.split_whitespace().map(|word| word.trim_end_matches(JOINERS)).collect::<Vec<_>>().join(" ")
+    composed.split_whitespace().map(without_loose_joiner).collect::<Vec<_>>().join(" ")
 }
 
 const JOINERS: [char; 2] = ['\u{200c}', '\u{200d}'];
 
-/// Persian and the Indian scripts spell with these, and an emoji may be made of several.
-fn joins_letters(before: &str, character: char) -> bool {
-    let may_be_joined = |last: char| matches!(last, '\u{600}'..='\u{dff}') || is_emoji(last) || last > '\u{ffff}';
-    JOINERS.contains(&character) && before.ends_with(may_be_joined)
+/// Persian and the scripts of India and its neighbours spell with joiners, and an emoji may be made of several. A
+/// variation selector picks the form of a character that a Japanese name is written with.
+fn shapes_letters(before: &str, character: char) -> bool {
+    let Some(last) = before.chars().last() else { return false };
+    match character {
+        '\u{200c}' | '\u{200d}' => matches!(last, '\u{600}'..='\u{18af}') || is_emoji(last) || last > '\u{ffff}',
+        '\u{180e}' => matches!(last, '\u{1800}'..='\u{18af}'),
+        '\u{fe00}'..='\u{fe0d}' | '\u{e0100}'..='\u{e01ef}' => last.is_alphabetic() && last >= '\u{1000}',
+        _ => false,
+    }
+}
+
+/// At the end of a word, a joiner matters only after a virama, where it makes a Malayalam chillu.
+fn without_loose_joiner(word: &str) -> &str {
+    const VIRAMA: u8 = 9;
+    let rest = word.trim_end_matches(JOINERS);
+    if rest.ends_with(|last| canonical_combining_class(last) == VIRAMA) { word } else { rest }
 }
 
 fn is_invisible(character: char) -> bool {

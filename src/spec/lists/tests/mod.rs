@@ -99,6 +99,11 @@ fn a_wrong_guess_is_refused_not_misread() {
 #[test]
 fn tidy_text_has_nothing_hidden() {
     assert_eq!(tidy(" pin\u{303}a\u{a0}\u{2009}co\u{ad}la\u{200b}da\u{1b}\t"), "piña colada");
+    assert_eq!(tidy("a\u{200d}b\u{fe00} ☀\u{fe0f} 👩\u{200d}"), "ab ☀ 👩");
+    for name in ["അവന്\u{200d} രാമന്\u{200d}", "葛\u{e0100}城", "神\u{fe00}田", "علی\u{200c}رضا"]
+    {
+        assert_eq!(tidy(name), name);
+    }
 }
 
 #[test]
