@@ -4,6 +4,8 @@ use super::Error;
 
 pub(crate) const PUZZLES: usize = 20_000;
 pub(crate) const PUPILS: usize = 2_000;
+/// A cryptogram's text, or a word search's hidden message.
+pub(crate) const MESSAGE_CHARACTERS: usize = 600;
 pub(crate) const SPEC_BYTES: usize = 1 << 20;
 /// A list or a picture, once unpacked.
 pub(crate) const LIST_BYTES: usize = 10 << 20;

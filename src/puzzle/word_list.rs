@@ -2,8 +2,8 @@
 
 use super::{Ask, Key};
 use crate::base::text::{counted, quote, reads_leftwards};
-use crate::base::{Choice, Deal, Deck, Error, Hand, Language, Level, Result, Rng, Seed, choices};
-use crate::words::{Casing, Word, looks_turkish, themes};
+use crate::base::{Choice, Deal, Deck, Diagnostic, Error, Hand, Language, Level, Result, Rng, Seed, choices};
+use crate::words::{Casing, Word, drop_optional_endings, looks_turkish, signs, themes};
 
 pub(crate) const MOST_WORDS: usize = 500;
 const FEWEST_TO_DRAW_FROM: usize = 8;
@@ -73,6 +73,8 @@ pub(crate) struct WordList {
     pub casing: Casing,
     /// Whether its words are read from the right. Either all are or none.
     pub is_leftward: bool,
+    /// How the words were taken, where that is not as they were typed.
+    pub note: Option<Diagnostic>,
 }
 
 impl WordList {
@@ -82,7 +84,7 @@ impl WordList {
         let theme = options.get(&THEME);
         let theme_language = options.get(&THEME_LANGUAGE).and_then(Language::named);
         let language = theme_language.unwrap_or(ask.language);
-        let words = match (options.get(&WORDS).filter(|words| !words.is_empty()), theme) {
+        let mut words = match (options.get(&WORDS).filter(|words| !words.is_empty()), theme) {
             (Some(_), Some(_)) => {
                 return refusal(
                     "theme",
@@ -107,10 +109,12 @@ impl WordList {
             let message = format!("the list has {}, and the limit is {MOST_WORDS}", counted(words.len(), "word"));
             return refusal("words", message, "split it over several sections, or draw some with `word_count`");
         }
+        let note = drop_optional_endings(&mut words);
         let turkish = theme.is_none() && (options.get(&TURKISH) || words.iter().any(|word| looks_turkish(&word.text)));
         let casing = Casing { lower: options.get(&CASE) == Case::Lower, turkish };
         let is_leftward = direction_of(&words)?;
-        let mut list = Self { words: Vec::new(), is_theme: theme.is_some(), count, language, casing, is_leftward };
+        let mut list =
+            Self { words: Vec::new(), is_theme: theme.is_some(), count, language, casing, is_leftward, note };
         let avoided: Vec<_> = options.get(&AVOID).iter().map(|word| casing.spell(word)).collect();
         for word in words {
             let letters = casing.spell(&word.text);
@@ -138,6 +142,18 @@ impl WordList {
         }
         list.check_count("")?;
         Ok(list)
+    }
+
+    /// For a grid, where the signs of a number take squares too.
+    pub fn in_squares(mut self) -> Result<Self> {
+        for Spelled { word, letters } in &mut self.words {
+            if signs::has_mixed_number(&word.text) {
+                let message = format!("a grid has no spaces, so {} would read as another number", quote(&word.text));
+                return refusal("words", message, "write a mixed number as `1½`, `3/2` or `1.5`");
+            }
+            *letters = self.casing.squares(&word.text);
+        }
+        Ok(self)
     }
 
     /// Whether each puzzle has only some of the words.

@@ -5,14 +5,13 @@ use super::keys;
 use super::lists::{self, Choice, Listed};
 use super::node::{Content, Entry, Node, Scalar};
 use super::reader::{ListEntry, Reader, no_files, refuse_stray_choice};
-use crate::base::{Error, Result, text::fold};
+use crate::base::{Error, Result, limits, text::fold};
 use crate::draw::Fonts;
 use crate::pictures::Picture;
 use crate::puzzle::{Info, OptionSpec, Options, Value, ValueType};
 use crate::words::Word;
 
 const LONGEST_WORD: usize = 200;
-const LONGEST_TEXT: usize = 600;
 const LONGEST_CLUE: usize = 300;
 
 pub(super) fn read(reader: &mut Reader<'_>, fields: &Fields<'_>, declared: &[OptionSpec]) -> Result<Options> {
@@ -20,7 +19,7 @@ pub(super) fn read(reader: &mut Reader<'_>, fields: &Fields<'_>, declared: &[Opt
     for option in declared {
         let value = match option.value {
             ValueType::Words => words(reader, fields, option)?.map(Value::Words),
-            ValueType::Text => reader.printed(fields.raw(option), LONGEST_TEXT)?.map(Value::Text),
+            ValueType::Text => reader.printed(fields.raw(option), limits::MESSAGE_CHARACTERS)?.map(Value::Text),
             ValueType::Picture(names) => {
                 fields.raw(option).map(|field| picture_or_name(reader, field, names)).transpose()?
             }

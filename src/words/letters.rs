@@ -7,6 +7,8 @@ use unicode_normalization::char::is_combining_mark;
 use unicode_script::{Script, UnicodeScript};
 use unicode_segmentation::UnicodeSegmentation;
 
+use super::signs;
+
 /// A letter's number in an [`Alphabet`].
 pub(crate) type Letter = u16;
 
@@ -32,16 +34,40 @@ impl Casing {
             let cased = |char: char| if self.lower { char.to_ascii_lowercase() } else { char.to_ascii_uppercase() };
             return word.chars().filter(char::is_ascii_alphanumeric).map(|char| cased(char).into()).collect();
         }
-        let word: String = in_plain_forms(word).chars().filter_map(as_in_a_grid).collect();
-        let cased = if self.lower { self.in_lower_case(&word) } else { self.in_capitals(&word) };
-        let is_letter = |letter: &&str| letter.starts_with(|char: char| char.is_alphanumeric() && char != 'ʼ');
-        cased.graphemes(true).filter(is_letter).map(|letter| letter.nfc().collect()).collect()
+        self.marks(word).into_iter().filter(|mark| is_letter(mark)).collect()
     }
 
-    /// The cells of each word of an entry: `le chat` has 2 and 4. A hyphen parts words, and an apostrophe does not.
-    pub fn lengths(self, entry: &str) -> Vec<usize> {
-        let words = entry.split(|char: char| char.is_whitespace() || matches!(char, '-' | '‐' | '‑' | '–'));
-        words.map(|word| self.spell(word).len()).filter(|length| *length > 0).collect()
+    /// Its letters, with the spaces and the punctuation in their places.
+    pub fn marks(self, word: &str) -> Vec<String> {
+        self.marks_of_plain(&in_plain_forms(word, |_| false))
+    }
+
+    /// What a grid holds of it: its letters, and the signs of its numbers.
+    pub fn squares(self, word: &str) -> Vec<String> {
+        if !word.contains(char::is_numeric) {
+            return self.spell(word);
+        }
+        // In plain digits, `3²` would be 32 and `1½` would be 11/2.
+        let has_digits = word.contains(|char: char| char.is_ascii_digit());
+        let plain = in_plain_forms(word, |char| signs::is_raised(char) || (has_digits && signs::is_fraction(char)));
+        let marks = self.marks_of_plain(&plain);
+        let places =
+            (0..marks.len()).filter(|place| is_letter(&marks[*place]) || signs::is_of_a_number(&marks, *place));
+        places.map(|place| marks[place].clone()).collect()
+    }
+
+    /// One square of a grid that is read, unless the text is neither one letter nor a sign of a number.
+    pub fn square(self, text: &str) -> Option<String> {
+        if signs::is_sign(text) || text.parse::<char>().is_ok_and(signs::is_fraction) {
+            return Some(text.to_owned());
+        }
+        <[String; 1]>::try_from(self.squares(text)).ok().map(|[letter]| letter)
+    }
+
+    fn marks_of_plain(self, word: &str) -> Vec<String> {
+        let word: String = with_whole_chillus(word).chars().filter_map(as_in_a_grid).collect();
+        let cased = if self.lower { self.in_lower_case(&word) } else { self.in_capitals(&word) };
+        cased.graphemes(true).map(|mark| mark.nfc().collect()).collect()
     }
 
     fn in_lower_case(self, word: &str) -> String {
@@ -62,10 +88,25 @@ impl Casing {
     }
 }
 
+/// Whether one of a word's [marks](Casing::marks) is a letter or a digit.
+pub(crate) fn is_letter(mark: &str) -> bool {
+    mark.starts_with(|char: char| char.is_alphanumeric() && char != 'ʼ')
+}
+
+/// Many Malayalam keyboards type a word's last consonant with a joiner, where Unicode now has one letter.
+fn with_whole_chillus(entry: &str) -> String {
+    const CHILLUS: [(char, char); 6] = [('ണ', 'ൺ'), ('ന', 'ൻ'), ('ര', 'ർ'), ('ല', 'ൽ'), ('ള', 'ൾ'), ('ക', 'ൿ')];
+    let whole = |word: &str| {
+        let stem = word.strip_suffix("\u{d4d}\u{200d}")?;
+        CHILLUS.iter().find_map(|(consonant, chillu)| Some(format!("{}{chillu}", stem.strip_suffix(*consonant)?)))
+    };
+    entry.split(' ').map(|word| whole(word).unwrap_or_else(|| word.to_owned())).collect::<Vec<_>>().join(" ")
+}
+
 /// Parts a ligature that was pasted from a PDF into its letters, and makes half-width kana whole.
-fn in_plain_forms(word: &str) -> String {
+fn in_plain_forms(word: &str, is_kept: impl Fn(char) -> bool) -> String {
     // Unicode would also part Thai and Lao `am`, and join lone Korean letters into syllables.
-    let is_left_alone = |char| matches!(char, '\u{e33}' | '\u{eb3}' | '\u{3131}'..='\u{318e}');
+    let is_left_alone = |char| is_kept(char) || matches!(char, '\u{e33}' | '\u{eb3}' | '\u{3131}'..='\u{318e}');
     let mut plain = String::new();
     for piece in word.split_inclusive(is_left_alone) {
         let rest = piece.trim_end_matches(is_left_alone);
@@ -83,17 +124,12 @@ fn as_in_a_grid(char: char) -> Option<char> {
         'ן' => Some('נ'),
         'ף' => Some('פ'),
         'ץ' => Some('צ'),
+        '⁄' => Some('/'),
         // Arabic's stroke that stretches a word, and the marks that join letters or keep them apart.
         '\u{640}' | '\u{200c}' | '\u{200d}' => None,
         '\u{590}'..='\u{6ff}' if is_combining_mark(char) => None,
         _ => Some(char),
     }
-}
-
-/// A clue as it is printed: `the cat (2, 4)`. The lengths stay on one line.
-pub(crate) fn with_lengths(clue: &str, lengths: &[usize]) -> String {
-    let lengths: Vec<_> = lengths.iter().map(usize::to_string).collect();
-    format!("{clue} ({})", lengths.join(", "))
 }
 
 /// Whether a word has a letter that only Turkish and its close kin use.
@@ -123,8 +159,13 @@ pub(crate) struct Alphabet {
 }
 
 impl Alphabet {
+    /// The number of a letter that has been met.
+    pub fn known(&self, letter: &str) -> Option<Letter> {
+        self.numbers.get(letter).copied()
+    }
+
     pub fn number(&mut self, letter: &str) -> Letter {
-        self.numbers.get(letter).copied().unwrap_or_else(|| {
+        self.known(letter).unwrap_or_else(|| {
             let number = self.letters.len() as Letter;
             self.numbers.insert(letter.to_owned(), number);
             self.letters.push(letter.to_owned());

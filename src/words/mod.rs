@@ -1,10 +1,13 @@
 //! What any kind may need to make a puzzle of words: letters, filler, rude words and themes.
 
 mod blanks;
+mod endings;
 pub(crate) mod filler;
+mod lengths;
 mod letters;
 mod placed;
 mod rude;
+pub(crate) mod signs;
 mod sounded;
 #[cfg(test)]
 mod tests;
@@ -13,7 +16,9 @@ mod trie;
 mod triples;
 
 pub(crate) use blanks::Blanks;
-pub(crate) use letters::{Alphabet, Casing, Letter, looks_turkish, with_lengths, without_accents};
+pub(crate) use endings::drop_optional_endings;
+pub(crate) use lengths::with_length;
+pub(crate) use letters::{Alphabet, Casing, Letter, is_letter, looks_turkish, without_accents};
 pub(crate) use placed::Placed;
 pub(crate) use rude::Rude;
 pub(crate) use trie::Trie;

@@ -1,110 +1,135 @@
-//! The words that no grid may spell by accident.
+//! The words that no line of letters may spell by accident. Every kind that prints letters asks here.
 
 use std::collections::{BTreeSet, HashMap};
+use std::ops::Range;
+use std::sync::LazyLock;
 
 use super::letters::{Casing, Letter, bare};
 use super::sounded;
 use super::trie::Trie;
 use super::triples::Triples;
-use crate::base::Language;
 
-const LISTS: &str = include_str!("rude.txt");
+const TEXT: &str = include_str!("rude.txt");
+pub(super) const CODES: [&str; 8] = ["en", "es", "fr", "de", "it", "pt", "ru", "el"];
 
-/// Matches whatever the case and the accents.
+static LISTS: LazyLock<[List; CODES.len()]> = LazyLock::new(|| CODES.map(List::of));
+
+/// One language's rude words, and what makes longer forms of them.
+struct List {
+    words: Vec<String>,
+    beginnings: Vec<&'static str>,
+    endings: Vec<&'static str>,
+}
+
+impl List {
+    fn of(code: &str) -> Self {
+        let mut words: Vec<_> = listed(code).map(str::to_owned).collect();
+        words.extend(listed(&format!("{code} sounded")).flat_map(sounded::spellings));
+        let [beginnings, endings] = ["before", "after"].map(|side| listed(&format!("{code} {side}")).collect());
+        Self { words, beginnings, endings }
+    }
+}
+
+/// The rude words that an alphabet can spell, whatever their case and accents.
+///
+/// Every language counts, since a sheet's language says little about its words or about the children who read it.
 pub(crate) struct Rude {
-    pub trie: Trie,
+    trie: Trie,
     pub triples: Triples,
     /// For each letter of the alphabet, the first letter that looks like it.
     pub look: Vec<Letter>,
+    bares: Vec<char>,
     firsts: HashMap<char, Letter>,
-    /// The codes of the lists that it holds.
-    lists: Vec<&'static str>,
 }
 
 impl Rude {
-    /// English is known in every playground. The lists for other scripts match only grids in those scripts.
-    pub fn new(language: Language, avoid: &[String], alphabet: &[String]) -> Self {
+    pub fn new(avoid: &[String], alphabet: &[String]) -> Self {
+        let bares: Vec<_> = alphabet.iter().map(|letter| bare(letter)).collect();
         let mut firsts = HashMap::new();
-        let look = alphabet.iter().zip(0..).map(|(text, letter)| *firsts.entry(bare(text)).or_insert(letter)).collect();
-        let mut rude = Self { trie: Trie::new(), triples: Triples::new(), look, firsts, lists: Vec::new() };
-        for code in ["en", language.code(), "ru", "el"] {
-            rude.add_list(code);
+        let look = bares.iter().zip(0..).map(|(bare, letter)| *firsts.entry(*bare).or_insert(letter)).collect();
+        let mut rude = Self { trie: Trie::new(), triples: Triples::new(), look, bares, firsts };
+        for word in LISTS.iter().flat_map(|list| &list.words) {
+            rude.add(word);
         }
         for word in avoid {
             let letters = Casing { lower: true, turkish: false }.spell(word);
-            if let Some(letters) = rude.spell(letters.iter().map(|letter| bare(letter))) {
-                rude.add(&letters);
-            }
+            rude.add(&letters.iter().map(|letter| bare(letter)).collect::<String>());
         }
         rude
     }
 
-    pub fn add_language(&mut self, language: Language) {
-        self.add_list(language.code());
+    /// The lengths of the rude words that these letters begin with.
+    pub fn lengths_from(&self, letters: impl Iterator<Item = Letter>) -> impl Iterator<Item = usize> {
+        self.trie.prefixes(letters.map(|letter| self.look[usize::from(letter)])).map(|(length, _)| length)
+    }
+
+    /// Where a line spells rude words, read forwards. A place without a letter breaks the line.
+    pub fn places_in(&self, line: &[Option<Letter>]) -> impl Iterator<Item = Range<usize>> {
+        (0..line.len()).flat_map(move |start| {
+            let letters = line[start..].iter().map_while(|letter| *letter);
+            self.lengths_from(letters).map(move |length| start..start + length)
+        })
+    }
+
+    pub fn is_in(&self, line: impl IntoIterator<Item = Letter>) -> bool {
+        let line: Vec<_> = line.into_iter().map(Some).collect();
+        self.places_in(&line).next().is_some()
+    }
+
+    /// Whether letters that are set in rows of this length spell a rude word across or down.
+    pub fn is_in_rows(&self, letters: &[Letter], width: usize) -> bool {
+        let is_across = letters.chunks(width).any(|row| self.is_in(row.iter().copied()));
+        is_across || (0..width).any(|column| self.is_in(letters.iter().copied().skip(column).step_by(width)))
+    }
+
+    pub fn longest(&self) -> usize {
+        self.trie.longest
     }
 
     /// A rude word may stand inside one of these words, read either way. This adds the longer forms that the
     /// letters around it could then make, such as its plural. Elsewhere the word itself rules those out.
     pub fn add_longer_forms(&mut self, words: &[&[Letter]]) {
-        let mut stems = BTreeSet::new();
+        let mut stems = BTreeSet::<String>::new();
         for word in words {
-            let mut looks: Vec<_> = word.iter().map(|letter| self.look[usize::from(*letter)]).collect();
+            let mut line: Vec<_> = word.iter().copied().map(Some).collect();
             for _ in 0..2 {
-                for start in 0..looks.len() {
-                    let lengths = self.trie.prefixes(looks[start..].iter().copied());
-                    stems.extend(lengths.map(|(length, _)| looks[start..start + length].to_vec()));
+                for place in self.places_in(&line) {
+                    stems.insert(line[place].iter().flatten().map(|letter| self.bares[usize::from(*letter)]).collect());
                 }
-                looks.reverse();
+                line.reverse();
             }
         }
-        if stems.is_empty() {
-            return;
-        }
-        let (beginnings, endings) = (self.affixes("before"), self.affixes("after"));
         for stem in &stems {
-            for beginning in &beginnings {
-                self.add(&[&beginning[..], stem].concat());
-            }
-            for ending in &endings {
-                self.add(&[&stem[..], ending].concat());
-                // Many an ending doubles the letter before it.
-                self.add(&[&stem[..], &stem[stem.len() - 1..], ending].concat());
+            // The language of a word that the teacher avoids is not known.
+            let is_listed = LISTS.iter().any(|list| list.words.contains(stem));
+            for list in LISTS.iter().filter(|list| !is_listed || list.words.contains(stem)) {
+                self.add_forms(stem, list);
             }
         }
     }
 
-    fn affixes(&self, side: &str) -> Vec<Vec<Letter>> {
-        let mut affixes = Vec::new();
-        for code in &self.lists {
-            affixes.extend(listed(&format!("{code} {side}")).filter_map(|affix| self.spell(affix.chars())));
+    fn add_forms(&mut self, stem: &str, list: &List) {
+        for beginning in &list.beginnings {
+            self.add(&format!("{beginning}{stem}"));
         }
-        affixes
-    }
-
-    fn add_list(&mut self, code: &'static str) {
-        if self.lists.contains(&code) {
-            return;
-        }
-        self.lists.push(code);
-        let sounded: Vec<_> = listed(&format!("{code} sounded")).flat_map(sounded::spellings).collect();
-        for word in listed(code).map(str::to_owned).chain(sounded) {
-            if let Some(letters) = self.spell(word.chars()) {
-                self.add(&letters);
-            }
+        let last = stem.chars().last().unwrap_or_default();
+        for ending in &list.endings {
+            self.add(&format!("{stem}{ending}"));
+            // Many an ending doubles the letter before it.
+            self.add(&format!("{stem}{last}{ending}"));
         }
     }
 
-    /// `None` if the alphabet lacks one of them.
-    fn spell(&self, bares: impl Iterator<Item = char>) -> Option<Vec<Letter>> {
-        bares.map(|char| self.firsts.get(&char).copied()).collect()
-    }
-
-    fn add(&mut self, letters: &[Letter]) {
-        self.trie.insert(letters, 0);
-        self.triples.add(letters);
+    /// A word in bare letters, unless the alphabet lacks one of them.
+    fn add(&mut self, word: &str) {
+        let letters: Option<Vec<_>> = word.chars().map(|char| self.firsts.get(&char).copied()).collect();
+        if let Some(letters) = letters {
+            self.trie.insert(&letters, 0);
+            self.triples.add(&letters);
+        }
     }
 }
 
-pub(crate) fn listed(code: &str) -> impl Iterator<Item = &'static str> {
-    LISTS.lines().filter_map(move |line| line.strip_prefix(code)?.strip_prefix(": ")).flat_map(|words| words.split(' '))
+pub(super) fn listed(code: &str) -> impl Iterator<Item = &'static str> {
+    TEXT.lines().filter_map(move |line| line.strip_prefix(code)?.strip_prefix(": ")).flat_map(|words| words.split(' '))
 }

@@ -15,9 +15,64 @@ fn capitals_follow_the_language() {
     assert_eq!(spell("Việt йод", false), "V I Ệ T Й О Д");
 }
 
+const CAPITALS: Casing = Casing { lower: false, turkish: false };
+
+#[test]
+fn the_signs_of_a_number_take_squares_and_those_of_a_word_do_not() {
+    for (typed, squares) in [
+        ("-15", "- 1 5"),
+        ("−0,5", "− 0 , 5"),
+        ("-.5", "- . 5"),
+        ("½", "1 / 2"),
+        ("1½", "1 ½"),
+        ("3²", "3 ²"),
+        ("10:30", "1 0 : 3 0"),
+        ("£2.50", "£ 2 . 5 0"),
+        ("x = -3", "X = - 3"),
+        ("1914-18", "1 9 1 4 - 1 8"),
+        ("COVID-19", "C O V I D 1 9"),
+        ("No.1, H₂O.", "N O 1 H 2 O"),
+        ("can't, km/h", "C A N T K M H"),
+        ("അവന്\u{200d}", "അ വ ൻ"),
+    ] {
+        let spelled = CAPITALS.squares(typed);
+        assert_eq!(spelled.join(" "), squares);
+        assert!(spelled.iter().all(|square| CAPITALS.square(square).as_ref() == Some(square)), "{typed}");
+    }
+}
+
+#[test]
+fn a_length_is_printed_once_and_is_no_part_of_a_sum() {
+    for (clue, answer, printed) in [
+        ("granny", "la grand-mère", "granny (2, 5-4)"),
+        ("is unable to", "can't", "is unable to (4)"),
+        ("a fruit (5)", "apple", "a fruit (5)"),
+        ("a cold treat [3,5].", "ice cream", "a cold treat [3,5]."),
+        ("a fruit (5 letters)", "apple", "a fruit (5 letters)"),
+        ("a fruit (red)", "apple", "a fruit (red) (5)"),
+        ("19 − 4", "15", "19 − 4"),
+        ("19 − 4", "fifteen", "19 − 4 (7 letters)"),
+        ("he won at Hastings (1066)", "William", "he won at Hastings (1066) (7 letters)"),
+    ] {
+        assert_eq!(with_length(clue, answer, CAPITALS, Language::En.into()), printed);
+    }
+}
+
+#[test]
+fn an_ending_in_brackets_is_dropped_with_a_note() {
+    let typed = "français(e); un(e) ami(e)(s); heureux(-se); vert; vert(e); f(x); Ca(OH)2; iron(III); a (b); ab(c";
+    let mut words: Vec<_> = typed.split("; ").map(|text| Word { text: text.into(), clue: None }).collect();
+    let note = drop_optional_endings(&mut words).unwrap();
+    let texts: Vec<_> = words.iter().map(|word| word.text.as_str()).collect();
+    assert_eq!(texts.join("; "), "français; un ami; heureux; vert; f(x); Ca(OH)2; iron(III); a (b); ab(c");
+    assert!(note.message().ends_with("`français(e)` was taken as `français`, and likewise 3 other words"), "{note:?}");
+    assert!(drop_optional_endings(&mut words).is_none());
+}
+
 #[test]
 fn rude_words_are_listed_as_they_are_matched() {
-    for code in Language::ALL.map(Language::code).into_iter().chain(["ru", "el"]) {
+    assert!(Language::CODES.iter().all(|code| rude::CODES.contains(code)));
+    for code in rude::CODES {
         assert!(rude::listed(code).any(|word| word.chars().count() == 3), "{code}");
         for word in rude::listed(code) {
             assert!(
@@ -32,20 +87,20 @@ fn rude_words_are_listed_as_they_are_matched() {
 fn a_rude_word_inside_a_listed_one_has_its_longer_forms() {
     let alphabet: Vec<_> = ('a'..='z').map(String::from).collect();
     let spell = |word: &str| word.bytes().map(|byte| Letter::from(byte - b'a')).collect::<Vec<_>>();
-    for (language, listed, longer) in [
-        (Language::En, "petition", "tits"),
-        (Language::En, "compass", "asses"),
-        (Language::En, "assist", "jackass"),
-        (Language::En, "loop", "poop"),
-        (Language::Fr, "balcon", "connard"),
-        (Language::Es, "disputa", "putas"),
-        (Language::De, "marsch", "arschloch"),
-        (Language::It, "merdoso", "merdaccia"),
-        (Language::Pt, "disputa", "putas"),
+    for (listed, longer) in [
+        ("petition", "tits"),
+        ("compass", "asses"),
+        ("assist", "jackass"),
+        ("loop", "poop"),
+        ("balcon", "connard"),
+        ("disputa", "putas"),
+        ("marsch", "arschloch"),
+        ("merdoso", "merdaccia"),
+        ("carpinto", "pintos"),
     ] {
-        let mut rude = Rude::new(language, &[], &alphabet);
+        let mut rude = Rude::new(&[], &alphabet);
         rude.add_longer_forms(&[&spell(listed)]);
-        let lengths: Vec<_> = rude.trie.prefixes(spell(longer).into_iter()).map(|(length, _)| length).collect();
+        let lengths: Vec<_> = rude.lengths_from(spell(longer).into_iter()).collect();
         assert!(lengths.contains(&longer.len()), "{longer} from {listed}");
     }
 }

@@ -178,18 +178,12 @@ fn no_accented_letter_gives_a_word_away() {
 }
 
 #[test]
-fn a_grid_has_no_rude_word_of_the_sheets_language() {
-    for language in ["es", "fr", "de", "it", "pt"] {
-        let words = "[mapa, capo, polo, casa, cola, puma, lupo, nota, rosa, taco, meta, cura, pino, sole, mare]";
-        let spec = format!(
-            "seed: 1\nlanguage: {language}\npuzzles: [{{type: word-search, words: {words}, count: {}}}]",
-            sample()
-        );
-        let unwanted: Vec<_> = rude(language).collect();
-        assert!(unwanted.len() > 20);
-        for puzzle in puzzlesheet::Worksheet::parse(&spec).unwrap().make().unwrap().puzzles() {
-            check(&serde_json::from_str(&puzzle.to_json()).unwrap(), 0, &unwanted);
-        }
+fn an_english_sheet_has_no_rude_word_of_any_language() {
+    let words = "mapa, capo, polo, casa, cola, puma, lupo, nota, rosa, taco, meta, cura, pino, sole, mare, école";
+    let unwanted: Vec<_> = ["es", "fr", "de", "it", "pt"].into_iter().flat_map(rude).collect();
+    assert!(unwanted.len() > 200);
+    for record in records(&format!("type: word-search, words: [{words}]"), 5 * sample()) {
+        check(&record, 0, &unwanted);
     }
 }
 
@@ -281,6 +275,16 @@ fn the_leftover_letters_spell_the_message() {
             }
         }
     }
+}
+
+#[test]
+fn a_message_may_have_six_hundred_characters() {
+    let message = "Congratulations to the class: wash your hands before you cook, and step on the carpet. ".repeat(7);
+    let message = &message[..600];
+    for record in records(&format!("type: word-search, {KITCHEN}, message: '{message}'"), 2) {
+        assert!(leftover(&record, &["e", "s"]).starts_with(&signs(message).concat().to_uppercase()), "{record}");
+    }
+    assert!(refusal(&format!("type: word-search, {KITCHEN}, message: '{message}s'")).contains("600 characters"));
 }
 
 #[test]

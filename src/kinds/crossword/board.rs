@@ -73,6 +73,9 @@ pub(crate) struct Unchecked {
     pub(super) lower_case: bool,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub(super) turkish: bool,
+    /// Whether the signs of its numbers take squares.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub(super) signs: bool,
 }
 
 /// Its entries are the runs of its cells, and it has a word for each, in a bank or as answers.
@@ -117,6 +120,11 @@ impl Unchecked {
 
     pub(super) fn casing(&self) -> Casing {
         Casing { lower: self.lower_case, turkish: self.turkish }
+    }
+
+    /// What each of a word's squares holds.
+    pub(super) fn spell(&self, word: &str) -> Vec<String> {
+        if self.signs { self.casing().squares(word) } else { self.casing().spell(word) }
     }
 
     /// The bank, or else the answers.
@@ -225,7 +233,7 @@ impl Unchecked {
         if let Some(unfit) = self.words().iter().chain(clues).find(is_unfit) {
             return Err(format!("{} is not one line of at most {MAX_TEXT} characters", text::quote(unfit)));
         }
-        match self.given.iter().find(|given| self.casing().spell(&given.letter).len() != 1) {
+        match self.given.iter().find(|given| self.casing().square(&given.letter).is_none()) {
             Some(given) => Err(format!("{} has {} where one letter belongs", given.cell, text::quote(&given.letter))),
             None => Ok(()),
         }
@@ -240,7 +248,7 @@ impl TryFrom<Unchecked> for Board {
         board.check_words()?;
         let casing = board.casing();
         for given in &mut board.given {
-            given.letter = casing.spell(&given.letter).concat();
+            given.letter = casing.square(&given.letter).unwrap_or_default();
         }
         board.given.sort_by(|one, other| (one.cell, &one.letter).cmp(&(other.cell, &other.letter)));
         board.given.dedup();

@@ -40,7 +40,7 @@ impl Filling {
     pub fn of(board: &Unchecked) -> Self {
         let (size, mut alphabet) = (board.size(), Alphabet::default());
         let slots = board.entries.iter().map(|entry| entry.cells().map(|cell| size.index(cell)).collect()).collect();
-        let spell = |word: &String| board.casing().spell(word).iter().map(|letter| alphabet.number(letter)).collect();
+        let spell = |word: &String| board.spell(word).iter().map(|letter| alphabet.number(letter)).collect();
         let words = board.words().iter().map(spell).collect();
         let mut given = vec![None; size.area()];
         for letter in &board.given {

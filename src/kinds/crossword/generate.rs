@@ -40,9 +40,12 @@ pub(super) fn attempt(request: &Request, attempt: &mut Attempt<'_>) -> Option<Bo
         let letter = filling.alphabet.letters[usize::from(*letter)].clone();
         board.given.push(Given { cell: board.size().cell(index), letter });
     }
+    if gives_something_rude(request, &board) {
+        return None;
+    }
     if request.level <= Level::Medium {
         let mut bank = std::mem::take(&mut board.answers);
-        bank.sort_by_cached_key(|word| (request.list.casing.spell(word).len(), word.to_lowercase()));
+        bank.sort_by_cached_key(|word| (board.spell(word).len(), word.to_lowercase()));
         board.bank = Some(bank);
     }
     board.try_into().ok()
@@ -116,15 +119,17 @@ fn bare_board(request: &Request, drawn: &[usize], layout: &Layout) -> Unchecked 
         answers.push(text.clone());
         entry.clue = clue.clone().filter(|_| request.prints_clues);
     }
+    let casing = request.list.casing;
     Unchecked {
+        signs: answers.iter().any(|answer| casing.squares(answer) != casing.spell(answer)),
         width: layout.size.width,
         height: layout.size.height,
         entries,
         given: Vec::new(),
         bank: None,
         answers,
-        lower_case: request.list.casing.lower,
-        turkish: request.list.casing.turkish,
+        lower_case: casing.lower,
+        turkish: casing.turkish,
     }
 }
 
@@ -141,4 +146,27 @@ fn given_letters(request: &Request, board: &Unchecked, filling: &Filling, fill: 
         Level::Hard => Some(help::first_letters(filling, fill)),
         _ => Some(vec![None; fill.len()]),
     }
+}
+
+/// Reads the given letters of each row and column, over any gaps. A word that is written in whole is the teacher's own.
+fn gives_something_rude(request: &Request, board: &Unchecked) -> bool {
+    let mut given = Grid::filled(board.size(), None);
+    for Given { cell, letter } in &board.given {
+        given[*cell] = request.alphabet.known(letter);
+    }
+    let is_rude_along = |direction: Direction| {
+        let mut letters = given.clone();
+        for entry in board.entries.iter().filter(|entry| entry.direction == direction) {
+            if entry.cells().all(|cell| given[cell].is_some()) {
+                entry.cells().for_each(|cell| letters[cell] = None);
+            }
+        }
+        let size = board.size();
+        let mut starts = size.cells().filter(|cell| size.step(*cell, direction.opposite()).is_none());
+        starts.any(|start| {
+            let line = std::iter::successors(Some(start), |cell| size.step(*cell, direction));
+            request.rude.is_in(line.filter_map(|cell| letters[cell]))
+        })
+    };
+    is_rude_along(Direction::E) || is_rude_along(Direction::S)
 }

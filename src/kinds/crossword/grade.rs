@@ -104,7 +104,7 @@ fn placed(board: &Board, filling: &Filling, fill: &Squares) -> Vec<Placed> {
     for (slot, entry) in board.entries.iter().enumerate() {
         let at = unused.iter().position(|word| filling.spells(fill, slot, *word));
         let word = board.words()[unused.remove(at.expect("a fill uses each word once"))].clone();
-        let letters = board.casing().spell(&word);
+        let letters = board.spell(&word);
         solution.push(Placed { word, letters, start: entry.start, direction: entry.direction });
     }
     if board.is_leftward() {

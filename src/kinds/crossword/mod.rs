@@ -23,7 +23,7 @@ use crate::puzzle::{
     read_blocks,
 };
 use crate::search::Attempt;
-use crate::words::{Placed, with_lengths};
+use crate::words::{Placed, with_length};
 use board::Board;
 use grade::Measures;
 use request::Request;
@@ -125,7 +125,8 @@ impl Kind for Crossword {
             (Some(_), true) => "instructions.both",
             (Some(_), false) => "instructions.bank",
         };
-        wording.get(key).to_owned()
+        let task = wording.get(key);
+        if board.signs { format!("{task} {}", wording.get("instructions.signs")) } else { task.to_owned() }
     }
 
     fn footprint(board: &Board, view: &View<'_, Vec<Placed>>) -> Footprint {
@@ -145,22 +146,22 @@ impl Kind for Crossword {
             && let Verdict::Graded(grade) = grade::grade(board)
         {
             let across = wording.get("across").replace('→', if board.is_leftward() { "←" } else { "→" });
-            items.extend(clues(board, &grade.solution, Direction::E, &across));
-            items.extend(clues(board, &grade.solution, Direction::S, wording.get("down")));
+            items.extend(clues(board, &grade.solution, Direction::E, &across, wording));
+            items.extend(clues(board, &grade.solution, Direction::S, wording.get("down"), wording));
         }
         items
     }
 }
 
 /// The clues of one direction under their heading, if it has any.
-fn clues(board: &Board, solution: &[Placed], direction: Direction, heading: &str) -> Vec<Item> {
+fn clues(board: &Board, solution: &[Placed], direction: Direction, heading: &str, wording: Wording<'_>) -> Vec<Item> {
     let mut items = Vec::new();
     for (entry, placed) in board.entries.iter().zip(solution).filter(|(entry, _)| entry.direction == direction) {
         let Some(clue) = &entry.clue else { continue };
         if items.is_empty() {
             items.push(Item::Heading(heading.to_owned()));
         }
-        let text = with_lengths(clue, &board.casing().lengths(&placed.word));
+        let text = with_length(clue, &placed.word, board.casing(), wording);
         items.push(Item::Clue { number: entry.number, text, blank: 0 });
     }
     items

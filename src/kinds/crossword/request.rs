@@ -7,7 +7,7 @@ use crate::puzzle::word_list::{
     CASE, LONGEST_WORD, THEME, THEME_LANGUAGE, TURKISH, WORD_COUNT, WORDS, WordList, refusal,
 };
 use crate::puzzle::{Ask, Key, OptionSpec};
-use crate::words::{Alphabet, Letter};
+use crate::words::{Alphabet, Letter, Rude};
 
 const SIZE: Key<Option<Size>> = Key::size(
     "size",
@@ -39,6 +39,8 @@ pub(crate) struct Request {
     pub(super) list: WordList,
     /// For each word of the list.
     pub(super) spellings: Vec<Vec<Letter>>,
+    pub(super) alphabet: Alphabet,
+    pub(super) rude: Rude,
     pub(super) size: Option<Size>,
     pub(super) prints_clues: bool,
     /// The part of the level's band to aim at, if a score was asked for.
@@ -49,19 +51,21 @@ pub(crate) struct Request {
 impl Request {
     pub(super) fn new(ask: &Ask) -> Result<Self> {
         let size = ask.options.get(&SIZE);
-        let mut list = WordList::of(ask, "a crossword")?;
+        let mut list = WordList::of(ask, "a crossword")?.in_squares()?;
         if let Some(size) = size {
             let longest = size.width.min(size.height);
             list.narrow_theme(&format!(" that fit a grid of {size}"), |word| word.letters.len() <= longest)?;
         }
         check_words(&list, size)?;
         let wants_clues = ask.options.get(&CLUES);
-        let (level, notes) = level_with_notes(ask, &list, wants_clues)?;
+        let (level, mut notes) = level_with_notes(ask, &list, wants_clues)?;
+        notes.extend(list.note.clone());
         let mut alphabet = Alphabet::default();
         let number = |letters: &[String]| letters.iter().map(|letter| alphabet.number(letter)).collect();
         let spellings = list.words.iter().map(|word| &word.letters[..]).map(number).collect();
         let place = ask.score.as_ref().map(|_| ask.place_in(level));
-        Ok(Self { level, list, spellings, size, prints_clues: wants_clues && level != Level::Medium, place, notes })
+        let (rude, prints_clues) = (Rude::new(&[], &alphabet.letters), wants_clues && level != Level::Medium);
+        Ok(Self { level, list, spellings, alphabet, rude, size, prints_clues, place, notes })
     }
 
     /// A score may be out of reach, and then every attempt is made. So a long list gets fewer.

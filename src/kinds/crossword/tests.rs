@@ -102,3 +102,11 @@ fn each_pupil_gets_another_grid_and_a_preview_shows_it() {
     assert_eq!(class.iter().collect::<std::collections::HashSet<_>>().len(), 30);
     assert_eq!(grids(worksheet.make_sets(29..30, Watch::NONE).unwrap()), class[29..]);
 }
+
+#[test]
+fn a_grid_may_have_squares_for_signs_or_leave_them_out() {
+    let clues = "1 across: Half of five = 2.5\n1 down: Twice ten = 20";
+    for grid in ["_ _ _\n_ . .", "_ · _\n_ . .", "_ _\n_ ."] {
+        assert_eq!(graded(&format!("{grid}\n{clues}")), (Status::Graded, Some(Level::Expert)), "{grid}");
+    }
+}

@@ -12,7 +12,7 @@ use unicode_segmentation::UnicodeSegmentation;
 
 use super::board::{Board, Entry, Given, MAX_SIDE, Unchecked, entries_of};
 use crate::base::{Grid, text};
-use crate::words::{Casing, looks_turkish};
+use crate::words::{Casing, looks_turkish, signs};
 
 const EMPTY: &str = "_";
 const NO_SQUARE: [&str; 2] = [".", "#"];
@@ -21,7 +21,7 @@ pub(super) fn write(board: &Board) -> String {
     let cover = board.cover();
     let mut squares = Grid::from_fn(board.size(), |cell| if cover[cell] > 0 { EMPTY } else { NO_SQUARE[0] });
     for given in &board.given {
-        squares[given.cell] = &given.letter;
+        squares[given.cell] = signs::to_text(&given.letter);
     }
     let mut lines: Vec<_> = squares.rows().map(|row| row.join(" ")).collect();
     if let Some(bank) = &board.bank {
@@ -49,7 +49,8 @@ pub(super) fn read(lines: &[&str]) -> Result<Board, String> {
     let squares: Grid<String> = Grid::from_rows(rows, MAX_SIDE)?;
     let is_used = Grid::from_fn(squares.size(), |cell| !NO_SQUARE.contains(&squares[cell].as_str()));
     let written = squares.iter().filter(|(cell, square)| is_used[*cell] && *square != EMPTY);
-    let given: Vec<_> = written.map(|(cell, letter)| Given { cell, letter: letter.clone() }).collect();
+    let given: Vec<_> =
+        written.map(|(cell, letter)| Given { cell, letter: signs::from_text(letter).to_owned() }).collect();
     let letters: Vec<_> = given.iter().map(|given| given.letter.clone()).collect();
     let mut board = Unchecked {
         width: squares.size().width,
@@ -57,6 +58,7 @@ pub(super) fn read(lines: &[&str]) -> Result<Board, String> {
         entries: entries_of(&is_used),
         lower_case: !given.is_empty() && Casing::of_grid(&letters).lower,
         turkish: lines.iter().any(|line| looks_turkish(line)),
+        signs: false,
         given,
         bank: None,
         answers: Vec::new(),
@@ -76,13 +78,17 @@ pub(super) fn read(lines: &[&str]) -> Result<Board, String> {
     if board.bank.is_none() {
         board.answers = board.entries.iter_mut().map(take_answer).collect::<Result<_, _>>()?;
     }
+    let squares_of = |word: &String| board.casing().squares(word);
+    let has_signs = board.words().iter().any(|word| squares_of(word) != board.casing().spell(word));
+    let needed: usize = board.words().iter().map(|word| squares_of(word).len()).sum();
+    board.signs = has_signs && needed == board.entries.iter().map(|entry| entry.length).sum::<usize>();
     board.try_into()
 }
 
 fn take_answer(entry: &mut Entry) -> Result<String, String> {
     let line = entry.clue.take().unwrap_or_default();
     let lacking = || format!("{0} needs a line such as `{0}: A tree = oak`, since there is no bank", entry.name());
-    let (clue, answer) = line.rsplit_once('=').ok_or_else(lacking)?;
+    let (clue, answer) = line.rsplit_once(" = ").or_else(|| line.rsplit_once('=')).ok_or_else(lacking)?;
     entry.clue = Some(clue.trim().to_owned());
     Ok(answer.trim().to_owned())
 }

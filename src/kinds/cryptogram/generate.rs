@@ -1,15 +1,17 @@
 //! Gives each letter a code, and puts some of them in the table.
 
+use super::arrangement::{Arrangement, columns};
 use super::board::{Board, Clue, Given};
 use super::grade::least_revealed;
 use super::request::Request;
 use super::reveal::reveal;
 use super::sum::Sum;
 use crate::base::{Language, Rng};
-use crate::words::without_accents;
+use crate::words::{Letter, Rude, without_accents};
 
 /// About one shuffle in three leaves no letter in its own place.
 const SHUFFLES: usize = 100;
+const SWAPS: usize = 20;
 
 pub(super) fn generate(request: &Request, rng: &mut Rng) -> Option<Board> {
     let (message, letters) = (&request.message, &request.message.letters);
@@ -27,7 +29,29 @@ pub(super) fn generate(request: &Request, rng: &mut Rng) -> Option<Board> {
         let given = |&letter: &usize| Given { code: codes[letter], letter: letters[letter].clone() };
         board.given = revealed.iter().map(given).collect();
     }
-    Some(board)
+    // Another attempt has other codes, but its sums would stand in the same alphabetical order.
+    for _ in 0..SWAPS {
+        if !has_rude_table(&board, &request.rude) {
+            return Some(board);
+        }
+        let sums = board.sums.as_mut()?;
+        let (one, other) = (rng.below(sums.len()), rng.below(sums.len()));
+        sums.swap(one, other);
+    }
+    None
+}
+
+/// Reads the table as it is printed, over its gaps, and once it is filled.
+fn has_rude_table(board: &Board, rude: &Rude) -> bool {
+    let number = |letter: &String| board.message.index_of(letter).map(|index| index as Letter);
+    let printed: Vec<_> = board.told().filter_map(|(letter, _)| number(letter)).collect();
+    let filled = match board.sums {
+        Some(_) => printed.clone(),
+        None => columns(board).into_values().filter_map(|(letter, _)| number(letter)).collect(),
+    };
+    let rooms = Arrangement::of(board).table;
+    let in_a_row = rooms.iter().take_while(|room| room.y < rooms[0].bottom()).count();
+    rude.is_in(printed) || rude.is_in_rows(&filled, in_a_row) || rude.is_in(filled)
 }
 
 /// A different code for each letter, and never its place in the alphabet.

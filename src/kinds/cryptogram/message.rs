@@ -2,11 +2,10 @@
 
 use unicode_segmentation::UnicodeSegmentation;
 
+use crate::base::limits::MESSAGE_CHARACTERS;
 use crate::base::text::{quote, reads_leftwards};
 use crate::words::Casing;
 
-/// In characters.
-const LONGEST_TEXT: usize = 600;
 /// In letters and signs. A word is never broken over lines.
 const LONGEST_WORD: usize = 30;
 const MOST_LETTERS: usize = 60;
@@ -39,8 +38,8 @@ pub(super) struct Unfit {
 
 impl Message {
     pub fn new(text: &str, casing: Casing) -> Result<Self, Unfit> {
-        if text.chars().count() > LONGEST_TEXT || text.contains(|char: char| char.is_control() && char != '\n') {
-            let cause = format!("the text is not plain, or has over {LONGEST_TEXT} characters");
+        if text.chars().count() > MESSAGE_CHARACTERS || text.contains(|char: char| char.is_control() && char != '\n') {
+            let cause = format!("the text is not plain, or has over {MESSAGE_CHARACTERS} characters");
             return Err(Unfit { cause, hint: "shorten it" });
         }
         let mut message = Self { text: text.into(), letters: Vec::new(), groups: Vec::new(), words: Vec::new() };

@@ -6,7 +6,7 @@ use crate::base::text::counted;
 use crate::base::{Language, Level, Result};
 use crate::puzzle::word_list::{CASE, Case, refusal};
 use crate::puzzle::{Ask, Key, OptionSpec, Sums};
-use crate::words::{Casing, looks_turkish};
+use crate::words::{Casing, Rude, looks_turkish};
 
 const TEXT: Key<Option<String>> = Key::text(
     "text",
@@ -37,6 +37,7 @@ pub(crate) struct Request {
     pub(super) sums: Option<Sums>,
     /// No fewer than the message has letters.
     pub(super) codes: Vec<u32>,
+    pub(super) rude: Rude,
     pub(super) language: Language,
     pub(super) turkish: bool,
 }
@@ -64,7 +65,8 @@ impl Request {
             Some(sums) => enough_answers(sums, letters)?,
             None => (1..=letters.max(ALPHABET) as u32).collect(),
         };
-        Ok(Self { level, message, sums, codes, language: ask.language, turkish })
+        let rude = Rude::new(&[], &message.letters);
+        Ok(Self { level, message, sums, codes, rude, language: ask.language, turkish })
     }
 }
 

@@ -7,6 +7,8 @@ use crate::draw::{Ink, Line, Path, Pen, Rect, Type};
 use crate::puzzle::{Footprint, Margins, View, pencil};
 
 const LETTER: f32 = 0.62;
+/// Larger than a letter, so that an apostrophe survives a photocopier.
+const SIGN: f32 = 0.8;
 const NUMERAL: f32 = 0.56;
 
 pub(super) fn footprint(board: &Board, view: &View<'_, Vec<String>>) -> Footprint {
@@ -39,8 +41,11 @@ pub(super) fn draw(board: &Board, view: &View<'_, Vec<String>>, pen: &mut Pen<'_
         }
 
         let first = corner.moved(arrangement.first_box.x, arrangement.first_box.y);
-        let boxes: Vec<_> =
-            arrangement.boxes[index].iter().map(|left| Rect::new(first.x + left, first.y, 1.0, 1.0)).collect();
+        let line = &arrangement.lines[index];
+        for (sign, middle) in &line.signs {
+            pen.label(first.moved(*middle, 0.5), sign, Type::bold(SIGN, Ink::Main));
+        }
+        let boxes: Vec<_> = line.boxes.iter().map(|left| Rect::new(first.x + left, first.y, 1.0, 1.0)).collect();
         pen.fill(entry.given.iter().map(|place| Path::rect(boxes[*place])).collect(), Ink::Tint);
         pen.stroke(boxes.iter().copied().map(Path::rect).collect(), Line::Medium, Ink::Soft);
         for (place, letter) in entry.answer.iter().enumerate() {

@@ -3,6 +3,7 @@
 use super::board::{Board, Entry};
 use super::grade::are_anagrams;
 use super::mixer::Aim;
+use super::order::order;
 use super::request::Request;
 use crate::base::{Deal, Level, Rng};
 use crate::puzzle::word_list::Spelled;
@@ -37,10 +38,15 @@ pub(super) fn generate(request: &Request, deal: Option<Deal>, rng: &mut Rng) -> 
     }
     rng.shuffle(&mut entries);
     let bank = has_bank.then(|| bank(&entries));
-    if bank.as_ref().is_some_and(|bank| entries.iter().map(|entry| &entry.word).eq(bank)) {
-        entries.rotate_left(1);
+    let mut board = Board { entries, bank };
+    if follows_its_bank(&board) {
+        board.entries.rotate_left(1);
     }
-    Some(Board { entries, bank })
+    order(board, mixer, rng).filter(|board| !follows_its_bank(board))
+}
+
+fn follows_its_bank(Board { entries, bank }: &Board) -> bool {
+    entries.len() > 1 && bank.as_ref().is_some_and(|bank| entries.iter().map(|entry| &entry.word).eq(bank))
 }
 
 /// In alphabetical order, and each word once.

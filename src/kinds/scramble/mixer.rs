@@ -20,7 +20,7 @@ pub(super) struct Aim {
 
 pub(super) struct Mixer {
     alphabet: Alphabet,
-    rude: Rude,
+    pub rude: Rude,
     /// Every word of the list, as it looks without accents.
     words: BTreeSet<Vec<Letter>>,
 }
@@ -31,7 +31,7 @@ impl Mixer {
         for letter in list.words.iter().flat_map(|word| &word.letters) {
             alphabet.number(letter);
         }
-        let rude = Rude::new(list.language, avoid, &alphabet.letters);
+        let rude = Rude::new(avoid, &alphabet.letters);
         let mut mixer = Self { alphabet, rude, words: BTreeSet::new() };
         mixer.words = list.words.iter().map(|word| mixer.look(&mixer.numbered(&word.letters))).collect();
         mixer
@@ -81,17 +81,14 @@ impl Mixer {
 
     /// Whether it is no word of the list, and holds no rude one.
     fn allows(&self, order: &[Letter]) -> bool {
-        let look = self.look(order);
-        let starts_rude_word = |start: usize| self.rude.trie.prefixes(look[start..].iter().copied()).next().is_some();
-        !self.words.contains(&look) && !(0..look.len()).any(starts_rude_word)
+        !self.words.contains(&self.look(order)) && !self.rude.is_in(order.iter().copied())
     }
 
     fn look(&self, order: &[Letter]) -> Vec<Letter> {
         order.iter().map(|letter| self.rude.look[usize::from(*letter)]).collect()
     }
 
-    fn numbered(&self, word: &[String]) -> Vec<Letter> {
-        let number = |letter| self.alphabet.letters.iter().position(|known| known == letter);
-        word.iter().map(|letter| number(letter).expect("the alphabet is the list's") as Letter).collect()
+    pub fn numbered(&self, word: &[String]) -> Vec<Letter> {
+        word.iter().map(|letter| self.alphabet.known(letter).expect("the alphabet is the list's")).collect()
     }
 }

@@ -6,6 +6,7 @@ mod draw;
 mod generate;
 mod grade;
 mod mixer;
+mod order;
 mod printed;
 mod request;
 #[cfg(test)]

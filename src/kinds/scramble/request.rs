@@ -50,7 +50,8 @@ impl Request {
             let message = format!("{word} has {letters} letters, and a scramble's limit is {MOST_LETTERS}");
             return refusal("words", message, "split it, or make a `cryptogram` of it");
         }
-        let notes = leave_out_unmixable(&mut list, &mixer)?.into_iter().collect();
+        let left_out = leave_out_unmixable(&mut list, &mixer)?;
+        let notes = list.note.clone().into_iter().chain(left_out).collect();
         check_count(&list)?;
         let level = ask.level.unwrap_or(Level::Easy);
         Ok(Self { level, list, mixer, has_clues: ask.options.get(&CLUES), has_score: ask.score.is_some(), notes })

@@ -88,7 +88,7 @@ fn a_hint_tells_what_the_sheet_does_not() {
 #[test]
 fn two_words_have_a_gap_between_their_boxes() {
     let arrangement = Arrangement::of(&made(&ask(Level::Easy, "le chat")));
-    let has_gap: Vec<_> = arrangement.boxes[0].array_windows().map(|[a, b]| b - a > 1.1).collect();
+    let has_gap: Vec<_> = arrangement.lines[0].boxes.array_windows().map(|[a, b]| b - a > 1.1).collect();
     assert_eq!(has_gap, [false, true, false, false, false]);
 }
 
@@ -98,4 +98,15 @@ fn twenty_words_stand_in_two_columns() {
     let arrangement = Arrangement::of(&made(&ask(Level::Medium, &words.join(","))));
     assert_eq!((arrangement.corner(9).x, arrangement.corner(10).y), (0.0, 0.0));
     assert_eq!(arrangement.corner(19).x, arrangement.corner(10).x);
+}
+
+#[test]
+fn an_apostrophe_or_a_hyphen_stands_between_the_boxes() {
+    for (word, expected) in [("can't", "___'_"), ("yo-yo", "__-__"), ("dogs’", "____’"), ("-2.5", "-_._")] {
+        let line = Arrangement::of(&made(&ask(Level::Medium, word))).lines.remove(0);
+        let mut marks: Vec<_> = line.boxes.iter().map(|left| ("_".to_owned(), left + 0.5)).chain(line.signs).collect();
+        marks.sort_by(|one, other| one.1.total_cmp(&other.1));
+        assert!(marks.array_windows().all(|[one, next]| next.1 - one.1 > 0.7), "{marks:?}");
+        assert_eq!(marks.into_iter().map(|(mark, _)| mark).collect::<String>(), expected);
+    }
 }

@@ -5,6 +5,7 @@ use super::cells::{Cells, House};
 use super::digits::{Digit, Layers};
 use super::draw::CLUE;
 use super::ladder::{LADDER, Step};
+use super::lettering::with_symbols;
 use super::position::{Effect, Move, Position};
 use super::request::{Request, usual_clues};
 use super::techniques::Technique;
@@ -45,9 +46,20 @@ impl Example {
         let allowed = simpler.collect::<Techniques>().with(technique);
         // Small grids seldom need one particular technique, and singles are best shown on the clues alone.
         let (level, needs) = (Some(tier), (shape == Shape::Nine && tier > Level::Easy).then_some(technique));
-        let request = Request { shape, symbols, level, needs, clues, symmetric: false, score: None, guide: false };
+        let request = Request {
+            shape,
+            symbols,
+            level,
+            needs,
+            clues,
+            symmetric: false,
+            score: None,
+            guide: false,
+            asks_for_strip: false,
+        };
         (0..request.budget()).find_map(|number| {
-            let mut board = Board { symbols, ..generate::attempt(&request, &mut Attempt::alone(seed, number))? };
+            let attempt = &mut Attempt::alone(seed, number);
+            let mut board = with_symbols(generate::attempt(&request, attempt)?, symbols, false, &mut attempt.rng)?;
             let trace = LADDER.solve(Position::of(&board), allowed);
             let index = trace.steps.iter().position(|step| step.technique == technique)?;
             for step in &trace.steps[..index] {

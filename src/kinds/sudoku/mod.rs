@@ -11,6 +11,7 @@ mod fit;
 mod generate;
 mod guide;
 mod ladder;
+mod lettering;
 mod measures;
 mod position;
 mod request;
@@ -82,7 +83,8 @@ impl Kind for Sudoku {
     }
 
     fn attempt(request: &Request, attempt: &mut Attempt<'_>) -> Option<Board> {
-        generate::attempt(request, attempt).map(|board| Board { symbols: request.symbols, ..board })
+        let board = generate::attempt(request, attempt)?;
+        lettering::with_symbols(board, request.symbols, request.asks_for_strip, &mut attempt.rng)
     }
 
     fn miss(request: &Request, _: &Board, grade: &Grade<Self>, wording: Wording<'_>) -> Option<Miss> {

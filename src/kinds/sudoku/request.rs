@@ -71,6 +71,7 @@ pub(super) struct Request {
     pub symmetric: bool,
     pub score: Option<Scores>,
     pub guide: bool,
+    pub asks_for_strip: bool,
 }
 
 impl Request {
@@ -106,7 +107,8 @@ impl Request {
         let clues = exact.map_or(usual, |clues| clues..=clues);
         let symmetric = options.get(&SYMMETRY) == Symmetry::Rotational;
         let (score, guide) = (ask.score.clone(), options.get(&GUIDE));
-        let request = Self { shape, symbols, level, needs, clues, symmetric, score, guide };
+        let asks_for_strip = options.get(&STRIP) == Some(true);
+        let request = Self { shape, symbols, level, needs, clues, symmetric, score, guide, asks_for_strip };
         request.check_small_gaps()?;
         Ok(request)
     }

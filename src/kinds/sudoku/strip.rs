@@ -57,7 +57,7 @@ impl Below {
 }
 
 /// Like with like. That follows from counting the clues, so the order tells nothing of where they go.
-fn tiles(board: &Board) -> Vec<Digit> {
+pub(super) fn tiles(board: &Board) -> Vec<Digit> {
     let side = board.shape.side();
     let missing = |digit: Digit| std::iter::repeat_n(digit, side.saturating_sub(board.givens[digit].len()));
     Digit::all().take(side).flat_map(missing).collect()

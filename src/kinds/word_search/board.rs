@@ -7,14 +7,15 @@ use unicode_segmentation::UnicodeSegmentation;
 
 use super::field::OUTSIDE;
 use super::outline::{self, Contour};
+use crate::base::limits::MESSAGE_CHARACTERS;
 use crate::base::{Cell, Direction, Grid, text};
 use crate::puzzle::ReadBoard;
 use crate::puzzle::word_list::MOST_WORDS;
-use crate::words::{Alphabet, Casing, Letter};
+use crate::words::{Alphabet, Casing, Letter, signs};
 
 pub(super) const MAX_SIDE: usize = 60;
 pub(super) const MAX_WORDS: usize = MOST_WORDS;
-/// In characters, for a word, a clue or a message.
+/// In characters, for a word or a clue.
 pub(super) const MAX_TEXT: usize = 300;
 /// A cell outside the shape, in the text form.
 const NO_LETTER: &str = ".";
@@ -145,14 +146,17 @@ impl Board {
         &self.letters[usize::from(self.grid[cell])]
     }
 
-    fn rows(&self, outside: &'static str) -> impl Iterator<Item = Vec<&str>> {
-        let text = move |letter: &Letter| self.letters.get(usize::from(*letter)).map_or(outside, String::as_str);
+    /// A cell outside the shape is empty.
+    fn rows(&self) -> impl Iterator<Item = Vec<&str>> {
+        let text = move |letter: &Letter| self.letters.get(usize::from(*letter)).map_or("", String::as_str);
         self.grid.rows().map(move |row| row.iter().map(text).collect())
     }
 
     /// Each row in the order in which it is read, which is how an editor shows it.
     pub(super) fn rows_as_text(&self) -> Vec<String> {
-        self.turned().rows(NO_LETTER).map(|row| row.join(" ")).collect()
+        let turned = self.turned();
+        let square = |letter| if str::is_empty(letter) { NO_LETTER } else { signs::to_text(letter) };
+        turned.rows().map(|row| row.into_iter().map(square).collect::<Vec<_>>().join(" ")).collect()
     }
 
     pub(super) fn write(&self) -> String {
@@ -173,7 +177,7 @@ struct Json<T = String> {
 
 impl Serialize for Board {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        Json { rows: self.rows("").collect(), words: self.words.clone(), extras: self.extras.clone() }
+        Json { rows: self.rows().collect(), words: self.words.clone(), extras: self.extras.clone() }
             .serialize(serializer)
     }
 }
@@ -188,24 +192,29 @@ impl TryFrom<Json> for Board {
         }
         extras.check(words.len())?;
         outline::check(&extras.outline, typed.size())?;
-        let is_unfit = |text: &&String| text.chars().count() > MAX_TEXT || text.contains(char::is_control);
-        let texts = words.iter().chain(&extras.clues).chain(&extras.translations).chain(&extras.message);
-        if let Some(unfit) = texts.chain(&extras.pictures).chain(typed.values()).find(is_unfit) {
-            return Err(format!("{} is not one line of at most {MAX_TEXT} characters", text::quote(unfit)));
-        }
+        let texts = words.iter().chain(&extras.clues).chain(&extras.translations).chain(&extras.pictures);
+        texts.chain(typed.values()).try_for_each(|text| check_line(text, MAX_TEXT))?;
+        extras.message.iter().try_for_each(|message| check_line(message, MESSAGE_CHARACTERS))?;
         let casing = Casing::of_grid(typed.values());
         if let Some(word) = words.iter().chain(&extras.message).find(|word| casing.spell(word).is_empty()) {
             return Err(format!("the word {} has no letters", text::quote(word)));
         }
         let (mut alphabet, mut grid) = (Alphabet::default(), Grid::filled(typed.size(), OUTSIDE));
         for (cell, text) in typed.iter().filter(|(_, text)| !text.is_empty()) {
-            let [letter] = &casing.spell(text)[..] else {
+            let Some(letter) = casing.square(text) else {
                 return Err(format!("{cell} has {} where one letter belongs", text::quote(text)));
             };
-            grid[cell] = alphabet.number(letter);
+            grid[cell] = alphabet.number(&letter);
         }
         Ok(Self { letters: alphabet.letters, grid, words, extras })
     }
+}
+
+fn check_line(line: &str, longest: usize) -> Result<(), String> {
+    if line.chars().count() > longest || line.contains(char::is_control) {
+        return Err(format!("{} is not one line of at most {longest} characters", text::quote(line)));
+    }
+    Ok(())
 }
 
 /// What follows a label such as `Words:` on a line.
@@ -231,8 +240,9 @@ fn read_one(lines: &[&str]) -> Result<Board, String> {
     let at = lines.iter().position(|line| after("words", line).is_some());
     let (grid, list) = lines.split_at(at.ok_or("the grid has no line under it such as `Words: oak, ash`")?);
     let cells = |row: &&str| {
-        let signs = row.graphemes(true).filter(|sign| !sign.trim().is_empty() && !matches!(*sign, "," | "|"));
-        signs.take(10 * MAX_SIDE).map(|sign| if sign == NO_LETTER { "" } else { sign }.to_owned()).collect()
+        let marks = row.graphemes(true).filter(|mark| !mark.trim().is_empty() && !matches!(*mark, "," | "|"));
+        let cell = |mark: &str| if mark == NO_LETTER { "" } else { signs::from_text(mark) }.to_owned();
+        marks.take(10 * MAX_SIDE).map(cell).collect()
     };
     let message = list.iter().find_map(|line| after("message", line)).map(|message| message.trim().to_owned());
     let list = list.iter().filter(|line| after("message", line).is_none());

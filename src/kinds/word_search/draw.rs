@@ -1,6 +1,7 @@
 //! The letters in their frame or outline, and on a key a ring around each word.
 
 use super::board::Board;
+use super::field::OUTSIDE;
 use super::{message, outline};
 use crate::base::Grid;
 use crate::draw::{Ink, Line, Path, Pen, Point, Type};
@@ -51,6 +52,7 @@ pub(super) fn draw(board: &Board, view: &View<'_, Vec<Placed>>, pen: &mut Pen<'_
         pen.letter(Point::centre_of(cell), board.letter(cell), styles[cell]);
     }
     if board.extras.outline.is_empty() {
+        pen.shade(size.cells().filter(|cell| board.grid[*cell] == OUTSIDE), Ink::Shade);
         pen.frame(size);
     } else {
         pen.stroke(outline::path(&board.extras.outline), Line::Round(OUTLINE), Ink::Main);

@@ -27,10 +27,17 @@ pub(super) fn find(board: &Board) -> Result<Found, Fault> {
     sorted.sort_unstable();
     let number =
         |letter: &String| sorted.binary_search_by_key(&letter, |known| known.0).map_or(EMPTY, |at| sorted[at].1);
-    let spell = |word: &str| casing.spell(word).iter().map(number).collect::<Vec<_>>();
-    let spell_as_in_grid = |word: &String| match spell(word) {
-        letters if letters.contains(&EMPTY) => spell(&without_accents(word)),
-        letters => letters,
+    let numbered = |letters: Vec<String>| letters.iter().map(number).collect::<Vec<_>>();
+    // A grid from elsewhere may leave out the signs of numbers, and accents too.
+    let spell_as_in_grid = |word: &String| {
+        let mut letters = numbered(casing.squares(word));
+        if letters.contains(&EMPTY) {
+            letters = numbered(casing.spell(word));
+        }
+        if letters.contains(&EMPTY) {
+            letters = numbered(casing.spell(&without_accents(word)));
+        }
+        letters
     };
     let spellings: Vec<_> = board.words.iter().map(spell_as_in_grid).collect();
 

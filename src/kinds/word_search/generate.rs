@@ -5,6 +5,7 @@
 use std::cmp::Reverse;
 
 use super::board::{Board, Extras};
+use super::field::OUTSIDE;
 use super::grade::{FEW_DECOYS, MANY_DECOYS, opening};
 use super::options::Bank;
 use super::pack::Packing;
@@ -21,6 +22,8 @@ const LETTERS_DRAWN: usize = 12;
 const CROWDED: usize = 70;
 /// A fixed size cannot grow, so from this growth on it lets diagonals lie side by side instead.
 const BUNDLING_GROWTH: usize = 3;
+/// From this growth on, a message steps over a cell where its letter would spell something. A long one needs that.
+const GAPPED_GROWTH: usize = 2;
 /// How many packings may be turned down for what they spell.
 const PACKINGS_READ: usize = 100;
 
@@ -96,7 +99,7 @@ fn scatter<'a>(
             return None;
         }
     }
-    write_message(&mut weave, &request.message_letters).then_some(weave)
+    write_message(&mut weave, &request.message_letters, growth >= GAPPED_GROWTH).then_some(weave)
 }
 
 fn pack<'a>(request: &'a Request, words: &[&[Letter]], plan: &Plan, rng: &mut Rng) -> Option<Weave<'a>> {
@@ -106,20 +109,32 @@ fn pack<'a>(request: &'a Request, words: &[&[Letter]], plan: &Plan, rng: &mut Rn
         let mut weave = Weave::new(plan.empty_field(), words, &request.rude);
         weave.allows_bundles = request.target.has_only_diagonals();
         let is_clean = words.iter().zip(places).all(|(word, span)| weave.place(word, span));
-        if is_clean && write_message(&mut weave, &request.message_letters) {
+        if is_clean && write_message(&mut weave, &request.message_letters, false) {
             return Some(weave);
         }
     }
     None
 }
 
-/// Into the first empty cells, in reading order.
-fn write_message(weave: &mut Weave<'_>, letters: &[Letter]) -> bool {
+/// Into the first empty cells, in reading order. A gap is a cell that is left without a letter.
+fn write_message(weave: &mut Weave<'_>, letters: &[Letter], may_leave_gaps: bool) -> bool {
     if letters.is_empty() {
         return true;
     }
-    let empty = weave.field.empty_cells();
-    empty.len() >= letters.len() && letters.iter().zip(empty).all(|(letter, index)| weave.put(*letter, index))
+    let mut written = 0;
+    for index in weave.field.empty_cells() {
+        if weave.put(letters[written], index) {
+            written += 1;
+        } else if may_leave_gaps {
+            weave.field.letters[index] = OUTSIDE;
+        } else {
+            return false;
+        }
+        if written == letters.len() {
+            return true;
+        }
+    }
+    false
 }
 
 fn extras(request: &Request, entries: &[&Entry], plan: &Plan) -> Extras {

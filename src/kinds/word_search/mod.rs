@@ -34,7 +34,7 @@ use crate::puzzle::{
 };
 use crate::search::Attempt;
 use crate::words::Placed;
-use crate::words::{Casing, with_lengths};
+use crate::words::{Casing, with_length};
 use board::Board;
 use generate::Approach;
 use grade::{Measures, Tier};
@@ -178,13 +178,13 @@ impl Kind for WordSearch {
         !board.extras.clues.is_empty()
     }
 
-    fn bank(board: &Board, view: &View<'_, Vec<Placed>>, _wording: Wording<'_>) -> Vec<Item> {
+    fn bank(board: &Board, view: &View<'_, Vec<Placed>>, wording: Wording<'_>) -> Vec<Item> {
         let numbered = board.clues().zip(1..);
         let casing = Casing::of_grid(&board.letters);
         let clue = |((clue, index), number): ((&String, usize), usize)| {
             let word = &board.words[index];
             let (text, blank) = match view {
-                View::Sheet(_) => (with_lengths(clue, &casing.lengths(word)), casing.spell(word).len()),
+                View::Sheet(_) => (with_length(clue, word, casing, wording), casing.squares(word).len()),
                 View::Key(_) => (word.clone(), 0),
             };
             Item::Clue { number, text: board.with_picture(index, &text), blank }

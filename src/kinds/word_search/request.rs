@@ -9,6 +9,7 @@ use super::options::{BANK, Bank, MESSAGE, PICTURES};
 use super::pictured::Dictionary;
 use super::plan::largest_shape_side;
 use super::target::Target;
+use crate::base::limits::MESSAGE_CHARACTERS;
 use crate::base::{Deal, Deck, Direction, Hand, Level, Result, Rng, text};
 use crate::pictures::Icon;
 use crate::puzzle::Ask;
@@ -50,7 +51,7 @@ pub(crate) struct Request {
 
 impl Request {
     pub(super) fn new(ask: &Ask) -> Result<Self> {
-        let mut list = WordList::of(ask, "a word search")?;
+        let mut list = WordList::of(ask, "a word search")?.in_squares()?;
         let (options, target) = (&ask.options, Target::new(ask, list.is_leftward)?);
         let mut clues = gather_clues(&mut list);
         let which = target.size.filter(|_| list.is_theme).map(|size| format!(" that fit a grid of {size}"));
@@ -104,8 +105,7 @@ impl Request {
 
         let spellings: Vec<_> = entries.iter().map(|entry| &entry.letters[..]).collect();
         let everyday = filler::everyday(&spellings, list.language, casing, &mut alphabet);
-        let mut rude = Rude::new(ask.language, &avoid, &alphabet.letters);
-        rude.add_language(list.language);
+        let mut rude = Rude::new(&avoid, &alphabet.letters);
         rude.add_longer_forms(&spellings);
         let (place, alphabet) = (ask.place_in(target.tier.level), alphabet.letters);
         Ok(Self { target, list, entries, bank, message, message_letters, place, alphabet, everyday, rude })
@@ -208,8 +208,12 @@ fn check_level(entries: &[Entry], level: Level) -> Result<()> {
 fn check_message(message: &str, letters: usize) -> Result<()> {
     if letters == 0 {
         refusal("message", format!("the message {} has no letter or digit", text::quote(message)), "write it in words")
-    } else if message.chars().count().max(letters) > MAX_TEXT || message.contains(char::is_control) {
-        refusal("message", format!("the message is not one line of at most {MAX_TEXT} characters"), "shorten it")
+    } else if message.chars().count().max(letters) > MESSAGE_CHARACTERS || message.contains(char::is_control) {
+        refusal(
+            "message",
+            format!("the message is not one line of at most {MESSAGE_CHARACTERS} characters"),
+            "shorten it",
+        )
     } else {
         Ok(())
     }

@@ -178,7 +178,7 @@ fn clues_that_share_an_answer_are_all_printed() {
         };
         WordSearch::bank(&board, &view, Language::En.into()).into_iter().map(text).collect::<Vec<_>>()
     };
-    assert_eq!(bank("clues", false), ["4 × 6 (2)", "11 × 12 (3)", "3 × 8 (2)"]);
+    assert_eq!(bank("clues", false), ["4 × 6", "11 × 12", "3 × 8"]);
     assert_eq!(bank("clues", true), ["24", "132", "24"]);
     assert_eq!(bank("both", false), ["24 – 4 × 6; 3 × 8", "132 – 11 × 12"]);
     assert_eq!(bank("words", false), ["24", "132"]);

@@ -86,15 +86,13 @@ impl<'a> Weave<'a> {
 
     /// Whether a listed or a rude word runs through this cell, other than within a placed word.
     fn misreads_through(&self, index: usize) -> bool {
-        let (field, longest) = (&self.field, self.words.longest.max(self.rude.trie.longest));
+        let (field, longest) = (&self.field, self.words.longest.max(self.rude.longest()));
         let misreads = |direction: Direction| {
             let starts = field.indices(Span { start: index, direction: direction.opposite(), length: longest });
             starts.take_while(|start| field.letters[*start] < EMPTY).enumerate().any(|(back, start)| {
-                let is_stray =
-                    |(length, _)| length > back && !field.is_inside_a_word(Span { start, direction, length });
-                let looks = field.read(start, direction).map(|letter| self.rude.look[usize::from(letter)]);
-                self.words.prefixes(field.read(start, direction)).any(is_stray)
-                    || self.rude.trie.prefixes(looks).any(is_stray)
+                let is_stray = |length| length > back && !field.is_inside_a_word(Span { start, direction, length });
+                self.words.prefixes(field.read(start, direction)).any(|(length, _)| is_stray(length))
+                    || self.rude.lengths_from(field.read(start, direction)).any(is_stray)
             })
         };
         let axes = Direction::ALL[..4].iter().filter(|axis| self.triples.may_cross(self.looks_along(index, **axis)));

@@ -64,6 +64,10 @@ impl Style {
                 return Some(rest);
             }
         }
+        let is_negative = text.strip_prefix(['-', '–', '−']).is_some_and(|rest| rest.starts_with(char::is_numeric));
+        if is_negative {
+            return None;
+        }
         if let Some(rest) = text.strip_prefix(is_bullet) {
             return Some(rest);
         }
