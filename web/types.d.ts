@@ -70,6 +70,7 @@ interface Icon {
 }
 
 interface Catalog {
+  version: string;
   page: OptionSpec[];
   book: OptionSpec[];
   class: OptionSpec[];
@@ -121,6 +122,7 @@ interface PaperCount {
   sheets: number;
   two_sided: boolean;
   key_sheets: number | null;
+  codes: string[];
   notes: Diagnostic[];
 }
 
@@ -187,6 +189,55 @@ interface PageView {
 type Step = { at: number; was: string; is: string };
 /** The work as JSON. The nearest steps are last. */
 type Versions = { text: string; past: Step[]; future: Step[] };
+
+/** What is stored with the work, and Undo does not take back. */
+interface Keeping {
+  /** The teacher's answer, or `null` before there is one. */
+  keepsNames: boolean | null;
+  /** When every name was last forgotten, which tells the other tabs to forget theirs. */
+  forgottenAt: number;
+  /** Of the puzzlesheet that last opened the work. */
+  version: string;
+  /** Of the sheets that another version kept, until this one prints them. */
+  olderSeeds: string[];
+}
+
+type Kept = { versions: Versions; keeping: Keeping };
+
+/** Sheets that were downloaded or printed. */
+interface Run {
+  id: string;
+  at: number;
+  /** The sheet's. */
+  name: string;
+  className: string;
+  seed: string;
+  pupils: number;
+  /** The code on each pupil's sheets. */
+  codes: string[];
+  /** Of its boards. */
+  bytes: number;
+  /** Those that it may hold. */
+  names: string[];
+  /** For each section, the teacher's words that went into its boards. */
+  typed: string[];
+  /** How many went with the names that they were made from. */
+  lostPuzzles: number;
+}
+
+/** With its `StoredBoards`. */
+type WholeRun = { run: Run; json: string };
+
+/** What the page touches of `src/book/stored.rs`. */
+type StoredBoards = Entries & {
+  look: Entries & { own_words?: Entries; book?: { cover?: Entries | null } | null };
+  sections: Entries[];
+  sets: {
+    owner: { label: string; is_named: boolean; group: string | null } | null;
+    code: string;
+    puzzles: { section: number }[];
+  }[];
+};
 
 /** Told how many puzzles are made, and of how many. */
 type OnProgress = (done: number, total: number) => void;

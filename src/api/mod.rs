@@ -13,6 +13,8 @@ use crate::service::{self, SpareFonts, Watch};
 
 /// A class's sheets are under 1 MB, and a thousand pages under 4.
 const PDF_BYTES: usize = 32 << 20;
+/// The page keeps no larger run.
+const RUN_BYTES: usize = 32 << 20;
 
 pub(crate) struct Request<'a> {
     /// What follows the `?`.
@@ -37,6 +39,8 @@ pub(crate) static ROUTES: &[Route] = &[
     Route::new("/api/preview", "a spec", limits::SPEC_BYTES, |request| request.pass_to(routes::preview)),
     Route::new("/api/count", "a spec", limits::SPEC_BYTES, |request| request.pass_to(routes::count)),
     Route::new("/api/pdf", "a spec", limits::SPEC_BYTES, |request| request.pass_to(routes::pdf)),
+    Route::new("/api/run", "a spec", limits::SPEC_BYTES, |request| request.pass_to(routes::run)),
+    Route::new("/api/run-key", "a run's boards", RUN_BYTES, |request| request.pass_to(routes::run_key)),
     Route::new("/api/save", "a spec", limits::SPEC_BYTES, |request| request.pass_to(routes::save)),
     Route::new("/api/open", "a spec", limits::SPEC_BYTES, |request| request.pass_to(routes::open)),
     Route::new("/api/list", "a list", limits::LIST_BYTES, |request| request.pass_to(routes::list)),

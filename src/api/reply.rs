@@ -33,6 +33,13 @@ impl Reply {
         Self { status, ..Self::data(json!({ "error": Message::from(error) })) }
     }
 
+    /// Two files in one body. A header tells where the first ends, and the other headers still speak of that one.
+    pub fn followed_by(mut self, second: Vec<u8>) -> Self {
+        let length = self.body.len();
+        self.body.extend(second);
+        self.with_header("puzzlesheet-file-bytes", length)
+    }
+
     pub fn with_header(mut self, name: &'static str, value: impl ToString) -> Self {
         self.headers.push((name, value.to_string()));
         self

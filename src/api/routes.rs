@@ -47,6 +47,16 @@ pub(super) fn pdf(query: OfView, request: &Request<'_>) -> Result<Reply> {
     pdf_of(&service::make(&worksheet(request)?, request.watch)?.book, query.view)
 }
 
+/// The sheets' PDF with its boards behind it, so that the puzzles are made only once.
+pub(super) fn run(_: NoQuery, request: &Request<'_>) -> Result<Reply> {
+    let book = service::make(&worksheet(request)?, request.watch)?.book;
+    Ok(pdf_of(&book, View::Sheets)?.followed_by(service::store_run(&book)))
+}
+
+pub(super) fn run_key(_: NoQuery, request: &Request<'_>) -> Result<Reply> {
+    pdf_of(&service::read_run(request.body, request.fonts.clone())?, View::Key)
+}
+
 pub(super) fn key(_: NoQuery, request: &Request<'_>) -> Result<Reply> {
     pdf_of(&service::read_sheets(request.body, None, request.fonts.clone())?, View::Key)
 }

@@ -16,6 +16,8 @@ use crate::{export, kinds, layout};
 
 #[derive(Serialize)]
 pub struct Catalogue {
+    /// Another version may make other boards from the same spec.
+    version: &'static str,
     page: Vec<OptionEntry>,
     /// The options of a book, and of its cover.
     book: Vec<OptionEntry>,
@@ -72,6 +74,7 @@ pub fn catalogue() -> Result<Catalogue> {
         entries.push(TemplateEntry { name: template.name, purpose: template.purpose(), spec });
     }
     Ok(Catalogue {
+        version: env!("CARGO_PKG_VERSION"),
         page: option_entries(keys::PAGE),
         book: option_entries(&[keys::BOOK, keys::ON_COVER].concat()),
         class: option_entries(keys::CLASS),

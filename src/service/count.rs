@@ -18,6 +18,8 @@ pub struct PaperCount {
     key_sheets: Option<usize>,
     /// On every pupil's puzzles and pages. Those on the spec itself come with a preview.
     notes: Vec<Message>,
+    /// The code on each pupil's sheets, which tells whether they have the boards of an earlier run.
+    codes: Vec<String>,
 }
 
 pub fn count(worksheet: &Worksheet, watch: Watch<'_>) -> Result<PaperCount> {
@@ -36,6 +38,7 @@ pub fn count(worksheet: &Worksheet, watch: Watch<'_>) -> Result<PaperCount> {
         two_sided: sheets.is_two_sided,
         key_sheets: key.as_ref().map(sheets_of_paper),
         notes: notes.iter().map(Message::from).collect(),
+        codes: made.book.sets.iter().map(|set| set.code.clone()).collect(),
     })
 }
 

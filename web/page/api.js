@@ -1,6 +1,6 @@
 // Requests to the engine.
 
-import { fill, find } from "./dom.js";
+import { fill, find, make } from "./dom.js";
 import { request } from "./door.js";
 import { Refusal, explained } from "./refusal.js";
 
@@ -20,7 +20,16 @@ async function bytesOf(file) {
 function accepted({ ok, headers, body }) {
   const json = () => JSON.parse(new TextDecoder().decode(body));
   if (!ok) throw new Refusal(json().error);
-  return { headers, json, blob: () => new Blob([body], { type: headers.get("content-type") ?? "" }) };
+  // A run's boards follow its PDF.
+  const length = Number(headers.get("puzzlesheet-file-bytes") ?? body.byteLength);
+  const blob = () => new Blob([new Uint8Array(body, 0, length)], { type: headers.get("content-type") ?? "" });
+  const save = () => {
+    const name = decodeURIComponent(headers.get("content-disposition")?.split("''")[1] ?? "");
+    const link = make("a", { href: URL.createObjectURL(blob()), download: name });
+    link.click();
+    setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+  };
+  return { headers, json, blob, save, boards: () => body.slice(length) };
 }
 
 /** @typedef {ReturnType<typeof accepted>} Answer */

@@ -2,11 +2,12 @@
 
 import { catalog } from "./api.js";
 import { button, counted, fill, find, make } from "./dom.js";
-import { declared, field, flagField, textField } from "./fields.js";
+import { declared, field, flagField, textField, threeWayField } from "./fields.js";
 import { keepingFocus } from "./focus.js";
+import { forgetButton, keepingField } from "./keeping.js";
 import { listButton } from "./lists.js";
 import { toast } from "./messages.js";
-import { classShelf, forgetButton } from "./my-classes.js";
+import { classShelf } from "./my-classes.js";
 import { GivenList, showAccount } from "./reading.js";
 import { register } from "./register.js";
 import { entryOf, pupils } from "./roll.js";
@@ -190,10 +191,15 @@ export function classFields() {
       "Each pupil gets a named sheet with their own puzzles. Names stay on this computer.",
     ),
     field(scope, about, names, make("div", { className: "stack" }, names, buttons, asked, account)),
+    keepingField(),
     shelf,
     listed,
     flagField(scope, declared(catalog.class, "same_puzzles", "Pupils of one level get the same boards.")),
-    flagField(scope, declared(catalog.page, "show_level", "Untick to keep levels on the key alone."), true),
+    threeWayField(scope, declared(catalog.page, "show_level", "The key always shows it."), {
+      unset: "Unless named pupils' levels differ",
+      yes: "On every sheet",
+      no: "On no sheet",
+    }),
     forgetButton(),
   ];
 }

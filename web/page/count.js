@@ -15,7 +15,7 @@ let timer = 0;
 
 /**
  * The last answer, which holds for any pupil and any face of that spec.
- * @type {{spec: string, text: string, error: Diagnostic | null, notes: Diagnostic[]} | undefined}
+ * @type {{spec: string, text: string, error: Diagnostic | null, notes: Diagnostic[], codes?: string[]} | undefined}
  */
 let known;
 
@@ -27,6 +27,11 @@ function inWords({ sheets, two_sided, key_sheets }) {
   const sides = isFolded ? " (both sides, flip on the short edge)" : two_sided ? " (both sides)" : "";
   const key = key_sheets === null ? "with the answers at the back" : `and a key of ${key_sheets.toLocaleString("en")}`;
   return `${counted(sheets, "sheet")}${sides}, ${key}`;
+}
+
+/** The code on each pupil's sheets, if the form as it stands has been counted. */
+export function countedCodes() {
+  return known?.spec === specText() ? known.codes : undefined;
 }
 
 /** For a spec that has changed, or cannot be printed. */
@@ -49,6 +54,7 @@ export function countPaper(previewed) {
     fill(line, answer.text);
     const others = answer.notes.filter((note) => !previewed.some((shown) => shown.message === note.message));
     if (answer.error || others.length > 0) report(answer.error, [...previewed, ...others]);
+    stale.dispatchEvent(new Event("count"));
   };
   dropCount();
   report(null, previewed);
@@ -57,7 +63,7 @@ export function countPaper(previewed) {
   /** @type {(signal: AbortSignal) => Promise<PaperCount>} */
   const ask = async (signal) => (await post("count", {}, spec, signal)).json();
   const take = (/** @type {PaperCount} */ count) =>
-    show({ spec, text: inWords(count), error: null, notes: count.notes });
+    show({ spec, text: inWords(count), error: null, notes: count.notes, codes: count.codes });
   const complain = (/** @type {Diagnostic} */ error) => show({ spec, text: "", error, notes: [] });
   line.ariaBusy = "true";
   timer = setTimeout(() => latest.run(ask, take, complain), PAUSE_MS);

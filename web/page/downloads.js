@@ -4,21 +4,16 @@ import { post } from "./api.js";
 import { namesLeftOut } from "./class.js";
 import { counted, find, make } from "./dom.js";
 import { clearToasts, message, toast } from "./messages.js";
-import { noteDownload } from "./my-sheets.js";
+import { dayOf } from "./my-runs.js";
 import { view } from "./preview.js";
 import { withProgress } from "./progress.js";
 import { Refusal, explained } from "./refusal.js";
+import { beginRun } from "./runs.js";
 import { specText } from "./sent.js";
+import { state } from "./store.js";
+import { noteDownload } from "./used-before.js";
 
 /** @typedef {import("./api.js").Answer} Answer */
-
-/** @param {Answer} response */
-export function save(response) {
-  const name = decodeURIComponent(response.headers.get("content-disposition")?.split("''")[1] ?? "");
-  const link = make("a", { href: URL.createObjectURL(response.blob()), download: name });
-  link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
-}
 
 /**
  * The browser's own viewer prints a PDF at its true size. Printing from a hidden frame can crash the tab.
@@ -27,6 +22,15 @@ export function save(response) {
 function print(response) {
   const url = URL.createObjectURL(response.blob());
   if (!window.open(url)) toast("The PDF is ready to print.", { label: "Open it", run: () => window.open(url) });
+}
+
+/** @param {{isKept: boolean, gone: Run[]}} outcome */
+function tellOfRuns({ isKept, gone }) {
+  if (!isKept) toast(make("span", {}, "This browser cannot keep the key to these sheets, so download it now."));
+  if (gone.length === 0) return;
+  const [{ name, at }] = gone;
+  const older = gone.length > 1 ? `, and ${counted(gone.length - 1, "older one")},` : "";
+  toast(make("span", {}, `My sheets is full, so the key to “${name}” of ${dayOf(at)}${older} had to go.`));
 }
 
 /**
@@ -38,20 +42,24 @@ async function withPdf(face, use) {
   if (leftOut) throw new Refusal(leftOut);
   const stopper = new AbortController();
   const stop = () => stopper.abort();
-  const ask = (/** @type {OnProgress} */ onProgress) => post("pdf", { face }, specText(), stopper.signal, onProgress);
+  const [seed, spec] = [String(state.spec.seed), specText()];
+  const keepRun = face === "sheets" ? beginRun() : null;
+  const ask = (/** @type {OnProgress} */ onProgress) =>
+    post(keepRun ? "run" : "pdf", keepRun ? {} : { face }, spec, stopper.signal, onProgress);
   const response = await withProgress(ask, stop).catch((fault) => {
     if (!stopper.signal.aborted) throw fault;
   });
   if (!response) return;
-  if (face === "sheets") noteDownload();
+  if (keepRun) noteDownload(seed);
   const shortfalls = Number(response.headers.get("puzzlesheet-shortfalls"));
   if (shortfalls > 0) toast(`${counted(shortfalls, "puzzle")} only came close to what you asked. The key says how.`);
   use(response);
+  if (keepRun) orComplain(keepRun(response.boards()).then(tellOfRuns));
 }
 
 async function saveSpec() {
   const leftOut = await namesLeftOut();
-  save(await post("save", { draft: "true" }, specText()));
+  (await post("save", { draft: "true" }, specText())).save();
   if (leftOut) toast(make("div", {}, "Saved, but without some names.", message(leftOut, "note")));
 }
 
@@ -81,7 +89,7 @@ function onPress(id, work) {
 
 export function startDownloads() {
   for (const face of /** @type {const} */ (["sheets", "key", "hints"])) {
-    onPress(`download-${face}`, () => withPdf(face, save));
+    onPress(`download-${face}`, () => withPdf(face, (response) => response.save()));
   }
   onPress("print", () => withPdf(view.face, print));
   onPress("save-spec", saveSpec);

@@ -107,6 +107,19 @@ export function flagField(scope, option, byDefault = false) {
 }
 
 /**
+ * For a flag that, left out, means neither yes nor no.
+ * @param {Scope} scope
+ * @param {OptionSpec} option
+ * @param {{unset: string, yes: string, no: string}} labels
+ */
+export function threeWayField(scope, option, { unset, yes, no }) {
+  const select = make("select", {}, new Option(unset, ""), new Option(yes, "true"), new Option(no, "false"));
+  select.value = String(scope.entries[option.name] ?? "");
+  select.oninput = () => set(scope, option.name, select.value && select.value === "true");
+  return field(scope, option, select);
+}
+
+/**
  * Adds a tick box to a text's field, to print nothing at all. An empty box would ask for the usual words.
  * @param {Scope} scope
  * @param {string} name

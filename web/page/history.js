@@ -59,3 +59,15 @@ export function goForward(versions) {
   versions.text = applied(versions.text, step);
   versions.past.push(step);
 }
+
+/**
+ * Every text that Undo and Redo can reach, and the present one.
+ * @param {Versions} versions
+ */
+export function* everyText({ text, past, future }) {
+  yield text;
+  for (const steps of [past.map(reversed), future]) {
+    let reached = text;
+    for (const step of steps.toReversed()) yield (reached = applied(reached, step));
+  }
+}

@@ -3,7 +3,18 @@
 import { catalog } from "./api.js";
 import { artworkField } from "./artwork.js";
 import { capitalised, fill, make } from "./dom.js";
-import { choiceField, declared, field, flagField, fold, linesField, orNone, switchField, textField } from "./fields.js";
+import {
+  choiceField,
+  declared,
+  field,
+  flagField,
+  fold,
+  linesField,
+  orNone,
+  switchField,
+  textField,
+  threeWayField,
+} from "./fields.js";
 import { fontsField } from "./fonts.js";
 import { freshSeed } from "./seeds.js";
 import { edited, put, rebuild, state } from "./store.js";
@@ -115,6 +126,18 @@ function seedField(scope) {
 }
 
 /** @param {Scope} scope */
+function reprintField(scope) {
+  const help =
+    "What anyone who has the pupils' PDF can get from it with Reprint a key. Hidden answers are those that no one " +
+    "can work out from the page alone, such as the words behind a crossword's clues. My sheets has your own key.";
+  return threeWayField(scope, option("reprint", help), {
+    unset: "Only from what the page shows",
+    yes: "Wholly, with hidden answers too",
+    no: "Not at all",
+  });
+}
+
+/** @param {Scope} scope */
 export function pageFields(scope) {
   const paper = paperFields(scope);
   const choices = ["style", "language"].map((name) => choiceField(scope, option(name), null));
@@ -148,11 +171,6 @@ export function pageFields(scope) {
     ),
     fontsField(),
     headAndFoot(scope),
-    fold(
-      "reprinting",
-      "Seed and reprinting",
-      seedField(scope),
-      flagField(scope, option("reprint", "Untick, and no one can get the key from the pupils' PDF."), true),
-    ),
+    fold("reprinting", "Seed and reprinting", seedField(scope), reprintField(scope)),
   ];
 }

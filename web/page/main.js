@@ -5,12 +5,16 @@ import { startFonts } from "./fonts.js";
 import { startForm } from "./form.js";
 import { startGallery } from "./gallery.js";
 import { startGrader } from "./grader.js";
+import { startKeeping } from "./keeping.js";
 import { clearToasts } from "./messages.js";
+import { startMyRuns } from "./my-runs.js";
 import { startMySheets } from "./my-sheets.js";
 import { startPreview } from "./preview.js";
+import { startRuns } from "./runs.js";
 import { stale } from "./store.js";
 import { startUndo } from "./undo.js";
 import { startUploads } from "./uploads.js";
+import { startUsedBefore } from "./used-before.js";
 
 for (const close of document.querySelectorAll("dialog [data-close]")) {
   close.addEventListener("click", () => close.closest("dialog")?.close());
@@ -21,7 +25,11 @@ startForm();
 startPreview();
 startGallery();
 startUndo();
+startKeeping();
 startMySheets();
+startRuns();
+startMyRuns();
+startUsedBefore();
 startDownloads();
 startUploads();
 startGrader();

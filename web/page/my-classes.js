@@ -1,9 +1,8 @@
-// The class's name, the teacher's other classes, and forgetting them all.
+// The class's name, and the teacher's other classes.
 
-import { button, counted, find, make } from "./dom.js";
+import { button, counted, make } from "./dom.js";
 import { field } from "./fields.js";
-import { toast } from "./messages.js";
-import { forgetNames, hasOwnClass, openClass } from "./shelf.js";
+import { hasOwnClass, openClass } from "./shelf.js";
 import { remember, state } from "./store.js";
 
 /** Nothing until there is a class. */
@@ -20,14 +19,4 @@ export function classShelf() {
   const others = make("div", { className: "choices" }, ...state.otherClasses.map(other), start);
   const about = { name: "class-name", label: "This class is called", help: "" };
   return field({ id: "top", entries: {} }, about, name, make("div", { className: "stack" }, name, others));
-}
-
-export function forgetButton() {
-  const dialog = find("forget", HTMLDialogElement);
-  find("forget-now", HTMLElement).onclick = () => {
-    dialog.close();
-    forgetNames();
-    toast("This browser has forgotten every name.");
-  };
-  return button("Forget every name", () => dialog.showModal(), { id: "forget-names", className: "quiet copy" });
 }

@@ -1,19 +1,14 @@
-// The teacher's sheets: the dialog that lists them, next week's copy, and a word on boards that were handed out before.
+// The teacher's sheets: the dialog that lists them, and next week's copy.
 
 import { button, counted, fill, find, make, removeButton } from "./dom.js";
 import { keepingFocus } from "./focus.js";
 import { toast } from "./messages.js";
 import { copyForNextWeek, emptySheet, openSheet, sheetLabel, startSheet } from "./shelf.js";
-import { remember, rememberView, stale, state } from "./store.js";
-
-/** A tab that was left open for so long counts as opened again. */
-const VISIT_MS = 12 * 60 * 60 * 1000;
-const MOST_DOWNLOADS = 200;
+import { remember, stale, state } from "./store.js";
 
 const dialog = find("sheets", HTMLDialogElement);
 const list = find("sheet-list", HTMLElement);
 const name = find("sheet-name", HTMLInputElement);
-const visitStart = Date.now();
 
 /** @param {string | null} kept The name of the sheet that made way. */
 export function whereItWent(kept) {
@@ -54,23 +49,6 @@ function showSheets() {
   keepingFocus(list, () => fill(list, ...state.otherSheets.map(row), state.otherSheets.length === 0 && none));
 }
 
-export function noteDownload() {
-  const seed = String(state.spec.seed);
-  const latest = Object.entries(state.downloads).sort(([, first], [, second]) => first - second);
-  // The first time stands, since that is when the pupils met these boards.
-  state.downloads = { [seed]: Date.now(), ...Object.fromEntries(latest.slice(-MOST_DOWNLOADS)) };
-  rememberView();
-  showEarlierDownload();
-}
-
-function showEarlierDownload() {
-  const at = state.downloads[String(state.spec.seed)];
-  const isEarlier = at < Math.max(visitStart, Date.now() - VISIT_MS);
-  find("used-before", HTMLElement).hidden = !isEarlier;
-  if (!isEarlier) return;
-  fill(find("used-on", HTMLElement), new Date(at).toLocaleDateString("en-GB", { day: "numeric", month: "long" }));
-}
-
 export function startMySheets() {
   find("show-sheets", HTMLElement).onclick = () => dialog.showModal();
   find("new-sheet", HTMLElement).onclick = () => {
@@ -83,8 +61,6 @@ export function startMySheets() {
     state.sheetName = name.value;
     remember();
   };
-  for (const show of [showSheets, showEarlierDownload]) {
-    stale.addEventListener("history", show);
-    show();
-  }
+  stale.addEventListener("history", showSheets);
+  showSheets();
 }

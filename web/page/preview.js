@@ -193,12 +193,13 @@ export function startPreview() {
   find("reseed", HTMLElement).onclick = () => rebuild(() => reseed(state.spec));
 
   // While the form has a fault the last pages stay in view, but not with names that it no longer holds.
-  stale.addEventListener("restored", () => {
-    if (pupils().length > 0 || pupilList.length === 0) return;
+  const clear = () => {
     fill(pages);
     fill(pupilList);
     report(null, []);
-  });
+  };
+  stale.addEventListener("restored", () => pupils().length === 0 && pupilList.length > 0 && clear());
+  for (const event of ["forgetting", "forgotten"]) stale.addEventListener(event, clear);
   stale.addEventListener("section", () => {
     turnToOpenSection();
     seeksSection = true;

@@ -1,9 +1,11 @@
 // The sheets and the classes that are not in the form. Each is kept by name, and apart from the other.
 
 import { catalog } from "./api.js";
+import { narrowAudience } from "./nameless.js";
+import { ownNames, specsIn } from "./names.js";
 import { distinct, entryOf, isSame, pupils } from "./roll.js";
 import { freshSeed, fromTemplate, reseed } from "./seeds.js";
-import { changeForGood, put, rebuild, state } from "./store.js";
+import { forgetForGood, put, rebuild, state } from "./store.js";
 
 /**
  * @param {unknown} first
@@ -27,8 +29,7 @@ function unused(name, others) {
 
 /** Whether the form holds the teacher's own pupils, and not a template's or a mere number of sheets. */
 export function hasOwnClass() {
-  const isExample = catalog.templates.some(({ spec }) => areEqual(spec.pupils, state.spec.pupils));
-  return !isExample && pupils().some((pupil) => entryOf(pupil).name);
+  return ownNames(state.spec.pupils).length > 0;
 }
 
 export function sheetLabel() {
@@ -133,20 +134,17 @@ export function openClass(index) {
   });
 }
 
-/** From the form, the other sheets and classes, and the history. */
+/** From the form, the other sheets and classes, the history and the runs. */
 export function forgetNames() {
-  changeForGood(() => {
-    const specs = [state.spec, ...state.otherSheets.map((sheet) => sheet.spec)];
-    const lists = [...specs, ...state.otherClasses].map((own) => (Array.isArray(own.pupils) ? own.pupils : []));
+  forgetForGood((work) => {
+    const lists = [...specsIn(work), ...work.otherClasses].map((own) => (Array.isArray(own.pupils) ? own.pupils : []));
     const groups = distinct(lists.flat().map((pupil) => entryOf(pupil).group));
-    for (const spec of specs) {
-      if (Array.isArray(spec.pupils)) delete spec.pupils;
-      for (const section of spec.puzzles) {
-        // A section that was for one pupil asks to be mended, and does not go to the whole class unasked.
-        const kept = section.for?.filter((name) => groups.some((group) => isSame(group, name)));
-        if (kept) section.for = kept.length > 0 ? kept : ["A pupil"];
-      }
+    for (const spec of specsIn(work)) {
+      // A template's pupils go too.
+      if (Array.isArray(spec.pupils) && ownNames(spec.pupils).length === 0) delete spec.pupils;
+      // What is no group is a pupil, even one who left too long ago to be known.
+      for (const section of spec.puzzles)
+        narrowAudience(section, (name) => groups.some((group) => isSame(group, name)));
     }
-    Object.assign(state, { className: "", unaddedNames: "", otherClasses: [] });
   });
 }

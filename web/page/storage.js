@@ -2,8 +2,10 @@
 
 import { freshSeed } from "./seeds.js";
 
-const WORK = "puzzlesheet-form-2";
+const WORK = "puzzlesheet-form-3";
 const VIEW = "puzzlesheet-view";
+/** Held the work and its history, with every name and unasked. */
+const FORMAT_2 = "puzzlesheet-form-2";
 /** Held one form and how the page was left, with no history. */
 const FORMAT_1 = "puzzlesheet-form-1";
 
@@ -43,45 +45,59 @@ function write(key, text) {
 }
 
 /**
- * The work, if it was written since this tab last looked.
+ * @param {{work?: Work, past?: Step[], future?: Step[]}} stored
  * @returns {Versions | null}
  */
-export function readNewWork() {
-  const stored = textAt(WORK);
-  if (stored === lastSeen) return null;
-  lastSeen = stored;
-  const { work, past = [], future = [] } = parsed(stored);
+function versionsIn({ work, past = [], future = [] }) {
   return Array.isArray(work?.spec?.puzzles) ? { text: JSON.stringify(work), past, future } : null;
 }
 
-/** @returns {Partial<Work>} */
-export function readFormat1() {
+/**
+ * The work, if it was written since this tab last looked.
+ * @returns {Kept | null}
+ */
+export function readNewWork() {
+  const text = textAt(WORK);
+  if (text === lastSeen) return null;
+  lastSeen = text;
+  const stored = parsed(text);
+  const versions = versionsIn(stored);
+  return versions && { versions, keeping: stored.keeping };
+}
+
+/** The work as a version before format 3 left it. */
+export function readOlderWork() {
   const { spec, unaddedNames = "" } = parsed(textAt(FORMAT_1));
-  return Array.isArray(spec?.puzzles)
-    ? { spec: { ...spec, seed: String(spec.seed ?? "").trim() ? spec.seed : freshSeed() }, unaddedNames }
-    : {};
+  const seeded = { ...spec, seed: String(spec?.seed ?? "").trim() ? spec.seed : freshSeed() };
+  const work = { spec: seeded, sheetName: "", className: "", unaddedNames, otherSheets: [], otherClasses: [] };
+  return versionsIn(parsed(textAt(FORMAT_2))) ?? versionsIn({ work });
 }
 
 /**
  * Where there is no room for all of the history, its far ends are left out. Tells whether the work itself was kept.
- * @param {Versions} versions
+ * @param {Kept} kept
  */
-export function writeWork({ text, past, future }) {
+export function writeWork({ versions: { text, past, future }, keeping }) {
+  // There may be no room for the work in two formats.
+  const older = [FORMAT_2, FORMAT_1].filter(textAt).map((key) => [key, textAt(key)]);
+  for (const [key] of older) localStorage.removeItem(key);
   for (let steps = past.length + future.length; ; steps >>= 1) {
     const nearest = (/** @type {Step[]} */ all) => JSON.stringify(steps > 0 ? all.slice(-steps) : []);
-    const stored = `{"work":${text},"past":${nearest(past)},"future":${nearest(future)}}`;
+    const history = `"past":${nearest(past)},"future":${nearest(future)}`;
+    const stored = `{"keeping":${JSON.stringify(keeping)},"work":${text},${history}}`;
     if (write(WORK, stored)) {
       lastSeen = stored;
-      localStorage.removeItem(FORMAT_1);
       return true;
     }
-    if (steps === 0) return false;
+    if (steps === 0) break;
   }
+  for (const [key, stored] of older) write(key, stored);
+  return false;
 }
 
 /** So that nothing is left even where the next write fails. */
 export function eraseWork() {
-  for (const key of [WORK, FORMAT_1].filter(textAt)) localStorage.removeItem(key);
+  for (const key of [WORK, FORMAT_2, FORMAT_1].filter(textAt)) localStorage.removeItem(key);
   lastSeen = "";
 }
 

@@ -1,9 +1,12 @@
 // The one state of the page. Every change to the work is a step of its history, which all tabs share.
+// Until the teacher says that names may be kept, they stay in the tab where they were given.
 
 import { catalog } from "./api.js";
-import { goBack, goForward, record } from "./history.js";
+import { everyText, goBack, goForward, record } from "./history.js";
+import { namelessWork } from "./nameless.js";
+import { MetNames, NameFinder, holdsClass, namesIn, ownNames, specsIn } from "./names.js";
 import { fromTemplate } from "./seeds.js";
-import { eraseWork, readFormat1, readNewWork, readView, writeView, writeWork } from "./storage.js";
+import { eraseWork, readNewWork, readOlderWork, readView, writeView, writeWork } from "./storage.js";
 
 /** Keystrokes in one box that come this close together are undone together. */
 const TYPING_MS = 1500;
@@ -16,7 +19,6 @@ export const state = {
   unaddedNames: "",
   otherSheets: [],
   otherClasses: [],
-  ...readFormat1(),
   ...readView(),
 };
 
@@ -24,16 +26,40 @@ export const state = {
  * `spec` fires when the preview is stale, `form` when the form is, and `class` when the sections' view of the class is.
  * `fonts` fires when one is added or removed.
  * `section` fires when one is opened, `history` after every step, and `restored` when the work is taken from the history.
+ * `keeping` fires when the teacher's answer changes, and `forgetting` while the names that go are still known.
+ * `forgotten` fires when another tab has forgotten them.
+ * `runs` fires when the kept runs change, and `count` when the whole class's puzzles are known.
  */
 export const stale = new EventTarget();
 
-let versions = readNewWork() ?? { text: workText(), past: [], future: [] };
-Object.assign(state, JSON.parse(versions.text));
-writeView(state);
-let isKept = writeWork(versions);
+/** @type {Keeping} */
+export const keeping = { keepsNames: null, forgottenAt: 0, version: "", olderSeeds: [] };
+
+let met = new MetNames();
+/** The work as it stands in the browser's storage, as JSON. */
+let storedText = "";
+let isKept = true;
+let versions = openWork();
+rememberView();
+keep();
 
 /** @type {{box: Element | null, at: number}} */
 let typing = { box: null, at: 0 };
+
+function openWork() {
+  const kept = readNewWork();
+  const found = kept?.versions ?? readOlderWork();
+  if (found) Object.assign(state, JSON.parse(found.text));
+  Object.assign(keeping, kept?.keeping);
+  if (found && !kept) {
+    // A class that was kept before there was a question counts as a yes.
+    if (holdsClass(state)) keeping.keepsNames = true;
+    else meetHistory(found);
+  }
+  if (found && keeping.version !== catalog.version) keeping.olderSeeds = specsIn(state).map(({ seed }) => String(seed));
+  keeping.version = catalog.version;
+  return found ?? { text: workText(), past: [], future: [] };
+}
 
 function workText() {
   const { spec, sheetName, className, unaddedNames, otherSheets, otherClasses } = state;
@@ -45,9 +71,118 @@ function announce(...events) {
   for (const event of events) stale.dispatchEvent(new Event(event));
 }
 
+/** @param {Versions} history */
+function meetHistory(history) {
+  for (const text of everyText(history)) met.meet(JSON.parse(text));
+}
+
+/**
+ * Also those that only the history knows.
+ * @param {string[]} others From outside the work.
+ */
+export function meetEveryName(others) {
+  meetHistory(versions);
+  met.add(others);
+}
+
+export function knownNames() {
+  return [...new Set([...namesIn(state), ...met.all()])];
+}
+
+/** The words of the sheets that go with the names. */
+export function namesInSheets() {
+  const finder = new NameFinder(knownNames());
+  namelessWork(versions.text, finder);
+  return [...finder.found];
+}
+
+/** Whether this tab has names that it may not store. */
+function withholdsNames() {
+  return met.hasClass && !keeping.keepsNames;
+}
+
+/**
+ * A seed can be any text, so also a name.
+ * @param {NameFinder} finder
+ */
+function dropNamedSeeds(finder) {
+  keeping.olderSeeds = keeping.olderSeeds.filter((seed) => !finder.isIn(seed));
+  state.downloads = Object.fromEntries(Object.entries(state.downloads).filter(([seed]) => !finder.isIn(seed)));
+}
+
+/** No name can be taken out of the history's steps, so it is stored whole or not at all. */
 function keep() {
-  isKept = writeWork(versions);
+  met.meet(JSON.parse(versions.text));
+  let allowed = versions;
+  if (withholdsNames()) {
+    rememberView();
+    allowed = { text: JSON.stringify(namelessWork(versions.text, new NameFinder(knownNames()))), past: [], future: [] };
+  }
+  storedText = allowed.text;
+  isKept = writeWork({ versions: allowed, keeping });
   announce("history");
+}
+
+/**
+ * The teacher's answer. After a no, the names stay in this tab.
+ * @param {boolean} isYes
+ */
+export function keepNames(isYes) {
+  catchUp();
+  keeping.keepsNames = isYes;
+  if (!isYes) {
+    meetHistory(versions);
+    eraseWork();
+  }
+  keep();
+  announce("keeping");
+}
+
+/**
+ * For a sheet that this version has now printed.
+ * @param {string} seed
+ */
+export function leaveOlderVersion(seed) {
+  catchUp();
+  if (!keeping.olderSeeds.includes(seed)) return;
+  keeping.olderSeeds = keeping.olderSeeds.filter((other) => other !== seed);
+  keep();
+}
+
+/**
+ * Another tab's work, with the class that only this tab has.
+ * @param {string} text
+ */
+function withOwnClass(text) {
+  /** @type {Work[]} */
+  const [work, { spec, className, unaddedNames, otherClasses }] = [JSON.parse(text), JSON.parse(versions.text)];
+  if (holdsClass(work)) return text;
+  if (ownNames(spec.pupils).length > 0) work.spec.pupils = spec.pupils;
+  return JSON.stringify({ ...work, className, unaddedNames, otherClasses });
+}
+
+/**
+ * Takes what another tab has stored into the history. Tells whether that tab has forgotten every name.
+ * @param {Kept} theirs
+ */
+function takeOver(theirs) {
+  const hadOwnNames = withholdsNames();
+  const hasForgotten = theirs.keeping.forgottenAt > keeping.forgottenAt;
+  const hasAnswered = theirs.keeping.keepsNames !== keeping.keepsNames;
+  Object.assign(keeping, theirs.keeping);
+  const { text } = theirs.versions;
+  if (hasForgotten) {
+    met = new MetNames();
+    state.downloads = readView().downloads;
+  }
+  if (hasForgotten || !hadOwnNames) versions = theirs.versions;
+  else if (text !== storedText) record(versions, withOwnClass(text), false);
+  storedText = text;
+  met.meet(JSON.parse(versions.text));
+  if (hasForgotten) announce("forgotten");
+  else if (hasAnswered) announce("keeping");
+  if (!hasForgotten && hadOwnNames && keeping.keepsNames) keep();
+  return hasForgotten;
 }
 
 export function historyState() {
@@ -60,15 +195,16 @@ export function remember() {
   if (text === versions.text) return;
   // If another tab's change has not reached this one yet, it is one Undo away.
   const theirs = readNewWork();
+  if (theirs && takeOver(theirs)) return restore();
   const box = document.querySelector("textarea:focus, input:focus:not([type=checkbox], [type=radio])");
   const isSameRun = !theirs && box !== null && box === typing.box && Date.now() - typing.at < TYPING_MS;
   typing = { box, at: Date.now() };
-  versions = theirs ?? versions;
   record(versions, text, isSameRun);
   keep();
 }
 
 export function rememberView() {
+  if (withholdsNames()) dropNamedSeeds(new NameFinder(knownNames()));
   writeView(state);
 }
 
@@ -107,7 +243,7 @@ export function catchUp() {
   const theirs = readNewWork();
   state.downloads = { ...state.downloads, ...readView().downloads };
   if (!theirs) return;
-  versions = theirs;
+  takeOver(theirs);
   restore();
 }
 
@@ -128,14 +264,23 @@ export function redo() {
 }
 
 /**
- * For a change that must leave no trace of what was there before.
- * @param {() => void} change
+ * Leaves no trace of any name, in any tab. Whoever brings the next class is asked before it is kept.
+ * @param {(work: Work) => void} change What else goes with them.
  */
-export function changeForGood(change) {
+export function forgetForGood(change) {
   catchUp();
-  change();
+  meetHistory(versions);
+  const work = JSON.parse(workText());
+  change(work);
+  keeping.forgottenAt = Date.now();
+  if (keeping.keepsNames) keeping.keepsNames = null;
+  const finder = new NameFinder(knownNames());
+  announce("forgetting");
+  dropNamedSeeds(finder);
+  writeView(state);
+  met = new MetNames();
+  versions = { text: JSON.stringify(namelessWork(JSON.stringify(work), finder)), past: [], future: [] };
   eraseWork();
-  versions = { text: workText(), past: [], future: [] };
   keep();
   restore();
 }

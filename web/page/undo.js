@@ -1,6 +1,7 @@
 // Undo and Redo, as buttons and keys, and the warning that the browser keeps nothing.
 
 import { find } from "./dom.js";
+import { isAskingToKeep } from "./keeping.js";
 import { catchUp, historyState, redo, stale, undo } from "./store.js";
 
 const undoButton = find("undo", HTMLButtonElement);
@@ -35,7 +36,7 @@ export function startUndo() {
   for (const event of ["storage", "focus", "pageshow"]) addEventListener(event, catchUp);
   addEventListener("beforeunload", (event) => {
     const { isKept, canUndo } = historyState();
-    if (!isKept && canUndo) event.preventDefault();
+    if ((!isKept && canUndo) || isAskingToKeep()) event.preventDefault();
   });
   stale.addEventListener("history", show);
   show();

@@ -2,7 +2,7 @@
 
 import { post } from "./api.js";
 import { chooseFile, counted, find, make } from "./dom.js";
-import { orComplain, save } from "./downloads.js";
+import { orComplain } from "./downloads.js";
 import { sortOf, startDrops } from "./drops.js";
 import { addFont } from "./fonts.js";
 import { message, toast } from "./messages.js";
@@ -11,17 +11,33 @@ import { addSection } from "./sections.js";
 import { openFile } from "./shelf.js";
 import { rebuild, state } from "./store.js";
 
+/**
+ * What a reprinted key lacks.
+ * @param {Headers} headers
+ */
+function gapsIn(headers) {
+  /** @type {Diagnostic[]} */
+  const gaps = [];
+  const bare = Number(headers.get("puzzlesheet-pages-without-boards"));
+  const fact = bare === 1 ? "holds no boards and is" : "hold no boards and are";
+  if (bare > 0) gaps.push({ message: `${counted(bare, "page")} of the PDF ${fact} not on the key` });
+  const missing = Number(headers.get("puzzlesheet-missing-answers"));
+  if (missing > 0) {
+    gaps.push({
+      message: `this key lacks the answers to ${counted(missing, "puzzle")}, since the pupils' PDF does not carry them`,
+      hint: "the whole key is under My sheets, in the browser that made the sheets; or open their saved spec and download it",
+    });
+  }
+  return gaps;
+}
+
 /** @param {File} file */
 async function reprintKey(file) {
   const response = await post("key", {}, file);
-  save(response);
+  response.save();
   const saved = `Saved the key to ${file.name}.`;
-  const bare = Number(response.headers.get("puzzlesheet-pages-without-boards"));
-  if (!bare) return toast(saved);
-  const fact = bare === 1 ? "holds no boards and is" : "hold no boards and are";
-  toast(
-    make("div", {}, saved, message({ message: `${counted(bare, "page")} of the PDF ${fact} not on the key` }, "note")),
-  );
+  const gaps = gapsIn(response.headers);
+  toast(gaps.length > 0 ? make("div", {}, saved, ...gaps.map((gap) => message(gap, "note"))) : saved);
 }
 
 /** @param {File} file */

@@ -2,7 +2,6 @@
 
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
-import { join } from "node:path";
 import {
   addNames,
   box,
@@ -10,6 +9,8 @@ import {
   choose,
   download,
   inspect,
+  keepClass,
+  kept,
   names,
   onPage,
   paperCount,
@@ -17,25 +18,19 @@ import {
   reopenWith,
   secondTab,
   settled,
+  stored,
 } from "./support.js";
-
-function kept(format) {
-  return JSON.parse(readFileSync(join(import.meta.dirname, "forms", `${format}.json`), "utf8"));
-}
 
 function formValues(page) {
   const values = (controls) => controls.map((control) => `${control.id} ${control.value} ${control.checked}`);
   return page.locator("#form :is(input, select, textarea)").evaluateAll(values);
 }
 
-function stored(page) {
-  return page.evaluate(() => JSON.stringify({ ...localStorage }));
-}
-
 onPage("Undo brings back what two templates replaced, also after a reload", async (page) => {
   await box(page, "Title").fill("Rivers");
   await box(page, "Words").fill("otter\nheron");
   await addNames(page, "Ada\nBen");
+  await keepClass(page);
   const typed = await formValues(page);
   await button(page, "Kakuro").click();
   await button(page, "Mixed ability").click();
@@ -73,6 +68,7 @@ onPage("an edit after a removal is undone first, and can be redone", async (page
 
 onPage("an older tab follows the work, and never brings its own form back", async (page) => {
   await addNames(page, "Ada\nBen");
+  await keepClass(page);
   const older = await secondTab(page);
   await page.bringToFront();
   await button(page, "Remove Ben").click();
@@ -87,6 +83,7 @@ onPage("an older tab follows the work, and never brings its own form back", asyn
 
 onPage("forgetting leaves no name in any tab, box, sheet or history", async (page) => {
   await addNames(page, "Zebedee\nQuilliam");
+  await keepClass(page);
   await page.getByLabel("Give it to a pupil").first().selectOption("Zebedee");
   await button(page, "Next week").click();
   await button(page, "+ New class").click();
@@ -108,17 +105,20 @@ onPage("forgetting leaves no name in any tab, box, sheet or history", async (pag
 
 onPage("hundreds of random edits are undone to the first form and the first PDF", async (page) => {
   await addNames(page, "Name,Group\nAda,Red\nBen,Blue\nCai,Red");
+  await keepClass(page);
   const [form, pdf] = [await formValues(page), readFileSync(await download(page, "Download sheets"))];
   const steps = await page.evaluate(async () => {
-    const work = () => JSON.stringify(JSON.parse(localStorage.getItem("puzzlesheet-form-2")).work);
-    const past = () => JSON.parse(localStorage.getItem("puzzlesheet-form-2")).past.length;
+    const work = () => JSON.stringify(JSON.parse(localStorage.getItem("puzzlesheet-form-3")).work);
+    const past = () => JSON.parse(localStorage.getItem("puzzlesheet-form-3")).past.length;
     let seed = 18;
     const below = (bound) => (seed = (seed * 48271) % 2147483647) % bound;
     const opensSomething = /…|Add puzzles|Compare|Forget|Show me/;
     const first = past();
     for (let tries = 0; past() < first + 300 && tries < 5000; tries++) {
       const place = below(25) ? "#form :is(input, select, textarea, button)" : "#gallery button, #next-week, #reseed";
-      const controls = [...document.querySelectorAll(place)].filter((control) => !control.disabled);
+      const controls = [...document.querySelectorAll(place)].filter(
+        (control) => !control.disabled && !control.closest("#keeping"),
+      );
       const control = controls[below(controls.length)];
       if (control.matches("button, [type=checkbox], [type=radio]")) {
         if (!opensSomething.test(control.textContent)) control.click();
@@ -185,14 +185,19 @@ onPage("where storage runs short, the history gives way to the work", async (pag
   assert.equal(await box(page, "Title").inputValue(), "Still kept");
 });
 
-for (const format of [1, 2]) {
+for (const format of [1, 2, 3]) {
   onPage(`a form that was kept in format ${format} opens whole`, async (page) => {
     await reopenWith(page, `puzzlesheet-form-${format}`, kept(format));
     assert.match(await paperCount(page), /sheets/);
     assert.equal(await page.getByLabel("Group of pupil 3").inputValue(), "Owls");
     assert.equal(await box(page, "Names").inputValue(), "Cai");
-    const { work } = await page.evaluate(() => JSON.parse(localStorage.getItem("puzzlesheet-form-2")));
+    const { work } = await page.evaluate(() => JSON.parse(localStorage.getItem("puzzlesheet-form-3")));
     assert.deepEqual(work.spec, kept(1).spec);
+    assert.ok(await page.getByLabel("Keep my classes on this computer").isChecked());
+    assert.deepEqual(await page.evaluate(() => Object.keys(localStorage).sort()), [
+      "puzzlesheet-form-3",
+      "puzzlesheet-view",
+    ]);
     if (format === 1) return assert.ok(await page.locator("#gallery").isHidden());
     assert.deepEqual(work, kept(2).work);
     await button(page, "Undo").click();

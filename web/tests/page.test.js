@@ -15,6 +15,7 @@ import {
   emptyTheForm,
   folder,
   inspect,
+  keepClass,
   onPage,
   pdfPages,
   puzzlesheet,
@@ -63,6 +64,7 @@ onPage("a template, pasted words, a level and a class give the sheets and the ke
   assert.ok(readFileSync(join(folder, "again.pdf")).equals(readFileSync(sheets)));
   assert.ok(readFileSync(join(folder, "again-key.pdf")).equals(readFileSync(key)));
 
+  await keepClass(page);
   await reload(page);
   assert.equal(await page.getByLabel("Level for Ben").inputValue(), "easy");
   assert.ok(readFileSync(await download(page, "Download sheets")).equals(readFileSync(sheets)));
@@ -122,6 +124,7 @@ onPage("a title that looks like HTML stays text", async (page) => {
   await button(page, "Add names").click();
   await page.getByLabel("Name of pupil 1").fill("<i>Ada</i>");
   await page.locator("#pupil option", { hasText: "<i>Ada</i>" }).waitFor({ state: "attached" });
+  await keepClass(page);
   await reload(page);
   await page.locator(".page").first().waitFor();
   assert.equal(await page.locator("img[src=x], b, #form i").count(), 0);

@@ -197,6 +197,61 @@ export async function addNames(page, text) {
   await page.locator("#class-list :is(p, .message)").first().waitFor();
 }
 
+export function keepClass(page) {
+  return button(page, "Yes, keep it").click();
+}
+
+/** All that the page has put in lasting storage, as one text. */
+export function stored(page) {
+  return page.evaluate(async () => {
+    const outcome = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+    const found = [{ ...localStorage }, { ...sessionStorage }];
+    for (const { name } of await indexedDB.databases()) {
+      const database = await outcome(indexedDB.open(name));
+      for (const store of database.objectStoreNames) {
+        found.push(await outcome(database.transaction(store).objectStore(store).getAll()));
+      }
+      database.close();
+    }
+    return JSON.stringify(found);
+  });
+}
+
+export async function forget(page) {
+  await button(page, "Forget every name").click();
+  await button(page, "Forget them").click();
+  await page.getByText("has forgotten every name").waitFor();
+}
+
+/** Downloads the sheets, and waits until so many runs are kept. */
+export async function handOut(page, runs = 1) {
+  const sheets = await download(page, "Download sheets");
+  await page
+    .locator("#run-list li")
+    .nth(runs - 1)
+    .waitFor({ state: "attached" });
+  return sheets;
+}
+
+/** The key of a run under My sheets, counted from the newest. */
+export async function keptKey(page, place = 0) {
+  await button(page, "My sheets").click();
+  const key = await downloaded(() =>
+    page
+      .locator("#run-list")
+      .getByRole("button", { name: /^Key to/ })
+      .nth(place)
+      .click(),
+  );
+  await page.locator("#sheets").getByRole("button", { name: "Close" }).click();
+  return key;
+}
+
+/** What a release stored, from `forms`. */
+export function kept(name) {
+  return JSON.parse(readFileSync(join(import.meta.dirname, "forms", `${name}.json`), "utf8"));
+}
+
 export async function reload(page) {
   await page.reload();
   await page.locator("#f-top-title").waitFor();

@@ -8,7 +8,9 @@ import {
   download,
   downloaded,
   drop,
+  handOut,
   inspect,
+  keepClass,
   names,
   onPage,
   paperCount,
@@ -75,13 +77,15 @@ onPage("a pupil's level stays when another column is read", async (page) => {
 onPage("last week's puzzles are told of, and next week has new ones for the same class", async (page) => {
   await box(page, "Title").fill("Week 3");
   await addNames(page, "Ada\nBen");
-  await download(page, "Download sheets");
+  await keepClass(page);
+  await handOut(page);
   const lastWeek = boards(await records(page), "maze");
   assert.ok(await page.locator("#used-before").isHidden());
   await reload(page);
-  await box(page, "Words").fill("frost, sledge, holly");
   await page.getByText("You downloaded these puzzles").waitFor();
   await inspect(page, "used-before");
+  await box(page, "Words").fill("frost, sledge, holly");
+  await page.getByText("The boards have changed since you downloaded").waitFor();
 
   await button(page, "Next week").click();
   assert.equal(await box(page, "Title").inputValue(), "Week 4");

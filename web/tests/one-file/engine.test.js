@@ -74,7 +74,7 @@ onPage("a long download shows its progress, leaves the form alive, and can be st
   await page.locator("#paper-count", { hasText: /^2 sheets/ }).waitFor();
   await button(page, "Stop").click();
   // Neither the download nor the count of the 2,000 runs on.
-  await page.waitForFunction(() => [...window.workers].every(({ job }) => !/pdf\?face|count/.test(job)));
+  await page.waitForFunction(() => [...window.workers].every(({ job }) => !/run|count/.test(job)));
   await page.locator("#progress > *").waitFor({ state: "detached" });
   assert.equal(await page.locator(".message.error:visible").count(), 0);
   assert.match(pdfPages(await download(page, "Download sheets"))[1], /Typed meanwhile/);
@@ -85,7 +85,7 @@ onPage("a worker that dies is told of, and the form stays and works", async (pag
   await reload(page);
   await open(page, LONG);
   await button(page, "Download sheets").click();
-  const found = await page.waitForFunction(() => [...window.workers].find(({ job }) => job === "/api/pdf?face=sheets"));
+  const found = await page.waitForFunction(() => [...window.workers].find(({ job }) => job === "/api/run?"));
   await found.evaluate((worker) => worker.dispatchEvent(new ErrorEvent("error", { message: "it broke" })));
   await page.locator("#toast .error", { hasText: /stopped.*it broke.*form is kept/ }).waitFor();
   await retype(page.getByLabel("Or a number of different sheets"), "1");
