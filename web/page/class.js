@@ -188,7 +188,7 @@ export function classFields() {
     make(
       "p",
       { className: "help" },
-      "Each pupil gets a named sheet with their own puzzles. Names stay on this computer.",
+      "Each pupil gets a named sheet with their own puzzles. Names never leave this computer.",
     ),
     field(scope, about, names, make("div", { className: "stack" }, names, buttons, asked, account)),
     keepingField(),

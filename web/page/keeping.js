@@ -5,14 +5,15 @@ import { switchField } from "./fields.js";
 import { keepingFocus } from "./focus.js";
 import { toast } from "./messages.js";
 import { namesIn } from "./names.js";
+import { distinct } from "./roll.js";
 import { runs, runsSettled } from "./runs.js";
 import { forgetNames } from "./shelf.js";
 import { keepNames, keeping, meetEveryName, namesInSheets, stale, state } from "./store.js";
 
 const MOST_WORDS = 12;
 
-/** One element for every drawing of the form, so that it is drawn again only when it has something else to say. */
-const place = make("div", { id: "keeping", className: "stack" });
+let place = make("div");
+/** It is drawn again only when it has something else to say, so that no press is lost. */
 let drawnFor = "";
 
 export function isAskingToKeep() {
@@ -21,7 +22,8 @@ export function isAskingToKeep() {
 
 /** @param {string[]} words */
 function listed(words) {
-  return words.slice(0, MOST_WORDS).join(", ") + (words.length > MOST_WORDS ? " and more" : "");
+  const each = distinct(words);
+  return each.slice(0, MOST_WORDS).join(", ") + (each.length > MOST_WORDS ? " and more" : "");
 }
 
 function question() {
@@ -41,7 +43,10 @@ function question() {
 
 /** @param {string[]} words Those of the sheets that are also names. */
 function answer(words) {
-  const also = words.length > 0 ? ` So do these words in your sheets: ${listed(words)}.` : "";
+  const also =
+    words.length > 0
+      ? ` So do these words in your sheets, and the keys to puzzles that hold them: ${listed(words)}.`
+      : "";
   const help = keeping.keepsNames
     ? "Untick on a shared computer."
     : `The names go when you close or reload this tab.${also}`;
@@ -58,6 +63,9 @@ function draw() {
 }
 
 export function keepingField() {
+  place = make("div", { id: "keeping", className: "stack" });
+  drawnFor = "";
+  draw();
   return place;
 }
 
@@ -81,5 +89,4 @@ export function startKeeping() {
     toast("This browser has forgotten every name.");
   };
   stale.addEventListener("history", draw);
-  draw();
 }

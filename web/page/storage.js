@@ -62,7 +62,7 @@ export function readNewWork() {
   lastSeen = text;
   const stored = parsed(text);
   const versions = versionsIn(stored);
-  return versions && { versions, keeping: stored.keeping };
+  return versions && { versions, keeping: stored.keeping ?? {} };
 }
 
 /** The work as a version before format 3 left it. */

@@ -2,6 +2,7 @@
 
 import { countedCodes } from "./count.js";
 import { fill, find, make } from "./dom.js";
+import { keepingFocus } from "./focus.js";
 import { message, toast } from "./messages.js";
 import { dayOf, keyButton, whenMade } from "./my-runs.js";
 import { explained } from "./refusal.js";
@@ -70,7 +71,7 @@ export function startUsedBefore() {
     shownFor = sheet;
     if (!said) return;
     note.hidden = said.length === 0;
-    fill(note, ...said);
+    keepingFocus(note, () => fill(note, ...said));
   };
   for (const event of ["history", "runs", "count"]) stale.addEventListener(event, show);
   show();

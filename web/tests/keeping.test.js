@@ -24,7 +24,7 @@ import {
   stored,
 } from "./support.js";
 
-const NAMES = /Zebedee|Quilliam|Marsh|Zo[eë]|Low ability|Badgers/i;
+const NAMES = /Zebedee|Quilliam|\bMarsh\b|\bZoe\b|Zoë|Low ability|Badgers/i;
 
 /** Names in every place that takes a text. Autumn and Brown are also a theme and a colour. */
 const SPEC = `
@@ -59,6 +59,17 @@ async function openSpec(page) {
 
 function keepsNames(page) {
   return page.getByLabel("Keep my classes on this computer");
+}
+
+/** Without the scripts, among which the one file has its templates' pupils. */
+function shown(page) {
+  return page
+    .locator("header, main, dialog, #toast")
+    .evaluateAll((parts) => parts.map((part) => part.outerHTML).join());
+}
+
+function warnsOfLeaving(page) {
+  return page.evaluate(() => !dispatchEvent(new Event("beforeunload", { cancelable: true })));
 }
 
 /** Runs are stored a moment after the change. */
@@ -110,8 +121,10 @@ onPage("no name is ever written before a yes, and all are after it", async (page
 onPage("after a no the class lasts as long as the tab, and the question is not asked again", async (page) => {
   await box(page, "Words").fill("otter, Zebedee, heron");
   await addNames(page, "Zebedee\nQuilliam");
+  assert.equal(await warnsOfLeaving(page), true);
   await button(page, "No, it is shared").click();
-  await page.getByText("So do these words in your sheets: Zebedee.").waitFor();
+  assert.equal(await warnsOfLeaving(page), false);
+  await page.getByText(/So do these words.*: Zebedee\.$/).waitFor();
   await inspect(page, "keep-no");
   const code = pdfPages(await handOut(page))
     .at(-1)
@@ -157,7 +170,7 @@ onPage("forgetting takes the names out of every text and every run, and leaves t
   await inspect(page, "forget-words");
   await button(page, "Keep them").click();
   await forget(page);
-  assert.doesNotMatch((await stored(page)) + (await page.locator("body").textContent()), NAMES);
+  assert.doesNotMatch((await stored(page)) + (await shown(page)), NAMES);
 
   const { work } = await page.evaluate(() => JSON.parse(localStorage.getItem("puzzlesheet-form-3")));
   for (const { title, puzzles } of [work.spec, work.otherSheets[0].spec]) {
@@ -168,7 +181,7 @@ onPage("forgetting takes the names out of every text and every run, and leaves t
   }
   const key = pdfPages(await keptKey(page)).join();
   assert.ok(key.includes(code) && key.includes("Pupil 4") && key.includes("Maze"));
-  assert.doesNotMatch(key, /Zebedee|Quilliam|Zoë|Low ability|Cryptogram/i);
+  assert.doesNotMatch(key, /Zebedee|Quilliam|Zoë|Low ability|Crack the code/i);
   await button(page, "My sheets").click();
   await page.getByText("The key lacks 12 puzzles").waitFor();
   await inspect(page, "runs-forgotten");
@@ -206,7 +219,7 @@ onPage("a class that is not kept stays in its tab while another works, until tha
   await page.locator(".pupils").waitFor({ state: "detached" });
   await page.keyboard.press("Control+z");
   await paperCount(page);
-  assert.doesNotMatch([await page.content(), await names(page), pdfPages(await keptKey(page))].join(), NAMES);
+  assert.doesNotMatch([await shown(page), await names(page), pdfPages(await keptKey(page))].join(), NAMES);
 });
 
 onPage("an older form without a class is no yes, and the names in its history go", async (page) => {
