@@ -65,7 +65,7 @@ function keepsNames(page) {
 function shown(page) {
   return page
     .locator("header, main, dialog, #toast")
-    .evaluateAll((parts) => parts.map((part) => part.outerHTML).join());
+    .evaluateAll((parts) => parts.map((part) => new XMLSerializer().serializeToString(part)).join());
 }
 
 function warnsOfLeaving(page) {
