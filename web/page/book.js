@@ -47,7 +47,7 @@ export function bookPart(scope) {
   const about = {
     name: "book",
     label: "Make a book",
-    help: "With a cover and page numbers. The answers are at the back, unless it is for pupils: then only your key has them.",
+    help: "With a cover and page numbers. The answers are at the back. With several pupils, only your key has them.",
   };
   const setBook = (/** @type {boolean} */ isOn) =>
     rebuild(() => put(state.spec, "book", isOn ? { cover: {} } : undefined));
