@@ -9,7 +9,7 @@ import { keeping, knownNames, stale, state } from "./store.js";
 
 /** Four a day for a term of 15 weeks. */
 export const MOST_RUNS = 300;
-/** All together. A class's run has about 100 KB. */
+/** All together. A page each for a class takes about 30 KB. */
 const MOST_BYTES = 200 << 20;
 /** The engine reads no larger one. */
 const MOST_BYTES_OF_ONE = 32 << 20;

@@ -43,6 +43,7 @@ onPage("a template, pasted words, a level and a class give the sheets and the ke
   await page.getByAltText("Word search 1, easy").waitFor();
   await inspect(page, "class");
 
+  await page.getByLabel("Show the level").selectOption("On every sheet");
   const [sheets, key] = [await download(page, "Download sheets"), await download(page, "Download key")];
   assert.deepEqual(
     [basename(sheets), basename(key)],

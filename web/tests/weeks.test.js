@@ -132,6 +132,7 @@ onPage("two weeks can be done with the keyboard alone", async (page) => {
   await page.getByLabel("Tick Ben").waitFor();
   await press("Tick Ben", "Space");
   await press("Level for the ticked pupils", "h");
+  await press("Show the level", "o");
   await press("Next week");
   await type("Words", "chip\nchop\nrich\nmuch");
   assert.match(await paperCount(page), /^2 sheets/);
