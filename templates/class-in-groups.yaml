@@ -2,7 +2,6 @@
 # One page for each of 27 children, with their own group's spellings, a maze and a sudoku.
 title: Spelling and thinking
 pages: 1             # each child's puzzles are fitted on one page
-show_level: no       # pupils see no level; the key shows it
 answers: brief       # a short key to mark from
 pupils:              # or `pupils_file: class.csv`, with columns headed Group and Level
   - group: Red

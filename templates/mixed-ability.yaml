@@ -2,7 +2,6 @@
 # A named sheet for each of 28 pupils in three ability groups, with the level kept to the key.
 title: Thinking time
 pages: 1             # for each pupil
-show_level: no       # pupils see no level; the key shows it
 pupils:              # or `pupils_file: class.csv`, with a column headed Level
   - group: Otters
     level: easy
