@@ -33,9 +33,11 @@ impl Attempt<'_> {
         self.lowest_hit.load(Relaxed) < self.number || self.cancelled.load(Relaxed)
     }
 
-    /// The words that the puzzle was dealt, until it looks as if they will not do.
+    /// The words that the puzzle was dealt, until it looks as if they will not do. Then each attempt has others.
     pub fn deal(&self) -> Option<Deal> {
-        self.deal.filter(|_| self.number < 12 && self.repeats < 3)
+        let will_do = self.number < 12 && self.repeats < 3;
+        self.deal
+            .map(|deal| if will_do { deal } else { deal.reshuffled(format_args!("{} {}", self.number, self.repeats)) })
     }
 
     /// Whether the budget is so far spent that a board which misses the request is worth grading.

@@ -14,6 +14,21 @@ pub(crate) struct Hand {
     pub count: u16,
     /// Longer cards are taken only when no others are left.
     pub longest: u16,
+    /// Whether it takes the cards that are set aside last of all.
+    pub is_choosy: bool,
+}
+
+impl Hand {
+    fn passes_over(self, card: Card) -> bool {
+        self.is_choosy && card.is_set_aside
+    }
+}
+
+/// What a deal knows of a word.
+#[derive(Debug, Clone, Copy)]
+pub(crate) struct Card {
+    pub length: usize,
+    pub is_set_aside: bool,
 }
 
 /// Cards that several puzzles may be dealt from.
@@ -27,14 +42,30 @@ pub(crate) struct Deck {
 /// A shuffled deck, and the hands that have been taken from it.
 #[derive(Debug, Clone, Copy)]
 pub(crate) struct Deal {
+    owner: Seed,
     seed: Seed,
     earlier: [Hand; MOST_HANDS],
     taken: usize,
 }
 
 impl Deal {
-    pub fn new(seed: Seed) -> Self {
-        Self { seed, earlier: [Hand::default(); MOST_HANDS], taken: 0 }
+    pub fn new(owner: Seed) -> Self {
+        Self { owner, seed: owner, earlier: [Hand::default(); MOST_HANDS], taken: 0 }
+    }
+
+    /// For a puzzle that stands alone.
+    pub fn free(rng: &mut Rng) -> Self {
+        Self::new(Seed::new("free").child(rng.below(1 << 30)))
+    }
+
+    /// The same for all of one pupil's decks, however often they are shuffled.
+    pub fn owner(&self) -> Seed {
+        self.owner
+    }
+
+    /// The whole deck in another order, which the label tells from others.
+    pub fn reshuffled(&self, label: impl ToString) -> Self {
+        Self { seed: self.stamp(self.seed).child(label), ..Self::new(self.owner) }
     }
 
     /// What the next puzzle is dealt from.
@@ -42,41 +73,34 @@ impl Deal {
         self.earlier[self.taken] = hand;
         self.taken += 1;
         let dealt: usize = self.earlier.iter().map(|hand| usize::from(hand.count)).sum();
-        if dealt >= deck.size || self.taken == MOST_HANDS { Self::new(self.seed.child("again")) } else { self }
+        if dealt >= deck.size || self.taken == MOST_HANDS { self.reshuffled("again") } else { self }
     }
 
     /// A puzzle's seed, changed so that it stands for this deal too.
     pub fn stamp(&self, seed: Seed) -> Seed {
-        let hands: Vec<_> =
-            self.earlier[..self.taken].iter().map(|hand| format!("{} {}", hand.count, hand.longest)).collect();
+        let hands: Vec<_> = self.earlier[..self.taken]
+            .iter()
+            .map(|hand| format!("{} {} {}", hand.count, hand.longest, hand.is_choosy))
+            .collect();
         seed.child(self.seed.stream(1).below(1 << 30)).child(hands.join(" "))
     }
 
-    /// The indexes of all cards, given their lengths, in the order in which a hand takes them. Those dealt before are last.
-    pub fn order(&self, lengths: &[usize], longest: usize) -> Vec<usize> {
-        let mut left = shuffled(lengths.len(), &mut self.seed.stream(0));
+    /// The indexes of all cards, in the order in which a hand takes them. Those dealt before come after the others.
+    pub fn order(&self, cards: &[Card], hand: Hand) -> Vec<usize> {
+        let mut left: Vec<usize> = (0..cards.len()).collect();
+        self.seed.stream(0).shuffle(&mut left);
         let mut dealt = Vec::new();
-        for hand in &self.earlier[..self.taken] {
+        for earlier in &self.earlier[..self.taken] {
             let mut preferred = left.clone();
-            preferred.sort_by_key(|card| lengths[*card] > usize::from(hand.longest));
-            preferred.truncate(hand.count.into());
+            preferred.retain(|card| !earlier.passes_over(cards[*card]));
+            preferred.sort_by_key(|card| cards[*card].length > usize::from(earlier.longest));
+            preferred.truncate(earlier.count.into());
             left.retain(|card| !preferred.contains(card));
             dealt.append(&mut preferred);
         }
-        left.sort_by_key(|card| lengths[*card] > longest);
-        [left, dealt].concat()
-    }
-
-    /// For a puzzle that stands alone.
-    pub fn free_order(lengths: &[usize], longest: usize, rng: &mut Rng) -> Vec<usize> {
-        let mut order = shuffled(lengths.len(), rng);
-        order.sort_by_key(|card| lengths[*card] > longest);
+        left.sort_by_key(|card| cards[*card].length > usize::from(hand.longest));
+        let mut order = [left, dealt].concat();
+        order.sort_by_key(|card| hand.passes_over(cards[*card]));
         order
     }
-}
-
-fn shuffled(cards: usize, rng: &mut Rng) -> Vec<usize> {
-    let mut order: Vec<usize> = (0..cards).collect();
-    rng.shuffle(&mut order);
-    order
 }

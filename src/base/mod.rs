@@ -13,7 +13,7 @@ mod usual_times;
 mod wording;
 
 pub(crate) use choice::{Choice, choices};
-pub(crate) use deal::{Deal, Deck, Hand};
+pub(crate) use deal::{Card, Deal, Deck, Hand};
 pub use diagnostic::{Cause, Diagnostic, Error, Result};
 pub(crate) use grid::{Cell, Direction, Grid, Size};
 pub use level::Level;

@@ -5,6 +5,7 @@ use std::ops::Range;
 use std::sync::Arc;
 
 use super::draws::{CLASS, Draws};
+use super::example::{Examples, answers_of};
 use super::orders::Order;
 use super::{Book, Entry, Owner, Set};
 use crate::base::text::quote;
@@ -39,12 +40,15 @@ impl Worksheet {
         }
         let puzzles = Draws::new(self).fill(&orders, watch)?;
         let mut guides = Guides::new();
+        let mut examples = Examples::default();
         let mut sets = Vec::new();
         for (pupil, (orders, puzzles)) in wanted.zip(orders.iter().zip(puzzles).skip(classmates_before)) {
             let age = self.age_of(pupil);
             let pace = self.look.pace_at(age);
             let puzzles = puzzles.into_iter().map(|puzzle| Puzzle { pace, ..puzzle }).collect();
-            sets.push(Set { age, ..Set::new(self.owner(pupil), self.entries(orders, puzzles, age, &mut guides)) });
+            let mut entries = self.entries(orders, puzzles, &mut guides);
+            self.add_examples(&mut entries, orders, age, &mut examples)?;
+            sets.push(Set { age, ..Set::new(self.owner(pupil), entries) });
         }
         Ok(Book {
             look: self.look.clone(),
@@ -57,12 +61,11 @@ impl Worksheet {
     }
 
     /// A recipe's worked examples stand before the first of its puzzles in a row.
-    fn entries(&self, orders: &[Order], puzzles: Vec<Puzzle>, age: Option<Age>, guides: &mut Guides) -> Vec<Entry> {
+    fn entries(&self, orders: &[Order], puzzles: Vec<Puzzle>, guides: &mut Guides) -> Vec<Entry> {
         let mut entries = Vec::new();
         let mut previous = None;
         for (&Order { section, recipe, .. }, puzzle) in orders.iter().zip(puzzles) {
             let mut entry = Entry::new(section, entries.len() + 1, puzzle);
-            entry.example = self.sections[section].example_for(age);
             if previous != Some((section, recipe)) {
                 let make = || {
                     self.sections[section].recipes[recipe]
@@ -75,6 +78,27 @@ impl Worksheet {
             entries.push(entry);
         }
         entries
+    }
+
+    /// Gives each section of one pupil's entries the example that it asks for.
+    fn add_examples(
+        &self,
+        entries: &mut [Entry],
+        orders: &[Order],
+        age: Option<Age>,
+        examples: &mut Examples,
+    ) -> Result<()> {
+        let answers = answers_of(entries);
+        for entries in entries.chunk_by_mut(|first, next| first.section == next.section) {
+            let Order { section, recipe, .. } = orders[entries[0].number - 1];
+            let section = &self.sections[section];
+            if section.has_example_for(age) {
+                let ask = section.example_ask(recipe, self.look.language)?;
+                let example = examples.beside(entries, section.setting.kind, ask, &answers);
+                entries.iter_mut().for_each(|entry| entry.example.clone_from(&example));
+            }
+        }
+        Ok(())
     }
 
     pub(super) fn age_of(&self, pupil: usize) -> Option<Age> {
@@ -96,8 +120,10 @@ impl Worksheet {
     /// What the teacher should know of the boards that were made, beside their shortfalls.
     pub(crate) fn notes_on(&self, book: &Book) -> Vec<Diagnostic> {
         let mut firsts = BTreeMap::new();
-        for (_, entry) in book.entries() {
-            if let Some(note) = entry.puzzle.solved.note() {
+        for (set, entry) in book.entries() {
+            let lacks_example = entry.example.is_none() && self.sections[entry.section].has_example_for(set.age);
+            let no_example = || Diagnostic::new("no worked example is printed, since any would give an answer away");
+            if let Some(note) = entry.puzzle.solved.note().or_else(|| lacks_example.then(no_example)) {
                 firsts.entry(entry.section).or_insert(note);
             }
         }

@@ -2,6 +2,7 @@
 
 mod carried;
 mod draws;
+mod example;
 mod fill;
 mod finder;
 mod orders;
@@ -19,8 +20,8 @@ pub(crate) use reprint::PageClue;
 use crate::base::text::quote;
 use crate::base::{Diagnostic, Seed};
 use crate::draw::Fonts;
-use crate::puzzle::{AnyKind, Illustration, Puzzle};
-use crate::spec::{Age, Example, Look, Pagination, Setting};
+use crate::puzzle::{AnyKind, Example, Illustration, Puzzle};
+use crate::spec::{Age, Look, Pagination, Setting};
 
 /// The puzzles of one run, ready to be laid out as sheets, key and hints.
 #[derive(Clone)]

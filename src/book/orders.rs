@@ -105,7 +105,7 @@ impl Worksheet {
                 if let Some((deck, hand)) = section.recipes[recipe].hand() {
                     let deal = deals.entry(deck).or_insert_with(|| first_deal(section, owner_seed, deck, hand));
                     // A shuffle asks for other words too.
-                    own_deal = Some(*deal).filter(|_| shuffles == 0);
+                    own_deal = Some(if shuffles == 0 { *deal } else { deal.reshuffled(shuffles) });
                     seed = deal.stamp(seed);
                     *deal = deal.after(hand, deck);
                 }
@@ -158,7 +158,7 @@ fn first_deal(section: &Section, owner_seed: Seed, deck: Deck, hand: Hand) -> De
     let sections_before = seed.parse::<usize>().ok().and_then(|number| number.checked_sub(1));
     match sections_before.map(|before| before.saturating_mul(section.len())) {
         Some(hands @ ..=MOST_HANDS_SKIPPED) => (0..hands).for_each(|_| deal = deal.after(hand, deck)),
-        _ => deal = Deal::new(owner_seed.child(seed)),
+        _ => deal = deal.reshuffled(seed),
     }
     deal
 }

@@ -10,6 +10,7 @@ use super::cards::{Cards, cards};
 use super::contents::contents;
 use super::cover::cover;
 use super::pages::Pages;
+use super::shared_words::bank_beside_its_answers;
 use super::sheets::{LARGE_PRINT_STEPS, Sheets};
 use super::theme::{LARGE_PRINT, Leaves, Theme};
 use crate::base::Result;
@@ -77,6 +78,7 @@ pub(crate) fn sheets(book: &Book, fonts: &Fonts, with_key: bool) -> Result<Pages
     if book.sets.len() == 1 {
         pages.add_bookmarks(book, &theme, !book.look.hides_level);
     }
+    pages.notes.extend(bank_beside_its_answers(&figures, &pages.spots, &theme));
     Ok(pages)
 }
 

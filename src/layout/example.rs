@@ -2,12 +2,13 @@
 
 use super::block::Block;
 use super::theme::Theme;
-use crate::draw::{Ink, Path, Point, Rect, Role};
-use crate::puzzle::{Footprint, Item, Options};
-use crate::spec::Example;
+use crate::draw::{Ink, Path, Point, Rect, Role, is_emoji};
+use crate::puzzle::{Example, Footprint, Item, Options};
 
 /// In points: no letter or digit on it is smaller.
 const LEGIBLE: f32 = 8.5;
+/// A picture at the size of text is too small to name.
+const PICTURE_CLUES: f32 = 1.4;
 
 impl Theme<'_> {
     pub fn example(&self, example: &Example) -> Block {
@@ -21,15 +22,30 @@ impl Theme<'_> {
             .min(room / (start.extent().0 + finish.extent().0));
 
         let mut before = self.miniature(example, Some(&example.options), cell);
-        let word = |item| if let Item::Word(word) = item { Some(word) } else { None };
-        let bank: Vec<_> =
-            example.solved.bank(Some(&example.options), self.wording).into_iter().filter_map(word).collect();
         let after = self.miniature(example, None, cell);
         let arrow = self.arrow();
-        if !bank.is_empty() {
-            before = Block::row(self.gap * 0.4, [self.paragraph(&bank.join("\n"), self.caption, room), before]);
+        for list in self.example_lists(example, room) {
+            before = Block::row(self.gap * 0.4, [list, before]);
         }
         self.boxed(Block::row(self.gap * 0.3, [before, arrow, after]))
+    }
+
+    /// Its bank and its clues, as far as it has them. Its clues are pictures.
+    fn example_lists(&self, example: &Example, width: f32) -> Vec<Block> {
+        let (mut words, mut clues) = (Vec::new(), Vec::new());
+        let mut arrow = String::new();
+        for item in example.solved.bank(Some(&example.options), self.wording) {
+            match item {
+                Item::Word(word) => words.push(word),
+                Item::Heading(heading) => arrow = heading.matches(['→', '↓']).collect(),
+                Item::Clue { number, text, .. } => {
+                    clues.push(format!("{number}{arrow} {}", text.matches(is_emoji).take(1).collect::<String>()));
+                }
+            }
+        }
+        let lists = [(words, self.caption), (clues, self.caption.scaled(PICTURE_CLUES))];
+        let lists = lists.into_iter().filter(|(lines, _)| !lines.is_empty());
+        lists.map(|(lines, font)| self.paragraph(&lines.join("\n"), font, width)).collect()
     }
 
     fn miniature(&self, example: &Example, sheet: Option<&Options>, cell: f32) -> Block {

@@ -28,6 +28,7 @@ mod piles;
 mod prose;
 mod rows;
 mod run;
+mod shared_words;
 mod sheets;
 mod side_by_side;
 #[cfg(test)]

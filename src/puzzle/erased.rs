@@ -1,13 +1,14 @@
 //! [`Kind`] with its types hidden, so that the rest of the crate can hold any kind in one list.
 
+use std::any::Any;
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::sync::Arc;
 
 use serde_json::value::RawValue;
 
 use super::{
-    Ask, Footprint, Grade, Grader, Hint, Illustration, Info, Item, Kind, Miss, Options, ReadBoard, Status, Verdict,
-    View, json,
+    Ask, Footprint, Grade, Grader, Hint, Illustration, Info, Item, Kind, Miss, Model, Options, ReadBoard, Sketch,
+    Status, Verdict, View, json,
 };
 use crate::base::{Cell, Deck, Diagnostic, Hand, Language, Level, Result, Scores, Seed, Wording};
 use crate::draw::Pen;
@@ -24,6 +25,8 @@ pub(crate) trait AnyKind: Sync {
     /// The level that a board which is `beyond` is harder than, if the word means that for this kind.
     fn beyond_exceeds(&self) -> Option<Level>;
     fn example(&self, wording: Wording<'_>) -> Option<Illustration>;
+    /// The puzzles are of this kind, and there is one at least.
+    fn model(&self, puzzles: &[&dyn Solved], sketch: Sketch<'_>) -> Model<Box<dyn AnyBoard>>;
     fn evidence(&self, boards: usize) -> String;
 }
 
@@ -61,7 +64,7 @@ pub(crate) enum Judged {
 }
 
 /// A graded board of some kind. Where a method takes `sheet`, `None` asks for the key.
-pub(crate) trait Solved: Send + Sync {
+pub(crate) trait Solved: Any + Send + Sync {
     fn info(&self) -> &'static Info;
     fn level(&self) -> Level;
     fn score(&self) -> u8;
@@ -85,6 +88,9 @@ pub(crate) trait Solved: Send + Sync {
     fn shade(&self, cells: &[Cell], pen: &mut Pen<'_>);
     fn bank(&self, sheet: Option<&Options>, wording: Wording<'_>) -> Vec<Item>;
     fn bank_is_answer(&self) -> bool;
+    fn words(&self) -> Vec<String>;
+    fn message(&self) -> Option<String>;
+    fn shows_its_rules(&self) -> bool;
 }
 
 impl<K: Grader> AnyKind for K {
@@ -123,6 +129,16 @@ impl<K: Grader> AnyKind for K {
 
     fn example(&self, wording: Wording<'_>) -> Option<Illustration> {
         K::example(K::INFO.wording(wording))
+    }
+
+    fn model(&self, puzzles: &[&dyn Solved], sketch: Sketch<'_>) -> Model<Box<dyn AnyBoard>> {
+        let own = puzzles.iter().filter_map(|puzzle| (*puzzle as &dyn Any).downcast_ref::<SolvedOf<K>>());
+        let boards: Vec<_> = own.map(|solved| &*solved.board).collect();
+        match K::model(&boards, sketch) {
+            Model::Asked(ask) => Model::Asked(ask),
+            Model::Built(board) => Model::Built(BoardOf::<K>::boxed(board)),
+            Model::None => Model::None,
+        }
     }
 
     fn evidence(&self, boards: usize) -> String {
@@ -320,6 +336,18 @@ impl<K: Grader> Solved for SolvedOf<K> {
 
     fn bank_is_answer(&self) -> bool {
         K::bank_is_answer(&self.board)
+    }
+
+    fn words(&self) -> Vec<String> {
+        K::words(&self.board)
+    }
+
+    fn message(&self) -> Option<String> {
+        K::message(&self.board)
+    }
+
+    fn shows_its_rules(&self) -> bool {
+        K::shows_its_rules(&self.board, &self.grade.solution)
     }
 }
 

@@ -1,6 +1,6 @@
 //! The facts about a kind that need no board.
 
-use super::OptionSpec;
+use super::{Miniature, OptionSpec};
 use crate::base::{Level, Phrasebook, Scores, Wording};
 
 pub(crate) struct Info {
@@ -17,13 +17,6 @@ pub(crate) struct Info {
     pub miniature: Miniature,
     /// Has at least `[title]` and `[instructions]`.
     pub phrasebook: &'static Phrasebook,
-}
-
-/// The smallest board that shows what to do, for a worked example.
-pub(crate) struct Miniature {
-    pub options: &'static [(&'static str, &'static str)],
-    /// The section's options that make it look like the pupil's own board.
-    pub keeps: &'static [&'static str],
 }
 
 impl Info {

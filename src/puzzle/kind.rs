@@ -6,13 +6,13 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::value::RawValue;
 
-use super::{Footprint, Grade, Illustration, Info, Item, Options, View};
+use super::{Footprint, Grade, Illustration, Info, Item, Model, Options, Sketch, View};
 use crate::base::{Cell, Deck, Diagnostic, Hand, Language, Level, Result, Scores, Seed, Wording, text};
 use crate::draw::{Ink, Pen};
 use crate::search::Attempt;
 
 /// What a section of the spec asks for, at one level.
-#[derive(Debug, Clone, Default)]
+#[derive(Debug, Clone, Default, PartialEq)]
 pub(crate) struct Ask {
     /// One of the kind's own levels. Without one a kind makes easy boards, unless its options imply another.
     pub level: Option<Level>,
@@ -154,6 +154,26 @@ pub(crate) trait Kind: Sized + Sync + 'static {
     /// Whether the key's list tells the teacher something that the key's board does not.
     fn bank_is_answer(_board: &Self::Board) -> bool {
         false
+    }
+
+    /// The words to find or work out, as they were typed.
+    fn words(_board: &Self::Board) -> Vec<String> {
+        Vec::new()
+    }
+
+    /// The text that the solved board spells, beside its words.
+    fn message(_board: &Self::Board) -> Option<String> {
+        None
+    }
+
+    /// Fits the worked example to the rules of a pupil's boards. It stands beside the first of them.
+    fn model(_boards: &[&Self::Board], sketch: Sketch<'_>) -> Model<Self::Board> {
+        Model::Asked(sketch.ask)
+    }
+
+    /// Whether a board calls for all the rules that a worked example must show.
+    fn shows_its_rules(_board: &Self::Board, _solution: &Self::Solution) -> bool {
+        true
     }
 
     /// A small example to print beside the instructions.

@@ -2,6 +2,7 @@
 
 mod deduced;
 mod erased;
+mod example;
 mod figure;
 mod grader;
 mod info;
@@ -16,9 +17,10 @@ pub(crate) mod xml;
 
 pub(crate) use deduced::{Deduced, Measured};
 pub(crate) use erased::{AnyBoard, AnyKind, Judged, Recipe, Shortfall, Solved};
+pub(crate) use example::{Example, Miniature, Model, Sketch};
 pub(crate) use figure::{Footprint, Hint, Illustration, Item, Margins, View, pencil};
 pub(crate) use grader::Grader;
-pub(crate) use info::{Info, Miniature};
+pub(crate) use info::Info;
 pub(crate) use kind::{Ask, Kind, Miss, ReadBoard, from_json, json, read_blocks};
 pub(crate) use options::{Fallback, Key, OptionSpec, Options, Outline, Sizing, Value, ValueType};
 pub(crate) use record::Record;

@@ -340,6 +340,15 @@ impl Options {
         key.read(given.map(|(_, value)| value))
     }
 
+    pub fn set<T>(&mut self, key: &Key<T>, value: Value) {
+        self.remove(key);
+        self.0.push((key.spec.name, value));
+    }
+
+    pub fn remove<T>(&mut self, key: &Key<T>) {
+        self.0.retain(|(name, _)| *name != key.spec.name);
+    }
+
     /// Whether the teacher's words or text are read from the right.
     pub fn has_leftward_words(&self) -> bool {
         self.0.iter().any(|(_, value)| match value {

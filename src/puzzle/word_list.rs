@@ -2,8 +2,8 @@
 
 use super::{Ask, Key};
 use crate::base::text::{counted, quote, reads_leftwards};
-use crate::base::{Choice, Deal, Deck, Diagnostic, Error, Hand, Language, Level, Result, Rng, Seed, choices};
-use crate::words::{Casing, Word, drop_optional_endings, looks_turkish, signs, themes};
+use crate::base::{Card, Choice, Deal, Deck, Diagnostic, Error, Hand, Language, Level, Result, Rng, Seed, choices};
+use crate::words::{Casing, Clashes, Word, blanked, drop_optional_endings, looks_turkish, signs, themes};
 
 pub(crate) const MOST_WORDS: usize = 500;
 const FEWEST_TO_DRAW_FROM: usize = 8;
@@ -54,6 +54,17 @@ pub(crate) fn refusal<T>(option: &str, message: impl Into<String>, hint: impl In
     Err(Error::new(message).with_hint(hint).about(option))
 }
 
+/// What a sheet prints of its words.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Shows {
+    /// A bank, and no clues.
+    Words,
+    /// Each word with its clue beside it.
+    Meanings,
+    /// The words are to be worked out, from their clues if those are printed.
+    Riddles,
+}
+
 /// A word with a letter for each of its cells.
 #[derive(Debug, Clone)]
 pub(crate) struct Spelled {
@@ -75,11 +86,15 @@ pub(crate) struct WordList {
     pub is_leftward: bool,
     /// How the words were taken, where that is not as they were typed.
     pub note: Option<Diagnostic>,
+    /// Those of the whole theme. Any hand needs them, to know what the hands before it passed over.
+    clashes: Option<Clashes>,
+    /// Whether a clue could give one of its words away.
+    is_choosy: bool,
 }
 
 impl WordList {
     /// `puzzle` is what messages call one: `a crossword`.
-    pub fn of(ask: &Ask, puzzle: &str) -> Result<Self> {
+    pub fn of(ask: &Ask, puzzle: &str, shows: Shows) -> Result<Self> {
         let options = &ask.options;
         let theme = options.get(&THEME);
         let theme_language = options.get(&THEME_LANGUAGE).and_then(Language::named);
@@ -113,10 +128,16 @@ impl WordList {
         let turkish = theme.is_none() && (options.get(&TURKISH) || words.iter().any(|word| looks_turkish(&word.text)));
         let casing = Casing { lower: options.get(&CASE) == Case::Lower, turkish };
         let is_leftward = direction_of(&words)?;
+        let is_theme = theme.is_some();
+        let clashes = is_theme.then(|| Clashes::among(&words));
+        let is_choosy = is_theme && shows != Shows::Words;
         let mut list =
-            Self { words: Vec::new(), is_theme: theme.is_some(), count, language, casing, is_leftward, note };
+            Self { words: Vec::new(), is_theme, count, language, casing, is_leftward, note, clashes, is_choosy };
         let avoided: Vec<_> = options.get(&AVOID).iter().map(|word| casing.spell(word)).collect();
-        for word in words {
+        for mut word in words {
+            if shows == Shows::Riddles {
+                word.clue = word.clue.map(|clue| blanked(&clue, &word.text));
+            }
             let letters = casing.spell(&word.text);
             if letters.is_empty() {
                 return refusal(
@@ -188,22 +209,48 @@ impl WordList {
     /// What each puzzle takes from the list, if it takes only some. A theme gives `theme_words` unless a count was given.
     pub fn hand(&self, level: Level, theme_words: usize) -> Option<(Deck, Hand)> {
         let texts = || self.words.iter().map(|word| word.word.text.as_str()).collect::<Vec<_>>().join("\n");
-        let hand =
-            Hand { count: self.count.unwrap_or(theme_words) as u16, longest: self.preferred_length(level) as u16 };
+        let hand = Hand { count: self.count.unwrap_or(theme_words) as u16, ..self.wishes(level) };
         self.is_drawn_from().then(|| (Deck { name: Seed::new(&texts()), size: self.words.len() }, hand))
     }
 
-    /// The lower levels take a theme's longest words last.
-    fn preferred_length(&self, level: Level) -> usize {
-        if self.is_theme { 6 + 2 * level.rank() } else { u16::MAX.into() }
+    /// A hand of no size. The lower levels take a theme's longest words last.
+    fn wishes(&self, level: Level) -> Hand {
+        let longest = if self.is_theme { 6 + 2 * level.rank() as u16 } else { u16::MAX };
+        Hand { count: 0, longest, is_choosy: self.is_choosy }
     }
 
-    /// The indexes of all words, in the order in which one puzzle draws them.
+    /// The indexes of the words that one puzzle may have, in the order in which it draws them.
+    ///
+    /// No clue of a theme's words names another of them. Which of two rivals is left out is the same in all the puzzles
+    /// of a deal's owner, so it holds between the puzzles of a page too.
     pub fn drawing_order(&self, level: Level, deal: Option<Deal>, rng: &mut Rng) -> Vec<usize> {
-        let lengths: Vec<_> = self.words.iter().map(|word| word.letters.len()).collect();
-        match deal {
-            Some(deal) => deal.order(&lengths, self.preferred_length(level)),
-            None => Deal::free_order(&lengths, self.preferred_length(level), rng),
+        let deal = deal.unwrap_or_else(|| Deal::free(rng));
+        let chosen = self.clashes.as_ref().map(|clashes| clashes.choose(deal.owner().child("clashes")));
+        let is_chosen = |word: &Spelled| chosen.as_ref().is_none_or(|chosen| chosen.contains(&word.word.text.as_str()));
+        let card = |word: &Spelled| Card { length: word.letters.len(), is_set_aside: !is_chosen(word) };
+        let cards: Vec<_> = self.words.iter().map(card).collect();
+        let mut order = deal.order(&cards, self.wishes(level));
+        if !self.is_choosy {
+            return order;
+        }
+
+        let mut apart = cards.iter().filter(|card| !card.is_set_aside).count();
+        if apart < self.count.unwrap_or(FEWEST_TO_DRAW_FROM) {
+            let most = self.most_apart(order.iter().map(|index| &self.words[*index]));
+            order.sort_by_key(|index| !most.contains(&self.words[*index].word.text.as_str()));
+            apart = most.len();
+        }
+        // A `word_count` is met in any case, and a crossword needs two words.
+        order.truncate(apart.max(self.count.unwrap_or(2)));
+        order
+    }
+
+    /// As many of these words as can be in one puzzle.
+    fn most_apart<'a>(&'a self, words: impl Iterator<Item = &'a Spelled>) -> Vec<&'a str> {
+        let texts: Vec<_> = words.map(|word| word.word.text.as_str()).collect();
+        match &self.clashes {
+            Some(clashes) if self.is_choosy => clashes.most_of(&texts),
+            _ => texts,
         }
     }
 
@@ -219,11 +266,12 @@ impl WordList {
     }
 
     /// Where a theme has too few words that short, it keeps its next longer ones too.
-    fn keep_short_words(&mut self, longest: usize) {
-        let mut lengths: Vec<_> = self.words.iter().map(|word| word.letters.len()).collect();
-        lengths.sort_unstable();
-        let needed = lengths.get(self.count.unwrap_or(FEWEST_TO_DRAW_FROM) - 1).or(lengths.last());
-        let longest = needed.map_or(longest, |needed| longest.max(*needed));
+    fn keep_short_words(&mut self, mut longest: usize) {
+        let needed = self.count.unwrap_or(FEWEST_TO_DRAW_FROM);
+        let up_to = |longest: usize| self.words.iter().filter(move |word| word.letters.len() <= longest);
+        while self.most_apart(up_to(longest)).len() < needed && up_to(longest).count() < self.words.len() {
+            longest += 1;
+        }
         self.words.retain(|word| word.letters.len() <= longest);
     }
 }

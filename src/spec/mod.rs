@@ -32,7 +32,6 @@ pub(crate) use age::Age;
 pub(crate) use artwork::Artwork;
 use audience::Class;
 pub(crate) use binding::{Binding, Cover};
-pub(crate) use example::Example;
 use fields::{Field, Fields, known_name};
 pub(crate) use look::{Look, Style};
 use node::Content;

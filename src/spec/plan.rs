@@ -1,12 +1,11 @@
 //! Which recipes a section's pupils get, by their age and their level.
 
 use std::collections::BTreeMap;
-use std::sync::Arc;
 
+use super::Age;
 use super::audience::Class;
 use super::dial::Dial;
 use super::recipes::{Nearest, Recipes};
-use super::{Age, Example};
 use crate::base::{Diagnostic, Level, Result};
 
 /// For the pupils of one age. Its numbers are indexes into the section's recipes.
@@ -15,7 +14,7 @@ pub(super) struct Plan {
     rounds: Vec<Vec<usize>>,
     /// For pupils with a level of their own.
     by_level: BTreeMap<Level, usize>,
-    pub example: Option<Arc<Example>>,
+    pub has_example: bool,
 }
 
 impl Plan {
@@ -24,11 +23,7 @@ impl Plan {
         for round in &dial.rounds {
             rounds.push(round.iter().map(|aim| recipes.of(aim, age)).collect::<Result<_>>()?);
         }
-        Ok(Self { rounds, by_level: BTreeMap::new(), example: None })
-    }
-
-    pub fn first_recipe(&self) -> usize {
-        self.rounds[0][0]
+        Ok(Self { rounds, by_level: BTreeMap::new(), has_example: false })
     }
 
     /// Finds a recipe for each level that these pupils have, with a note for each that it cannot make.

@@ -12,7 +12,7 @@ use super::pagination::{LONGEST_INSTRUCTIONS, per_page};
 use super::plan::Plan;
 use super::reader::Reader;
 use super::recipes::Recipes;
-use super::{Age, Example, LONGEST_SEED, Look, Style, keys, options, yaml};
+use super::{Age, LONGEST_SEED, Look, Style, keys, options, yaml};
 use crate::base::text::{counted, quote, suggest};
 use crate::base::{Diagnostic, Error, Level, Result, limits};
 use crate::kinds;
@@ -57,6 +57,8 @@ pub(crate) struct Section {
     pub(super) dial: Dial,
     /// One for each aim and age.
     pub recipes: Vec<Arc<dyn Recipe>>,
+    /// For each recipe, the options that it came from.
+    pub(super) options: Vec<Options>,
     /// For each age among its pupils.
     plans: BTreeMap<Option<Age>, Plan>,
 }
@@ -83,8 +85,8 @@ impl Section {
         self.plans[&age].recipes_for(pupil_level, self.count)
     }
 
-    pub fn example_for(&self, age: Option<Age>) -> Option<Arc<Example>> {
-        self.plans[&age].example.clone()
+    pub fn has_example_for(&self, age: Option<Age>) -> bool {
+        self.plans[&age].has_example
     }
 
     /// The levels whose scores can be asked for, with the section's other options as they are.
@@ -114,9 +116,8 @@ impl Section {
                 notes.extend(plan.serve_levels(&self.dial, age, &mut recipes, class, &pupils));
             }
             if self.has_example(look, age) {
-                let options = &recipes.options[plan.first_recipe()];
-                if !options.has_leftward_words() {
-                    plan.example = Some(Example::of(&setting, options, look.language)?.into());
+                if !setting.options.has_leftward_words() {
+                    plan.has_example = true;
                 } else if !notes.contains(&no_example()) {
                     notes.push(no_example());
                 }
@@ -125,6 +126,7 @@ impl Section {
             self.plans.insert(age, plan);
         }
         self.recipes = recipes.made;
+        self.options = recipes.options;
         notes.extend(self.recipes.iter().flat_map(|recipe| recipe.notes()));
         Ok(notes)
     }
@@ -177,6 +179,7 @@ pub(super) fn read(reader: &mut Reader<'_>, item: Field<'_>, look: &Look, class:
         count,
         dial,
         recipes: Vec::new(),
+        options: Vec::new(),
         plans: BTreeMap::new(),
     };
     let notes = section.plan(look, class).map_err(|error| fields.locate(error))?;

@@ -1,10 +1,12 @@
 //! What any kind may need to make a puzzle of words: letters, filler, rude words and themes.
 
 mod blanks;
+mod clashes;
 mod endings;
 pub(crate) mod filler;
 mod lengths;
 mod letters;
+mod own_answer;
 mod placed;
 mod rude;
 pub(crate) mod signs;
@@ -16,9 +18,11 @@ mod trie;
 mod triples;
 
 pub(crate) use blanks::Blanks;
+pub(crate) use clashes::Clashes;
 pub(crate) use endings::drop_optional_endings;
 pub(crate) use lengths::with_length;
 pub(crate) use letters::{Alphabet, Casing, Letter, is_letter, looks_turkish, without_accents};
+pub(crate) use own_answer::blanked;
 pub(crate) use placed::Placed;
 pub(crate) use rude::Rude;
 pub(crate) use trie::Trie;

@@ -49,8 +49,24 @@ pub(crate) const NAMES: [&str; 31] = [
 
 /// In alphabetical order.
 pub(crate) fn words(theme: &str, language: Language) -> Vec<Word> {
+    entries(theme, language).map(|(text, clue, _)| Word { text: text.into(), clue: Some(clue.into()) }).collect()
+}
+
+/// The words that have a picture, each with its emoji. A name alone would not do: `bat` is two things.
+pub(crate) fn pictures(theme: &str, language: Language) -> impl Iterator<Item = (&'static str, &'static str)> {
+    entries(theme, language).filter_map(|(text, _, picture)| Some((text, picture?)))
+}
+
+/// A line is `word: clue`, or `word: clue | picture`.
+fn entries(
+    theme: &str,
+    language: Language,
+) -> impl Iterator<Item = (&'static str, &'static str, Option<&'static str>)> {
     let header = format!("[{theme}]");
-    let lines = FILES[language as usize].lines().skip_while(|line| *line != header).skip(1);
-    let entries = lines.map_while(|line| line.split_once(": "));
-    entries.map(|(text, clue)| Word { text: text.into(), clue: Some(clue.into()) }).collect()
+    let lines = FILES[language as usize].lines().skip_while(move |line| *line != header).skip(1);
+    lines.map_while(|line| {
+        let (text, rest) = line.split_once(": ")?;
+        let mut parts = rest.split(" | ");
+        Some((text, parts.next()?, parts.next()))
+    })
 }

@@ -113,6 +113,11 @@ impl Kind for Bridges {
         if grade.level < Level::Hard { rules.to_owned() } else { format!("{rules} {}", wording.get("warning")) }
     }
 
+    /// Some islands share one bridge, and some two.
+    fn shows_its_rules(_board: &Board, bridges: &Vec<Bridge>) -> bool {
+        [1, 2].iter().all(|count| bridges.iter().any(|bridge| bridge.count == *count))
+    }
+
     fn footprint(board: &Board, view: &View<'_, Vec<Bridge>>) -> Footprint {
         draw::footprint(board, view)
     }

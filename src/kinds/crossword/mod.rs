@@ -19,8 +19,8 @@ use crate::base::text::{counted, quote};
 use crate::base::{Deck, Diagnostic, Direction, Hand, Level, Phrasebook, Result, Wording};
 use crate::draw::Pen;
 use crate::puzzle::{
-    AnyKind, Ask, Footprint, Grade, Grader, Hint, Info, Item, Kind, Miniature, Options, ReadBoard, Verdict, View, json,
-    read_blocks,
+    AnyKind, Ask, Footprint, Grade, Grader, Hint, Info, Item, Kind, Miniature, Model, Options, ReadBoard, Sketch,
+    Value, Verdict, View, json, read_blocks,
 };
 use crate::search::Attempt;
 use crate::words::{Placed, with_length};
@@ -51,10 +51,7 @@ impl Kind for Crossword {
                   stands apart.",
         options: request::OPTIONS,
         sample: &[("theme", "animals")],
-        miniature: Miniature {
-            options: &[("theme", "farm"), ("word_count", "2"), ("size", "4"), ("clues", "no")],
-            keeps: &["case", "theme_language"],
-        },
+        miniature: Miniature { options: &[("word_count", "2"), ("size", "4")], keeps: &["case", "theme_language"] },
         phrasebook: &PHRASEBOOK,
     };
 
@@ -127,6 +124,20 @@ impl Kind for Crossword {
         };
         let task = wording.get(key);
         if board.signs { format!("{task} {}", wording.get("instructions.signs")) } else { task.to_owned() }
+    }
+
+    fn words(board: &Board) -> Vec<String> {
+        board.bank.clone().unwrap_or_else(|| board.answers.clone())
+    }
+
+    /// With the same help: a bank, clues, or both.
+    fn model(boards: &[&Board], sketch: Sketch<'_>) -> Model<Board> {
+        let mut ask = sketch.with_words();
+        ask.options.set(&request::CLUES, Value::Flag(boards[0].has_clues()));
+        if boards[0].bank.is_none() {
+            ask.level = Some(if boards[0].given.is_empty() { Level::Expert } else { Level::Hard });
+        }
+        Model::Asked(ask)
     }
 
     fn footprint(board: &Board, view: &View<'_, Vec<Placed>>) -> Footprint {

@@ -4,7 +4,7 @@ use super::board::{MAX_SIDE, MAX_WORDS};
 use crate::base::text::{counted, quote};
 use crate::base::{Diagnostic, Level, Result, Size};
 use crate::puzzle::word_list::{
-    CASE, LONGEST_WORD, THEME, THEME_LANGUAGE, TURKISH, WORD_COUNT, WORDS, WordList, refusal,
+    CASE, LONGEST_WORD, Shows, THEME, THEME_LANGUAGE, TURKISH, WORD_COUNT, WORDS, WordList, refusal,
 };
 use crate::puzzle::{Ask, Key, OptionSpec};
 use crate::words::{Alphabet, Letter, Rude};
@@ -15,7 +15,7 @@ const SIZE: Key<Option<Size>> = Key::size(
     3..=MAX_SIDE,
     "The most squares across and down, as width x height or one number. By default the grid is as small as can be found.",
 );
-const CLUES: Key<bool> = Key::flag(
+pub(super) const CLUES: Key<bool> = Key::flag(
     "clues",
     "Clues",
     "Print the words' clues. Without them, a crossword is filled from its word bank alone.",
@@ -51,7 +51,9 @@ pub(crate) struct Request {
 impl Request {
     pub(super) fn new(ask: &Ask) -> Result<Self> {
         let size = ask.options.get(&SIZE);
-        let mut list = WordList::of(ask, "a crossword")?.in_squares()?;
+        let is_bank_alone = !ask.options.get(&CLUES) || ask.level == Some(Level::Medium);
+        let mut list = WordList::of(ask, "a crossword", if is_bank_alone { Shows::Words } else { Shows::Riddles })?
+            .in_squares()?;
         if let Some(size) = size {
             let longest = size.width.min(size.height);
             list.narrow_theme(&format!(" that fit a grid of {size}"), |word| word.letters.len() <= longest)?;

@@ -42,7 +42,7 @@ pub(super) fn generate(request: &Request, rng: &mut Rng) -> Option<Board> {
 }
 
 /// Reads the table as it is printed, over its gaps, and once it is filled.
-fn has_rude_table(board: &Board, rude: &Rude) -> bool {
+pub(super) fn has_rude_table(board: &Board, rude: &Rude) -> bool {
     let number = |letter: &String| board.message.index_of(letter).map(|index| index as Letter);
     let printed: Vec<_> = board.told().filter_map(|(letter, _)| number(letter)).collect();
     let filled = match board.sums {

@@ -3,6 +3,7 @@
 mod arrangement;
 mod board;
 mod draw;
+mod example;
 mod generate;
 mod grade;
 mod message;
@@ -22,8 +23,8 @@ use crate::base::text::quote;
 use crate::base::{Level, Phrasebook, Result, Wording};
 use crate::draw::Pen;
 use crate::puzzle::{
-    AnyKind, Ask, Footprint, Grade, Grader, Hint, Info, Kind, Miniature, Options, ReadBoard, Verdict, View, from_json,
-    json, read_blocks,
+    AnyKind, Ask, Footprint, Grade, Grader, Hint, Info, Kind, Miniature, Model, Options, ReadBoard, Sketch, Verdict,
+    View, from_json, json, read_blocks,
 };
 use crate::search::Attempt;
 use board::Board;
@@ -51,7 +52,7 @@ impl Kind for Cryptogram {
                   different letters is always easy.",
         options: request::OPTIONS,
         sample: &[("text", "Bees dance to tell each other where the best flowers are.")],
-        miniature: Miniature { options: &[("text", "banana")], keeps: &["sums"] },
+        miniature: Miniature { options: &[], keeps: &["sums", "case"] },
         phrasebook: &PHRASEBOOK,
     };
 
@@ -98,6 +99,14 @@ impl Kind for Cryptogram {
             Level::Easy => task.to_owned(),
             _ => format!("{task} {}", wording.get("instructions.guess")),
         }
+    }
+
+    fn message(board: &Board) -> Option<String> {
+        Some(board.message.text.clone())
+    }
+
+    fn model(boards: &[&Board], sketch: Sketch<'_>) -> Model<Board> {
+        example::example(boards, &sketch).map_or(Model::None, Model::Built)
     }
 
     fn footprint(board: &Board, view: &View<'_, String>) -> Footprint {

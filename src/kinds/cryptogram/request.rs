@@ -13,7 +13,7 @@ const TEXT: Key<Option<String>> = Key::text(
     "Text",
     "The message to put into code: a line, or a few sentences. Digits and punctuation are printed as they are.",
 );
-const SUMS: Key<Option<Sums>> = Key::sums(
+pub(super) const SUMS: Key<Option<Sums>> = Key::sums(
     "sums",
     "Sums",
     "Each letter's number is the answer to a sum: `tables 6, 7` for times tables, or `within 20` for adding and taking away.",

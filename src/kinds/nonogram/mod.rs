@@ -61,7 +61,7 @@ impl Kind for Nonogram {
                   each step looks at one row or column. No level needs a guess.",
         options: &[SIZE.spec, PICTURE.spec, PICTURES.spec],
         sample: &[],
-        miniature: Miniature { options: &[("size", "5")], keeps: &[] },
+        miniature: Miniature { options: &[("size", "5"), ("pictures", "no")], keeps: &[] },
         phrasebook: &PHRASEBOOK,
     };
 
@@ -110,6 +110,11 @@ impl Kind for Nonogram {
 
     fn write(board: &Board) -> String {
         text::write(board)
+    }
+
+    /// A row and a column each have a gap between two runs.
+    fn shows_its_rules(board: &Board, _solution: &Picture) -> bool {
+        [&board.rows, &board.columns].iter().all(|lines| lines.iter().any(|runs| runs.len() > 1))
     }
 
     fn footprint(board: &Board, view: &View<'_, Picture>) -> Footprint {

@@ -19,8 +19,8 @@ use crate::base::text::quote;
 use crate::base::{Deck, Diagnostic, Hand, Level, Phrasebook, Result, Wording};
 use crate::draw::Pen;
 use crate::puzzle::{
-    AnyKind, Ask, Footprint, Grade, Grader, Hint, Info, Item, Kind, Miniature, Options, ReadBoard, Verdict, View,
-    from_json, json, read_blocks,
+    AnyKind, Ask, Footprint, Grade, Grader, Hint, Info, Item, Kind, Miniature, Model, Options, ReadBoard, Sketch,
+    Value, Verdict, View, from_json, json, read_blocks,
 };
 use crate::search::Attempt;
 use board::Board;
@@ -48,10 +48,7 @@ impl Kind for Scramble {
                   `clues: no` leaves them out.",
         options: request::OPTIONS,
         sample: &[("theme", "animals")],
-        miniature: Miniature {
-            options: &[("theme", "farm"), ("word_count", "1"), ("clues", "no")],
-            keeps: &["case", "theme_language"],
-        },
+        miniature: Miniature { options: &[("word_count", "1")], keeps: &["case", "theme_language"] },
         phrasebook: &PHRASEBOOK,
     };
 
@@ -109,6 +106,18 @@ impl Kind for Scramble {
             sentences.push(wording.get("instructions.clues"));
         }
         sentences.join(" ")
+    }
+
+    fn words(board: &Board) -> Vec<String> {
+        board.entries.iter().map(|entry| entry.word.clone()).collect()
+    }
+
+    /// With the same help.
+    fn model(boards: &[&Board], sketch: Sketch<'_>) -> Model<Board> {
+        let Verdict::Graded(grade) = grade::grade(boards[0]) else { return Model::None };
+        let mut ask = Ask { level: Some(grade.level), ..sketch.with_words() };
+        ask.options.set(&request::CLUES, Value::Flag(boards[0].entries.iter().any(|entry| entry.clue.is_some())));
+        Model::Asked(ask)
     }
 
     fn footprint(board: &Board, view: &View<'_, Vec<String>>) -> Footprint {

@@ -5,11 +5,12 @@ use super::mixer::Mixer;
 use crate::base::text::{counted, quote};
 use crate::base::{Diagnostic, Level, Result};
 use crate::puzzle::word_list::{
-    AVOID, CASE, LONGEST_WORD, THEME, THEME_LANGUAGE, TURKISH, WORD_COUNT, WORDS, WordList, refusal,
+    AVOID, CASE, LONGEST_WORD, Shows, THEME, THEME_LANGUAGE, TURKISH, WORD_COUNT, WORDS, WordList, refusal,
 };
 use crate::puzzle::{Ask, Key, OptionSpec};
 
-const CLUES: Key<bool> = Key::flag("clues", "Clues", "Print the clues of the words that have them.").on_by_default();
+pub(super) const CLUES: Key<bool> =
+    Key::flag("clues", "Clues", "Print the clues of the words that have them.").on_by_default();
 
 pub(super) const OPTIONS: &[OptionSpec] = &[
     WORDS.spec,
@@ -40,7 +41,8 @@ pub(crate) struct Request {
 
 impl Request {
     pub(super) fn new(ask: &Ask) -> Result<Self> {
-        let mut list = WordList::of(ask, "a scramble")?;
+        let is_bank_alone = !ask.options.get(&CLUES) && ask.level <= Some(Level::Medium);
+        let mut list = WordList::of(ask, "a scramble", if is_bank_alone { Shows::Words } else { Shows::Riddles })?;
         let mixer = Mixer::new(&list, &ask.options.get(&AVOID));
         list.narrow_theme(" that suit a scramble", |word| {
             word.letters.len() <= LONGEST_OF_THEME && mixer.can_mix(&word.letters)

@@ -21,8 +21,8 @@ use crate::base::{Error, Level, Phrasebook, Result, Seed, Size, Wording, text};
 use crate::draw::Pen;
 use crate::logic::{Aim, Ladder, Needs, survey};
 use crate::puzzle::{
-    AnyKind, Ask, Deduced, Footprint, Grade, Hint, Info, Key, Kind, Measured, Miniature, Options, ReadBoard, Sizing,
-    Solutions, View, read_blocks,
+    AnyKind, Ask, Deduced, Footprint, Grade, Hint, Info, Key, Kind, Measured, Miniature, Model, Options, ReadBoard,
+    Sizing, Sketch, Solutions, Value, View, read_blocks,
 };
 use crate::search::Attempt;
 
@@ -126,6 +126,14 @@ impl Kind for StarBattle {
             1 => wording.get("instructions").to_owned(),
             stars => wording.fill("instructions.several", &[("stars", &stars)]),
         }
+    }
+
+    /// Two stars need the full board.
+    fn model(boards: &[&Board], Sketch { mut ask, .. }: Sketch<'_>) -> Model<Board> {
+        if boards[0].stars == 2 {
+            ask.options.set(&SIZE, Value::Size(Size::square(TWO_STAR_SIDE)));
+        }
+        Model::Asked(ask)
     }
 
     fn footprint(board: &Board, view: &View<'_, Solution>) -> Footprint {

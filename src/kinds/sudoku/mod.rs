@@ -36,8 +36,8 @@ use crate::base::{Level, Phrasebook, Result, Seed, Wording};
 use crate::draw::Pen;
 use crate::logic::{Ladder, Needs, Techniques};
 use crate::puzzle::{
-    AnyKind, Ask, Deduced, Footprint, Grade, Hint, Illustration, Info, Kind, Measured, Miniature, Miss, Options,
-    ReadBoard, Solutions, View,
+    AnyKind, Ask, Deduced, Footprint, Grade, Hint, Illustration, Info, Kind, Measured, Miniature, Miss, Model, Options,
+    ReadBoard, Sketch, Solutions, Value, View,
 };
 use crate::search::Attempt;
 
@@ -61,7 +61,7 @@ impl Kind for Sudoku {
         remarks: "Every 4×4 is easy. Hard and expert grids keep their level for a solver who knows triples and quads.",
         options: request::OPTIONS,
         sample: &[],
-        miniature: Miniature { options: &[("size", "4"), ("removed", "3"), ("strip", "no")], keeps: &["symbols"] },
+        miniature: Miniature { options: &[("size", "4"), ("removed", "3"), ("strip", "no")], keeps: &[] },
         phrasebook: &PHRASEBOOK,
     };
 
@@ -138,6 +138,14 @@ impl Kind for Sudoku {
         } else {
             rules
         }
+    }
+
+    /// With the first four of the puzzle's letters or pictures.
+    fn model(boards: &[&Board], Sketch { mut ask, .. }: Sketch<'_>) -> Model<Board> {
+        if boards[0].symbols.sort() != Sort::Digits {
+            ask.options.set(&request::SYMBOLS, Value::Texts(boards[0].symbols.texts(board::Shape::Four)));
+        }
+        Model::Asked(ask)
     }
 
     fn footprint(board: &Board, view: &View<'_, Solution>) -> Footprint {

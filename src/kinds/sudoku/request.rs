@@ -20,7 +20,7 @@ choices! {
 
 const SIZE: Key<Sizing> =
     Key::size("size", "Grid size", 4..=9, "4, 6 or 9 cells a side, or as many as there are `symbols`.").or_sides(&[9]);
-const SYMBOLS: Key<Vec<String>> = Key::texts(
+pub(super) const SYMBOLS: Key<Vec<String>> = Key::texts(
     "symbols",
     "Pictures or letters",
     "Printed in place of the digits: 4, 6 or 9 emoji, names of pictures or letters, a word such as `MATH`, \

@@ -29,8 +29,8 @@ use serde_json::value::RawValue;
 use crate::base::{Deck, Diagnostic, Direction, Hand, Level, Phrasebook, Result, Wording, text};
 use crate::draw::Pen;
 use crate::puzzle::{
-    AnyKind, Ask, Footprint, Grade, Grader, Hint, Info, Item, Kind, Miniature, Miss, Options, ReadBoard, Verdict, View,
-    from_json, json,
+    AnyKind, Ask, Footprint, Grade, Grader, Hint, Info, Item, Kind, Miniature, Miss, Model, Options, ReadBoard, Sketch,
+    Value, Verdict, View, from_json, json,
 };
 use crate::search::Attempt;
 use crate::words::Placed;
@@ -63,8 +63,8 @@ impl Kind for WordSearch {
         options: options::ALL,
         sample: &[("theme", "animals")],
         miniature: Miniature {
-            options: &[("theme", "farm"), ("word_count", "2"), ("size", "4")],
-            keeps: &["case", "theme_language", "pictures"],
+            options: &[("word_count", "2"), ("size", "4")],
+            keeps: &["case", "theme_language", "pictures", "bank"],
         },
         phrasebook: &PHRASEBOOK,
     };
@@ -159,6 +159,28 @@ impl Kind for WordSearch {
             letters if letters == leftover => format!("{task} {ways} {}", wording.get("message")),
             _ => format!("{task} {ways} {}", wording.get("message.first")),
         }
+    }
+
+    fn words(board: &Board) -> Vec<String> {
+        board.words.clone()
+    }
+
+    fn message(board: &Board) -> Option<String> {
+        board.extras.message.clone()
+    }
+
+    /// One word runs in the easiest of the puzzle's directions, and one in the hardest.
+    fn model(boards: &[&Board], sketch: Sketch<'_>) -> Model<Board> {
+        let Verdict::Graded(grade) = grade::grade(boards[0]) else { return Model::None };
+        let used = &grade.measures.directions;
+        let ends = [used.first(), used.last()].into_iter().flatten();
+        let mut ask = Ask { level: None, ..sketch.with_words() };
+        ask.options.set(&options::DIRECTIONS, Value::Texts(ends.map(|way| directions::compass(*way).into()).collect()));
+        // Its clues are pictures already.
+        if ask.options.get(&BANK) != Bank::Words {
+            ask.options.remove(&options::PICTURES);
+        }
+        Model::Asked(ask)
     }
 
     fn footprint(board: &Board, view: &View<'_, Vec<Placed>>) -> Footprint {

@@ -6,17 +6,22 @@ use crate::base::{Language, text};
 use crate::draw::is_emoji;
 use crate::pictures::Icon;
 use crate::puzzle::word_list::WordList;
+use crate::words::themes;
 
-/// The library's pictures by their names in one language.
+/// Pictures by the words that they show.
 pub(super) struct Dictionary(BTreeMap<String, Icon>);
 
 impl Dictionary {
-    /// In the list's language, since `ape` is a bee in Italian and `Boot` a boat in German. A teacher's own words are
-    /// taken to be in the language that has the most of them.
-    pub fn of(list: &WordList) -> Self {
+    /// A theme names its own pictures. A teacher's words take the library's, in the language that has the most of them,
+    /// since `ape` is a bee in Italian and `Boot` a boat in German.
+    pub fn of(list: &WordList, theme: Option<&str>) -> Self {
+        if let Some(theme) = theme {
+            let entry = |(word, emoji)| Some((text::fold(word), Icon::named(emoji)?));
+            return Self(themes::pictures(theme, list.language).filter_map(entry).collect());
+        }
         let mut best = Self::in_language(list.language);
         let known = |dictionary: &Self| list.words.iter().filter_map(|word| dictionary.get(&word.word.text)).count();
-        if !list.is_theme && 2 * known(&best) < list.words.len() {
+        if 2 * known(&best) < list.words.len() {
             for other in Language::ALL.map(Self::in_language) {
                 if known(&other) > known(&best).max(1) {
                     best = other;

@@ -13,7 +13,7 @@ use crate::base::limits::MESSAGE_CHARACTERS;
 use crate::base::{Deal, Deck, Direction, Hand, Level, Result, Rng, text};
 use crate::pictures::Icon;
 use crate::puzzle::Ask;
-use crate::puzzle::word_list::{AVOID, WordList, refusal};
+use crate::puzzle::word_list::{AVOID, Shows, THEME, WordList, refusal};
 use crate::words::{Alphabet, Letter, Rude, filler};
 
 /// A theme with fewer pictured words than this draws from all of its words.
@@ -51,7 +51,12 @@ pub(crate) struct Request {
 
 impl Request {
     pub(super) fn new(ask: &Ask) -> Result<Self> {
-        let mut list = WordList::of(ask, "a word search")?.in_squares()?;
+        let shows = match ask.options.get(&BANK) {
+            Bank::Words => Shows::Words,
+            Bank::Both => Shows::Meanings,
+            Bank::Clues | Bank::None => Shows::Riddles,
+        };
+        let mut list = WordList::of(ask, "a word search", shows)?.in_squares()?;
         let (options, target) = (&ask.options, Target::new(ask, list.is_leftward)?);
         let mut clues = gather_clues(&mut list);
         let which = target.size.filter(|_| list.is_theme).map(|size| format!(" that fit a grid of {size}"));
@@ -66,7 +71,7 @@ impl Request {
         })?;
 
         let (bank, casing) = (options.get(&BANK), list.casing);
-        let dictionary = options.get(&PICTURES).then(|| Dictionary::of(&list));
+        let dictionary = options.get(&PICTURES).then(|| Dictionary::of(&list, options.get(&THEME)));
         if let Some(dictionary) = &dictionary {
             if bank == Bank::None {
                 return refusal(

@@ -1,5 +1,6 @@
 //! The layout, checked on the pages that it gives.
 
+mod giveaways;
 mod packing;
 mod random;
 mod seeded;
