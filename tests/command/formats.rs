@@ -56,9 +56,10 @@ fn the_spec_of_format_1_asks_for_the_same_and_gets_every_field() {
     }
 }
 
-#[test]
-fn the_sheets_of_format_2_give_their_key_with_its_secret_and_its_wording() {
-    let [sheets, manifest] = ["sheets.pdf", "manifest.json"].map(|name| in_project(&format!("tests/formats/2/{name}")));
+/// Checks a format's boards against its manifest, and gives the text of the key that is reprinted from its sheets.
+fn reprinted_key(format: u8) -> String {
+    let [sheets, manifest] =
+        ["sheets.pdf", "manifest.json"].map(|name| in_project(&format!("tests/formats/{format}/{name}")));
     let manifest: Value = std::fs::read_to_string(manifest).unwrap().parse().unwrap();
     let book = puzzlesheet::Book::from_pdf(&std::fs::read(&sheets).unwrap()).unwrap();
     let solved: Vec<Value> = book.puzzles().map(|puzzle| puzzle.to_json().parse().unwrap()).collect();
@@ -67,8 +68,21 @@ fn the_sheets_of_format_2_give_their_key_with_its_secret_and_its_wording() {
 
     let desk = Desk::new();
     desk.out(&["key", &sheets]);
-    let key = desk.pages("sheets-key.pdf").concat();
+    desk.pages("sheets-key.pdf").concat()
+}
+
+#[test]
+fn the_sheets_of_format_2_give_their_key_with_its_secret_and_its_wording() {
+    let key = reprinted_key(2);
     for text in ["Format two", "Solutions", "Zoë", "Owls", "Dev", "otter"] {
+        assert!(key.contains(text), "{text}");
+    }
+}
+
+#[test]
+fn the_sheets_of_format_3_give_their_key_with_the_answers_that_reprint_keeps() {
+    let key = reprinted_key(3);
+    for text in ["Format three", "Solutions", "Zoë", "Dev", "W A T E R S"] {
         assert!(key.contains(text), "{text}");
     }
 }
