@@ -38,6 +38,7 @@ mod layout;
 mod logic;
 mod manifest;
 mod pictures;
+mod plan;
 mod puzzle;
 mod search;
 #[doc(hidden)]
@@ -49,10 +50,11 @@ pub mod tooling;
 #[cfg(feature = "cli")]
 mod web;
 mod words;
+mod worksheet;
 
 pub use base::{Diagnostic, Error, Level, Result};
 pub use book::Book;
 pub use document::Document;
 pub use grading::grade;
 pub use puzzle::{Puzzle, Report, Status};
-pub use spec::Worksheet;
+pub use worksheet::Worksheet;

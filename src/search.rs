@@ -5,11 +5,11 @@
 
 use std::ops::Range;
 use std::sync::atomic::{AtomicBool, AtomicU32, AtomicUsize, Ordering::Relaxed};
-use std::sync::{Mutex, PoisonError};
+use std::sync::{Arc, Mutex, PoisonError};
 
 use rayon::prelude::*;
 
-use crate::base::{Deal, Error, Result, Rng, Seed};
+use crate::base::{Deal, Dealt, Error, Result, Rng, Seed};
 
 /// The flag of work that no one can cancel.
 static NEVER: AtomicBool = AtomicBool::new(false);
@@ -21,23 +21,21 @@ pub(crate) struct Attempt<'a> {
     pub number: u32,
     /// How many boards were found for this puzzle before, and turned down as repeats.
     pub repeats: u32,
-    deal: Option<Deal>,
+    dealt: Option<&'a Dealt>,
     budget: u32,
     lowest_hit: &'a AtomicU32,
     cancelled: &'a AtomicBool,
 }
 
-impl Attempt<'_> {
+impl<'a> Attempt<'a> {
     /// Whether the result is no longer wanted. Long attempts ask now and then, and give up.
     pub fn is_beaten(&self) -> bool {
         self.lowest_hit.load(Relaxed) < self.number || self.cancelled.load(Relaxed)
     }
 
-    /// The words that the puzzle was dealt, until it looks as if they will not do. Then each attempt has others.
-    pub fn deal(&self) -> Option<Deal> {
-        let will_do = self.number < 12 && self.repeats < 3;
-        self.deal
-            .map(|deal| if will_do { deal } else { deal.reshuffled(format_args!("{} {}", self.number, self.repeats)) })
+    /// Its words. The longer those that are next in turn will not do, the more it may take others.
+    pub fn deal(&self) -> Deal<'a> {
+        Deal { dealt: self.dealt, slack: (self.number.saturating_sub(16) / 4 + self.repeats / 4) as usize }
     }
 
     /// Whether the budget is so far spent that a board which misses the request is worth grading.
@@ -59,7 +57,7 @@ impl Attempt<'static> {
             rng: seed.stream(number.into()),
             number,
             repeats: 0,
-            deal: None,
+            dealt: None,
             budget: u32::MAX,
             lowest_hit: &NO_HIT,
             cancelled: &NEVER,
@@ -80,7 +78,7 @@ pub(crate) struct Task {
     pub budget: u32,
     /// The part of the budget to spend now.
     pub attempts: Range<u32>,
-    pub deal: Option<Deal>,
+    pub dealt: Option<Arc<Dealt>>,
     /// See [`Attempt::repeats`].
     pub repeats: u32,
 }
@@ -131,7 +129,7 @@ pub(crate) fn search<T: Send>(
     };
     let races: Vec<Race<T>> = tasks.iter().map(new_race).collect();
     let run = |index: usize| {
-        let (Task { seed, budget, attempts, deal, repeats }, race) = (tasks[index].clone(), &races[index]);
+        let (Task { seed, budget, attempts, dealt, repeats }, race) = (tasks[index].clone(), &races[index]);
         loop {
             let number = race.next_attempt.fetch_add(1, Relaxed);
             if number >= attempts.end.min(race.lowest_hit.load(Relaxed)) || watch.cancelled.load(Relaxed) {
@@ -142,7 +140,7 @@ pub(crate) fn search<T: Send>(
                 rng,
                 number,
                 repeats,
-                deal,
+                dealt: dealt.as_deref(),
                 budget,
                 lowest_hit: &race.lowest_hit,
                 cancelled: watch.cancelled,
@@ -183,7 +181,7 @@ mod tests {
                 seed: Seed::new("race").child(index),
                 budget,
                 attempts: 0..budget,
-                deal: None,
+                dealt: None,
                 repeats: 0,
             })
             .collect();

@@ -4,7 +4,8 @@ title: Autumn puzzles
 logo: maple-leaf
 style: playful
 show_level: no
+theme: autumn
 puzzles:
   - {type: maze, shape: apple, size: 20, start: hedgehog, goal: mushroom}
-  - {type: scramble, theme: autumn, word_count: 6, clues: no, seed: 1}
-  - {type: word-search, theme: autumn, message: leaves fall down, seed: 2}
+  - {type: scramble, word_count: 6, clues: no}
+  - {type: word-search, message: leaves fall down}

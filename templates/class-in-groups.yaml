@@ -3,27 +3,17 @@
 title: Spelling and thinking
 pages: 1             # each child's puzzles are fitted on one page
 answers: brief       # a short key to mark from
-pupils:              # or `pupils_file: class.csv`, with columns headed Group and Level
-  - group: Red
-    level: easy
-    pupils: [Ada, Ben, Chloe, Dev, Elif, Finn, Grace, Hugo, Ines]
-  - group: Green
-    level: medium
-    pupils: [Jamal, Kira, Leo, Maya, Noah, Olu, Priya, Quinn, Rosa]
-  - group: Blue
-    level: hard
-    pupils: [Sam, Tomás, Uma, Viktor, Wren, Xin, Yusuf, Zoë, Amir]
+pupils:              # or `pupils_file: class.csv`, with a column headed Group
+  - {group: Red, level: easy, pupils: [Ada, Ben, Chloe, Dev, Elif, Finn, Grace, Hugo, Ines]}
+  - {group: Green, level: medium, pupils: [Jamal, Kira, Leo, Maya, Noah, Olu, Priya, Quinn, Rosa]}
+  - {group: Blue, level: hard, pupils: [Sam, Tomás, Uma, Viktor, Wren, Xin, Yusuf, Zoë, Amir]}
+groups:              # each group's words, and perhaps its `level` or `step`
+  Red: {words: [rain, tail, paint, snail, day, play, stay, tray]}
+  Green: {words: [badge, edge, bridge, dodge, fudge, huge, change, charge, village, giant]}
+  Blue: {words: [measure, treasure, pleasure, creature, picture, nature, adventure, furniture, mixture, capture]}
 puzzles:
-  - type: word-search
-    for: Red         # groups or pupils: one name, or a list
-    words: [rain, tail, paint, snail, day, play, stay, tray]
-  - type: word-search
-    for: Green
-    words: [badge, edge, bridge, dodge, fudge, huge, change, charge, village, giant]
-  - type: word-search
-    for: Blue
-    words: [measure, treasure, pleasure, creature, picture, nature, adventure, furniture, mixture, capture]
-  - type: maze       # without `for`, a section goes to everyone, at each child's level
+  - type: word-search  # each child gets their group's words, at their level
+  - type: maze
     size: 12
   - type: sudoku
     size: 6

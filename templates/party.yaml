@@ -5,6 +5,7 @@ logo: balloon
 style: playful
 show_level: no
 pupils: 8            # or list the guests' names
+theme: party
 puzzles:
-  - {type: word-search, theme: party, message: happy birthday}
+  - {type: word-search, message: happy birthday}
   - {type: maze, shape: star, start: clown, goal: cake}

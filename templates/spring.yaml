@@ -4,7 +4,8 @@ title: Spring puzzles
 logo: tulip
 style: playful
 show_level: no
+theme: spring
 puzzles:
   - {type: maze, shape: circle, start: chick, goal: nest}
   - {type: sudoku, symbols: [tulip, bee, rabbit, egg], strip: no}
-  - {type: word-search, theme: spring, shape: heart}
+  - {type: word-search, shape: heart}

@@ -4,7 +4,8 @@ title: Summer puzzles
 logo: sun
 style: playful
 show_level: no
+theme: summer
 puzzles:
   - {type: maze, shape: hexagon, start: bee, goal: sunflower}
   - {type: nonogram, picture: sailboat}
-  - {type: crossword, theme: summer}
+  - {type: crossword}

@@ -4,7 +4,8 @@ title: Winter puzzles
 logo: snowman
 style: playful
 show_level: no
+theme: winter
 puzzles:
   - {type: maze, shape: christmas-tree, size: 24, start: sledge, goal: present}
-  - {type: word-search, theme: winter, shape: star}
+  - {type: word-search, shape: star}
   - {type: cryptogram, text: Every snowflake has six sides}

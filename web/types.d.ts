@@ -10,6 +10,7 @@ type PupilEntry = {
   large_print?: boolean;
   pages?: number;
   age?: number;
+  step?: number | Record<string, number>;
   pupils?: number;
 };
 type Pupil = string | PupilEntry;
@@ -17,6 +18,7 @@ type Section = Entries & {
   type: string;
   level?: string | string[];
   score?: number | string;
+  step?: number;
   shuffle?: number[];
   for?: string[];
   pupil_levels?: boolean;
@@ -24,6 +26,7 @@ type Section = Entries & {
 type Binding = Entries & { cover?: Entries | false; fold?: boolean };
 type Spec = Entries & {
   pupils?: string | number | Pupil[];
+  groups?: Record<string, Entries>;
   book?: Binding;
   wording?: Record<string, string>;
   puzzles: Section[];
@@ -55,6 +58,8 @@ interface Kind {
   levels: Level[];
   remarks: string;
   options: OptionSpec[];
+  /** The options that it inherits. */
+  material: string[];
   sample: Record<string, string>;
 }
 
@@ -74,6 +79,7 @@ interface Catalog {
   page: OptionSpec[];
   book: OptionSpec[];
   class: OptionSpec[];
+  material: OptionSpec[];
   section: OptionSpec[];
   kinds: Kind[];
   pictures: Icon[];
@@ -104,11 +110,24 @@ interface PlacedPuzzle {
   shortfall: string | null;
 }
 
+interface Resolved {
+  example: boolean;
+  pupil_levels: boolean;
+  own_levels: number;
+  own_steps: number;
+  options: Entries;
+}
+
+/** A section's `step`, and those that Easier and Harder would write. */
+type Dial = { step: number; easier: number | null; harder: number | null };
+
 interface Preview {
   pages: string[];
   page_count: number;
   first_page: number;
-  scores: [number, number] | null;
+  easier: number | null;
+  harder: number | null;
+  sections: Resolved[];
   minutes: number;
   width: number;
   height: number;

@@ -81,7 +81,7 @@ pub(super) fn save(query: Saving, request: &Request<'_>) -> Result<Reply> {
 }
 
 pub(super) fn open(_: NoQuery, request: &Request<'_>) -> Result<Reply> {
-    service::open(request.body, request.fonts.clone()).map(Reply::data)
+    service::open(request.body, request.fonts.clone(), request.watch).map(Reply::data)
 }
 
 pub(super) fn list(query: ListRequest, request: &Request<'_>) -> Result<Reply> {
@@ -112,7 +112,7 @@ pub(super) fn grade(query: OfKind, request: &Request<'_>) -> Result<Reply> {
 
 /// The form's spec, which may name no file.
 fn worksheet(request: &Request<'_>) -> Result<Worksheet> {
-    service::read_spec(Spec::Tree(&tree(request.body)?), &service::no_files, request.fonts.clone())
+    service::read_spec(Spec::Tree(&tree(request.body)?), &service::no_files, request.fonts.clone(), request.watch)
 }
 
 fn tree(body: &[u8]) -> Result<serde_json::Value> {

@@ -1,5 +1,6 @@
 //! Errors and notes, each with a place, a cause and a fix.
 
+use std::collections::HashSet;
 use std::{fmt, io};
 
 use super::text;
@@ -157,6 +158,17 @@ impl Diagnostic {
     pub fn blames_input(&self) -> bool {
         self.0.cause != Cause::Failure
     }
+}
+
+/// What several sections have to say alike is said once, at the first.
+pub(crate) fn once_each(notes: impl IntoIterator<Item = Diagnostic>) -> Vec<Diagnostic> {
+    let mut said = HashSet::new();
+    let is_new = |note: &Diagnostic| {
+        // The same words about two lines of a list are two notes.
+        let place = note.0.file.clone().zip(note.0.line);
+        said.insert((note.0.message.clone(), place))
+    };
+    notes.into_iter().filter(is_new).collect()
 }
 
 impl fmt::Display for Diagnostic {

@@ -3,6 +3,8 @@
 use super::Error;
 
 pub(crate) const PUZZLES: usize = 20_000;
+/// Either way. No kind has as many.
+pub(crate) const STEPS: u32 = 99;
 pub(crate) const PUPILS: usize = 2_000;
 /// A cryptogram's text, or a word search's hidden message.
 pub(crate) const MESSAGE_CHARACTERS: usize = 600;

@@ -1,5 +1,6 @@
 //! What every other module stands on: randomness, grids, levels, wording, diagnostics and limits.
 
+mod age;
 mod choice;
 mod deal;
 mod diagnostic;
@@ -12,8 +13,10 @@ pub(crate) mod text;
 mod usual_times;
 mod wording;
 
+pub(crate) use age::Age;
 pub(crate) use choice::{Choice, choices};
-pub(crate) use deal::{Card, Deal, Deck, Hand};
+pub(crate) use deal::{Deal, Dealt};
+pub(crate) use diagnostic::once_each;
 pub use diagnostic::{Cause, Diagnostic, Error, Result};
 pub(crate) use grid::{Cell, Direction, Grid, Size};
 pub use level::Level;

@@ -1,6 +1,6 @@
 //! From a board's time to its score.
 
-use super::Level;
+use super::{Level, Scores};
 
 /// How long the boards of one size take: their cells, and the seconds of a quick one and of a slow one.
 /// Those are the 5th and the 95th percentile of generated boards.
@@ -18,6 +18,17 @@ impl UsualTimes {
         let (quick, slow) = self.logarithms(level, cells);
         let from_middle = (2.0 * log(seconds) - quick - slow) / (slow - quick).max(NARROWEST);
         level.score(from_middle / (from_middle * from_middle + 0.5).sqrt(), -1.0, 1.0)
+    }
+
+    /// The median time of the level's boards of that size, or of those with these scores.
+    pub fn median(&self, level: Level, cells: usize, scores: Option<&Scores>) -> f64 {
+        let (quick, slow) = self.logarithms(level, cells);
+        let middle_of = |scores: &Scores| f64::from(scores.start() + scores.end()) / 2.0;
+        let band = level.band();
+        let half_band = f64::from(band.end() - band.start()) / 2.0;
+        let place = scores.map_or(0.0, |scores| (middle_of(scores) - middle_of(&band)) / half_band).clamp(-0.9, 0.9);
+        let from_middle = place * (0.5 / (1.0 - place * place)).sqrt();
+        libm::exp((quick + slow + from_middle * (slow - quick).max(NARROWEST)) / 2.0)
     }
 
     /// Times grow as a power of the cells, so their logarithms lie on straight lines between the listed sizes.

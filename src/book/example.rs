@@ -4,9 +4,11 @@ use std::cmp::Reverse;
 use std::sync::Arc;
 
 use super::Entry;
-use crate::base::Seed;
+use crate::base::{Level, Result, Seed};
+use crate::plan::{Part, Plan, Request};
 use crate::puzzle::{AnyKind, Ask, Example, Judged, Model, Sketch, Solved};
 use crate::search::Attempt;
+use crate::spec;
 
 /// How many boards an example is chosen from.
 const CHOICES: usize = 8;
@@ -19,8 +21,27 @@ pub(super) struct Examples {
 }
 
 impl Examples {
+    /// Gives one pupil's entries the examples that their parts ask for, and returns the sections that can have none.
+    pub fn add(&mut self, entries: &mut [Entry], parts: &[Part], plan: &Plan) -> Result<Vec<usize>> {
+        if !parts.iter().any(|part| part.has_example) {
+            return Ok(Vec::new());
+        }
+        let answers = answers_of(entries);
+        let mut without = Vec::new();
+        let sections = entries.chunk_by_mut(|first, next| first.section == next.section);
+        for (entries, part) in sections.zip(parts).filter(|(_, part)| part.has_example) {
+            let request = &plan.requests[part.requests[0]];
+            let example = self.beside(entries, request.kind, miniature(request)?, &answers);
+            without.extend(example.is_none().then_some(part.section));
+            for entry in entries {
+                entry.example.clone_from(&example);
+            }
+        }
+        Ok(without)
+    }
+
     /// For the entries of one section. `answers` are those of all the pupil's sections, since any may share its page.
-    pub fn beside(
+    fn beside(
         &mut self,
         entries: &[Entry],
         kind: &'static dyn AnyKind,
@@ -51,8 +72,16 @@ impl Examples {
     }
 }
 
+/// A kind's miniature, in the look of a request's boards.
+fn miniature(Request { kind, ask, .. }: &Request) -> Result<Ask> {
+    let miniature = &kind.info().miniature;
+    let mut options = spec::of_texts(kind.info(), miniature.options)?;
+    options.0.extend(ask.options.0.iter().filter(|(name, _)| miniature.keeps.contains(name)).cloned());
+    Ok(Ask { level: Some(Level::Easy), score: None, language: ask.language, options })
+}
+
 /// In lower case, and each once.
-pub(super) fn answers_of(entries: &[Entry]) -> Vec<String> {
+fn answers_of(entries: &[Entry]) -> Vec<String> {
     let puzzles = entries.iter().map(|entry| &entry.puzzle.solved);
     let answers = puzzles.flat_map(|solved| solved.words().into_iter().chain(solved.message()));
     let mut answers: Vec<_> = answers.map(|answer| answer.to_lowercase()).collect();
@@ -63,10 +92,10 @@ pub(super) fn answers_of(entries: &[Entry]) -> Vec<String> {
 
 /// None where the request is refused, as when a list leaves no word to spare.
 fn make_choices(kind: &dyn AnyKind, ask: &Ask) -> Vec<Arc<Example>> {
-    let Ok(recipe) = kind.recipe(ask) else { return Vec::new() };
-    let attempt = |number| recipe.attempt(&mut Attempt::alone(Seed::new("example"), number), ask.language.into());
+    let Ok(request) = kind.check(ask) else { return Vec::new() };
+    let attempt = |number| request.attempt(&mut Attempt::alone(Seed::new("example"), number), ask.language.into());
     let mut choices = Vec::new();
-    for (solved, shortfall) in (0..recipe.budget()).filter_map(attempt) {
+    for (solved, shortfall) in (0..request.budget()).filter_map(attempt) {
         if shortfall.is_some() || !solved.shows_its_rules() {
             continue;
         }

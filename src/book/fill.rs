@@ -1,156 +1,135 @@
-//! From a worksheet to its book.
+//! From a plan to its book.
 
 use std::collections::{BTreeMap, HashMap};
 use std::ops::Range;
 use std::sync::Arc;
 
 use super::draws::{CLASS, Draws};
-use super::example::{Examples, answers_of};
-use super::orders::Order;
+use super::example::Examples;
 use super::{Book, Entry, Owner, Set};
 use crate::base::text::quote;
-use crate::base::{Diagnostic, Result, Seed};
+use crate::base::{Diagnostic, Result, Seed, once_each};
+use crate::draw::Fonts;
+use crate::plan::{Plan, Slot};
 use crate::puzzle::{Illustration, Puzzle};
 use crate::search::Watch;
-use crate::spec::{Age, Pupil, Worksheet};
+use crate::spec::{Look, Spec};
 
-/// The worked examples of each section and recipe, which all pupils share.
-type Guides = HashMap<(usize, usize), Arc<[Illustration]>>;
+/// Turns the puzzles that were found into sets.
+struct Filler<'a> {
+    spec: &'a Spec,
+    plan: &'a Plan,
+    /// The worked examples of each request, which all pupils share.
+    guides: HashMap<usize, Arc<[Illustration]>>,
+    examples: Examples,
+    /// The first of each section.
+    notes: BTreeMap<usize, Diagnostic>,
+}
 
-impl Worksheet {
-    /// Finds the puzzles, on all cores. The number of cores never changes them.
-    pub fn make(&self) -> Result<Book> {
-        self.make_watched(Watch::NONE)
-    }
-
-    pub(crate) fn make_watched(&self, watch: Watch<'_>) -> Result<Book> {
-        self.make_sets(0..self.set_count(), watch)
-    }
-
-    pub(crate) fn set_count(&self) -> usize {
-        self.pupils.len().max(1)
-    }
-
-    /// The book for some of the pupils alone.
-    pub(crate) fn make_sets(&self, wanted: Range<usize>, watch: Watch<'_>) -> Result<Book> {
-        let classmates_before = wanted.start % CLASS;
-        let mut orders = self.orders(wanted.start - classmates_before..wanted.end);
-        for orders in &mut orders[..classmates_before] {
-            orders.retain(|order| self.is_scarce(order));
+impl Book {
+    /// For some of the pupils.
+    pub(crate) fn make(
+        spec: &Spec,
+        plan: &Plan,
+        fonts: &Fonts,
+        pupils: Range<usize>,
+        watch: Watch<'_>,
+    ) -> Result<Self> {
+        let classmates_before = pupils.start % CLASS;
+        let mut draws = Draws::new(spec, plan);
+        let mut slots = Vec::new();
+        for (index, own) in plan.slots(spec, pupils.start - classmates_before..pupils.end).iter().enumerate() {
+            let is_needed = |slot: &Slot| index >= classmates_before || draws.concerns_classmates(own, slot);
+            slots.push(own.iter().map(|slot| Some(*slot).filter(is_needed)).collect());
         }
-        let puzzles = Draws::new(self).fill(&orders, watch)?;
-        let mut guides = Guides::new();
-        let mut examples = Examples::default();
+        let puzzles = draws.fill(&slots, watch)?;
+
+        let mut filler =
+            Filler { spec, plan, guides: HashMap::new(), examples: Examples::default(), notes: BTreeMap::new() };
         let mut sets = Vec::new();
-        for (pupil, (orders, puzzles)) in wanted.zip(orders.iter().zip(puzzles).skip(classmates_before)) {
-            let age = self.age_of(pupil);
-            let pace = self.look.pace_at(age);
-            let puzzles = puzzles.into_iter().map(|puzzle| Puzzle { pace, ..puzzle }).collect();
-            let mut entries = self.entries(orders, puzzles, &mut guides);
-            self.add_examples(&mut entries, orders, age, &mut examples)?;
-            sets.push(Set { age, ..Set::new(self.owner(pupil), entries) });
+        for (pupil, (slots, puzzles)) in pupils.zip(slots.into_iter().zip(puzzles).skip(classmates_before)) {
+            sets.push(filler.set(pupil, slots.into_iter().flatten().zip(puzzles.into_iter().flatten()))?);
         }
-        Ok(Book {
-            look: self.look.clone(),
-            fonts: self.fonts.clone(),
-            seed: Some(self.seed.clone()),
-            settings: self.sections.iter().map(|section| section.setting.clone()).collect(),
+        let mut book = Self {
+            look: Look { hides_level: !plan.shows_level(spec), ..spec.look.clone() },
+            fonts: fonts.clone(),
+            seed: Some(spec.seed.clone()),
+            settings: spec.sections.iter().map(|section| section.setting.clone()).collect(),
             sets,
+            notes: Vec::new(),
             unmatched_pages: 0,
+        };
+        let notes = filler.notes.into_iter().chain(coincidences(spec, plan, &book));
+        book.notes = once_each(notes.map(|(section, note)| book.settings[section].locate(section, note)));
+        Ok(book)
+    }
+}
+
+impl Owner {
+    pub(crate) fn of(spec: &Spec, plan: &Plan, index: usize) -> Option<Self> {
+        let pupil = spec.pupils.get(index)?;
+        let numbered = || spec.look.wording().fill("page.pupil", &[("number", &(index + 1))]);
+        Some(Self {
+            label: pupil.name.clone().unwrap_or_else(numbered),
+            is_named: pupil.name.is_some(),
+            group: pupil.group.clone(),
+            large_print: plan.sets[index].large_print,
+            pages: plan.sets[index].pages,
         })
     }
+}
 
-    /// A recipe's worked examples stand before the first of its puzzles in a row.
-    fn entries(&self, orders: &[Order], puzzles: Vec<Puzzle>, guides: &mut Guides) -> Vec<Entry> {
+impl Filler<'_> {
+    fn set(&mut self, pupil: usize, found: impl Iterator<Item = (Slot, Puzzle)>) -> Result<Set> {
+        let planned = &self.plan.sets[pupil];
+        let pace = self.spec.look.pace_at(planned.age);
+        // A shuffled puzzle comes after the one whose place it takes.
+        let printed: BTreeMap<_, _> =
+            found.map(|(slot, puzzle)| ((slot.section, slot.number), (slot, puzzle))).collect();
         let mut entries = Vec::new();
         let mut previous = None;
-        for (&Order { section, recipe, .. }, puzzle) in orders.iter().zip(puzzles) {
-            let mut entry = Entry::new(section, entries.len() + 1, puzzle);
-            if previous != Some((section, recipe)) {
-                let make = || {
-                    self.sections[section].recipes[recipe]
-                        .guides(Seed::new(&self.seed).child("guide"), self.look.wording())
-                        .into()
-                };
-                entry.guides = guides.entry((section, recipe)).or_insert_with(make).clone();
+        for (slot, puzzle) in printed.into_values() {
+            if let Some(note) = puzzle.solved.note() {
+                self.notes.entry(slot.section).or_insert(note);
             }
-            previous = Some((section, recipe));
+            let mut entry = Entry::new(slot.section, entries.len() + 1, Puzzle { pace, ..puzzle });
+            // A request's worked examples stand before the first of its puzzles in a row.
+            if previous.replace((slot.section, slot.request)) != Some((slot.section, slot.request)) {
+                entry.guides = self.guides(slot.request);
+            }
             entries.push(entry);
         }
-        entries
-    }
-
-    /// Gives each section of one pupil's entries the example that it asks for.
-    fn add_examples(
-        &self,
-        entries: &mut [Entry],
-        orders: &[Order],
-        age: Option<Age>,
-        examples: &mut Examples,
-    ) -> Result<()> {
-        let answers = answers_of(entries);
-        for entries in entries.chunk_by_mut(|first, next| first.section == next.section) {
-            let Order { section, recipe, .. } = orders[entries[0].number - 1];
-            let section = &self.sections[section];
-            if section.has_example_for(age) {
-                let ask = section.example_ask(recipe, self.look.language)?;
-                let example = examples.beside(entries, section.setting.kind, ask, &answers);
-                entries.iter_mut().for_each(|entry| entry.example.clone_from(&example));
-            }
+        for section in self.examples.add(&mut entries, &planned.parts, self.plan)? {
+            let note = Diagnostic::new("no worked example is printed, since any would give an answer away");
+            self.notes.entry(section).or_insert(note);
         }
-        Ok(())
+        Ok(Set { age: planned.age, ..Set::new(Owner::of(self.spec, self.plan, pupil), entries) })
     }
 
-    pub(super) fn age_of(&self, pupil: usize) -> Option<Age> {
-        self.pupils.get(pupil).and_then(|pupil| pupil.age).or(self.look.age)
+    fn guides(&mut self, request: usize) -> Arc<[Illustration]> {
+        let (seed, wording) = (&self.spec.seed, self.spec.look.wording());
+        let make = || self.plan.requests[request].checked.guides(Seed::new(seed).child("guide"), wording).into();
+        self.guides.entry(request).or_insert_with(make).clone()
     }
+}
 
-    pub(crate) fn owner(&self, index: usize) -> Option<Owner> {
-        let Pupil { name, group, large_print, pages, .. } = self.pupils.get(index)?;
-        let numbered = || self.look.wording().fill("page.pupil", &[("number", &(index + 1))]);
-        Some(Owner {
-            label: name.clone().unwrap_or_else(numbered),
-            is_named: name.is_some(),
-            group: group.clone(),
-            large_print: *large_print == Some(true),
-            pages: *pages,
-        })
+/// For each kind in which two pupils who should have different boards drew the same one: a section, and a note.
+fn coincidences(spec: &Spec, plan: &Plan, book: &Book) -> Vec<(usize, Diagnostic)> {
+    if spec.same_puzzles || book.sets.len() == 1 {
+        return Vec::new();
     }
-
-    /// What the teacher should know of the boards that were made, beside their shortfalls.
-    pub(crate) fn notes_on(&self, book: &Book) -> Vec<Diagnostic> {
-        let mut firsts = BTreeMap::new();
-        for (set, entry) in book.entries() {
-            let lacks_example = entry.example.is_none() && self.sections[entry.section].has_example_for(set.age);
-            let no_example = || Diagnostic::new("no worked example is printed, since any would give an answer away");
-            if let Some(note) = entry.puzzle.solved.note().or_else(|| lacks_example.then(no_example)) {
-                firsts.entry(entry.section).or_insert(note);
-            }
-        }
-        let located = firsts.into_iter().map(|(section, note)| book.settings[section].locate(section, note));
-        located.chain(self.coincidences(book)).collect()
+    let parts = plan.sets.iter().flat_map(|set| &set.parts);
+    let fixed: Vec<_> = parts.filter(|part| plan.requests[part.requests[0]].checked.fixed_by().is_some()).collect();
+    let mut owners = HashMap::new();
+    let mut notes = BTreeMap::new();
+    for (set, entry) in book.entries().filter(|(_, entry)| fixed.iter().all(|part| part.section != entry.section)) {
+        let (owner, info) = (set.owner.as_ref().map_or("", |owner| &owner.label), entry.puzzle.solved.info());
+        let Some(earlier) = owners.insert(entry.puzzle.solved.fingerprint(), owner) else { continue };
+        notes.entry(info.name).or_insert_with(|| {
+            let message = format!("boards of this size are few, and {} and {} share one", quote(earlier), quote(owner));
+            let hint = format!("if that matters, choose {} or another `seed`", info.larger());
+            (entry.section, Diagnostic::new(message).with_hint(hint))
+        });
     }
-
-    /// A note for each section in which two pupils who should have different boards drew the same one.
-    fn coincidences(&self, book: &Book) -> Vec<Diagnostic> {
-        if self.same_puzzles || book.sets.len() == 1 {
-            return Vec::new();
-        }
-        let mut owners = HashMap::new();
-        let mut pairs = BTreeMap::new();
-        for (set, entry) in book.entries().filter(|(_, entry)| !self.sections[entry.section].is_fixed()) {
-            let owner = set.owner.as_ref().map_or("", |owner| &owner.label);
-            if let Some(earlier) = owners.insert(entry.puzzle.solved.fingerprint(), owner) {
-                pairs.entry(entry.section).or_insert((earlier, owner));
-            }
-        }
-        let note = |(section, (first, second)): (usize, (&str, &str))| {
-            let message = format!("boards of this size are few, and {} and {} share one", quote(first), quote(second));
-            let larger = book.settings[section].kind.info().larger();
-            let note =
-                Diagnostic::new(message).with_hint(format!("if that matters, choose {larger} or another `seed`"));
-            book.settings[section].locate(section, note)
-        };
-        pairs.into_iter().map(note).collect()
-    }
+    notes.into_values().collect()
 }

@@ -1,111 +1,129 @@
 //! Spends the budgets of many puzzles, without searching again and again for what is out of reach.
 //!
-//! Every puzzle first gets a few attempts, which are enough for nearly all. If one is still wanting, its recipe is put to
-//! a trial with a seed of its own. Where the trial misses too, the recipe's puzzles settle for their closest boards at
-//! once. The trial depends on no pupil, so one pupil's sheets can still be made alone.
+//! Every puzzle first gets a few attempts, which are enough for nearly all. If one is still wanting, its request is put to
+//! a trial. Where the trial misses too, the request's puzzles settle for their closest boards at once. The trial depends
+//! on no pupil and on no count, so a puzzle's budget is the same however many others there are.
 
-use std::collections::BTreeMap;
+use std::collections::HashMap;
 use std::sync::Arc;
 
-use super::orders::Order;
-use crate::base::{Result, Seed};
+use crate::base::{Dealt, Result, Seed, Wording};
+use crate::plan::{Plan, Slot};
 use crate::puzzle::{Shortfall, Solved};
 use crate::search::{Candidate, Task, Watch, before_near_misses, search};
-use crate::spec::Worksheet;
 
 pub(super) type Found = Candidate<(Arc<dyn Solved>, Option<Shortfall>)>;
 
-#[derive(Clone, Copy)]
+/// One draw of one slot.
 pub(super) struct Wanted {
-    pub order: Order,
-    pub seed: Seed,
+    pub slot: Slot,
+    pub dealt: Option<Arc<Dealt>>,
+    /// How many came before it.
     pub repeats: u32,
 }
 
+impl Wanted {
+    /// Slots with the same key share their draws.
+    pub fn key(&self) -> (usize, Seed, u64) {
+        (self.slot.request, self.slot.seed, self.dealt.as_ref().map_or(0, |dealt| dealt.digest()))
+    }
+
+    /// Whether its own search is its request's trial.
+    fn is_trial(&self) -> bool {
+        self.slot.seed == self.slot.trial && self.repeats == 0
+    }
+}
+
 pub(super) struct Finder<'a> {
-    worksheet: &'a Worksheet,
-    /// The outcome of each trial, by section and recipe.
-    is_in_reach: BTreeMap<(usize, usize), bool>,
+    plan: &'a Plan,
+    wording: Wording<'a>,
+    /// The outcome of each trial, by its request and its seed.
+    is_in_reach: HashMap<(usize, Seed), bool>,
 }
 
 impl<'a> Finder<'a> {
-    pub fn new(worksheet: &'a Worksheet) -> Self {
-        Self { worksheet, is_in_reach: BTreeMap::new() }
+    pub fn new(plan: &'a Plan, wording: Wording<'a>) -> Self {
+        Self { plan, wording, is_in_reach: HashMap::new() }
     }
 
     /// The hit for each, or else its closest board if there is any.
     pub fn find(&mut self, wanted: &[Wanted], watch: Watch<'_>) -> Result<Vec<Option<Found>>> {
         let quietly = Watch { on_progress: &|_, _| {}, ..watch };
-        let first_tasks = wanted.iter().map(|one| (one.order, self.first_task(one))).collect();
+        let first_tasks = wanted.iter().map(|one| (one.slot.request, self.first_task(one))).collect();
         let mut found = self.search(first_tasks, watch)?;
         let is_wanting = |index: &usize| found[*index].as_ref().is_none_or(|found| found.distance > 0);
         let mut wanting: Vec<usize> = (0..wanted.len()).filter(is_wanting).collect();
-        self.hold_trials(wanting.iter().map(|index| wanted[*index].order), quietly)?;
+        self.hold_trials(wanting.iter().map(|index| &wanted[*index]), quietly)?;
 
         for may_settle in [true, false] {
-            let task = |index: &usize| (wanted[*index].order, self.rest_of(&wanted[*index], may_settle));
+            let task = |index: &usize| (wanted[*index].slot.request, self.rest_of(&wanted[*index], may_settle));
             for (index, later) in wanting.iter().zip(self.search(wanting.iter().map(task).collect(), quietly)?) {
                 let both = found[*index].take().into_iter().chain(later);
                 found[*index] = both.min_by_key(|found| (found.distance, found.attempt));
             }
             // With no board at all to settle for, the whole budget is worth spending.
-            wanting.retain(|index| found[*index].is_none() && self.settles(&wanted[*index].order));
-            if wanting.is_empty() {
-                break;
-            }
+            wanting.retain(|index| found[*index].is_none() && self.settles(&wanted[*index]));
         }
         Ok(found)
     }
 
+    fn budget(&self, slot: &Slot) -> u32 {
+        self.plan.requests[slot.request].checked.budget()
+    }
+
     /// The budget of a puzzle that settles.
-    fn short_budget(&self, order: &Order) -> u32 {
-        let budget = self.worksheet.recipe(order).budget();
-        (budget / 32).max(4).min(budget)
+    fn short_budget(&self, slot: &Slot) -> u32 {
+        (self.budget(slot) / 32).max(4).min(self.budget(slot))
     }
 
     /// These attempts go the same way under either budget.
-    fn first_task(&self, &Wanted { order, seed, repeats }: &Wanted) -> Task {
-        let attempts = 0..before_near_misses(self.short_budget(&order));
-        Task { seed, budget: self.worksheet.recipe(&order).budget(), attempts, deal: order.deal, repeats }
+    fn first_task(&self, Wanted { slot, dealt, repeats }: &Wanted) -> Task {
+        let attempts = 0..before_near_misses(self.short_budget(slot));
+        Task {
+            seed: slot.seed.child(repeats),
+            budget: self.budget(slot),
+            attempts,
+            dealt: dealt.clone(),
+            repeats: *repeats,
+        }
     }
 
     fn rest_of(&self, wanted: &Wanted, may_settle: bool) -> Task {
         let first = self.first_task(wanted);
-        let budget =
-            if may_settle && self.settles(&wanted.order) { self.short_budget(&wanted.order) } else { first.budget };
+        let budget = if may_settle && self.settles(wanted) { self.short_budget(&wanted.slot) } else { first.budget };
         Task { budget, attempts: first.attempts.end..budget, ..first }
     }
 
-    fn settles(&self, order: &Order) -> bool {
-        self.is_in_reach.get(&(order.section, order.recipe)) == Some(&false)
+    fn settles(&self, wanted: &Wanted) -> bool {
+        !wanted.is_trial() && self.is_in_reach.get(&(wanted.slot.request, wanted.slot.trial)) == Some(&false)
     }
 
-    /// A section of one puzzle needs none, since its own search is as good as a trial.
-    fn hold_trials(&mut self, orders: impl Iterator<Item = Order>, watch: Watch<'_>) -> Result<()> {
-        let mut trials = BTreeMap::new();
-        for order in orders {
-            let (key, budget) = ((order.section, order.recipe), self.worksheet.recipe(&order).budget());
-            let is_lone = self.worksheet.set_count() * self.worksheet.sections[order.section].len() == 1;
-            if !is_lone && !self.is_in_reach.contains_key(&key) {
-                let seed = Seed::new(&self.worksheet.seed).child("trial");
-                trials.insert(key, (order, Task { seed, budget, attempts: 0..budget, deal: None, repeats: 0 }));
+    fn hold_trials<'w>(&mut self, wanting: impl Iterator<Item = &'w Wanted>, watch: Watch<'_>) -> Result<()> {
+        let mut trials = Vec::new();
+        for Wanted { slot, .. } in wanting.filter(|wanted| !wanted.is_trial()) {
+            if !self.is_in_reach.contains_key(&(slot.request, slot.trial)) {
+                self.is_in_reach.insert((slot.request, slot.trial), false);
+                trials.push(slot);
             }
         }
-        let outcomes = self.search(trials.values().cloned().collect(), watch)?;
-        for (key, outcome) in trials.into_keys().zip(outcomes) {
-            self.is_in_reach.insert(key, outcome.is_some_and(|found| found.distance == 0));
+        let task = |slot: &&Slot| {
+            let budget = self.budget(slot);
+            (slot.request, Task { seed: slot.trial.child(0), budget, attempts: 0..budget, dealt: None, repeats: 0 })
+        };
+        for (slot, outcome) in trials.iter().zip(self.search(trials.iter().map(task).collect(), watch)?) {
+            self.is_in_reach.insert((slot.request, slot.trial), outcome.is_some_and(|found| found.distance == 0));
         }
         Ok(())
     }
 
-    fn search(&self, tasks: Vec<(Order, Task)>, watch: Watch<'_>) -> Result<Vec<Option<Found>>> {
-        let (orders, tasks): (Vec<_>, Vec<_>) = tasks.into_iter().unzip();
+    /// Each task comes with the index of its request.
+    fn search(&self, tasks: Vec<(usize, Task)>, watch: Watch<'_>) -> Result<Vec<Option<Found>>> {
+        let (requests, tasks): (Vec<_>, Vec<_>) = tasks.into_iter().unzip();
         if tasks.is_empty() {
             return Ok(Vec::new());
         }
         let found = search(&tasks, watch, |index, attempt| {
-            let (solved, shortfall) =
-                self.worksheet.recipe(&orders[index]).attempt(attempt, self.worksheet.look.wording())?;
+            let (solved, shortfall) = self.plan.requests[requests[index]].checked.attempt(attempt, self.wording)?;
             let distance = shortfall.as_ref().map_or(0, |shortfall| shortfall.distance);
             Some(((solved, shortfall), distance))
         });
@@ -117,20 +135,18 @@ impl<'a> Finder<'a> {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::Worksheet;
 
     #[test]
     fn a_target_out_of_reach_is_not_searched_for_by_every_pupil() {
         let spec = "seed: 1\npupils: 6\npuzzles: [{type: cryptogram, text: Owls hunt at night, score: 19}]";
-        let worksheet = Worksheet::parse(spec).unwrap();
-        let wanted = |orders: Vec<Order>| Wanted { order: orders[0], seed: orders[0].seed, repeats: 0 };
-        let wanted: Vec<_> = worksheet.orders(0..6).into_iter().map(wanted).collect();
-        let mut finder = Finder::new(&worksheet);
+        let Worksheet { spec, plan, .. } = Worksheet::parse(spec).unwrap();
+        let wanted = |slots: Vec<Slot>| Wanted { slot: slots[0], dealt: None, repeats: 0 };
+        let wanted: Vec<_> = plan.slots(&spec, 0..6).into_iter().map(wanted).collect();
+        let mut finder = Finder::new(&plan, spec.look.wording());
         let found: Vec<_> = finder.find(&wanted, Watch::NONE).unwrap().into_iter().flatten().collect();
-        let order = &wanted[0].order;
-        assert!(finder.settles(order) && finder.short_budget(order) < worksheet.recipe(order).budget());
-        assert!(
-            found.len() == 6
-                && found.iter().all(|found| found.distance > 0 && found.attempt < finder.short_budget(order))
-        );
+        let short_budget = finder.short_budget(&wanted[0].slot);
+        assert!(finder.settles(&wanted[0]) && short_budget < finder.budget(&wanted[0].slot));
+        assert!(found.len() == 6 && found.iter().all(|found| found.distance > 0 && found.attempt < short_budget));
     }
 }

@@ -5,7 +5,6 @@ mod draws;
 mod example;
 mod fill;
 mod finder;
-mod orders;
 mod reprint;
 mod split;
 mod stored;
@@ -18,10 +17,10 @@ use serde::{Deserialize, Serialize};
 pub(crate) use reprint::PageClue;
 
 use crate::base::text::quote;
-use crate::base::{Diagnostic, Seed};
+use crate::base::{Age, Diagnostic, Seed};
 use crate::draw::Fonts;
 use crate::puzzle::{AnyKind, Example, Illustration, Puzzle};
-use crate::spec::{Age, Look, Pagination, Setting};
+use crate::spec::{Look, Pagination, Setting};
 
 /// The puzzles of one run, ready to be laid out as sheets, key and hints.
 #[derive(Clone)]
@@ -32,6 +31,8 @@ pub struct Book {
     pub(crate) seed: Option<String>,
     pub(crate) settings: Vec<Setting>,
     pub(crate) sets: Vec<Set>,
+    /// What the teacher should know of the boards, beside their shortfalls.
+    pub(crate) notes: Vec<Diagnostic>,
     /// For a book that was read from a PDF: the pages there whose boards it may lack.
     pub(crate) unmatched_pages: usize,
 }
@@ -112,6 +113,7 @@ impl Book {
             seed: None,
             settings: vec![Setting { per_page, ..Setting::plain(kind) }],
             sets,
+            notes: Vec::new(),
             unmatched_pages: 0,
         }
     }

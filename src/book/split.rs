@@ -30,13 +30,14 @@ impl Book {
     }
 
     fn with_sets(&self, sets: Vec<Set>) -> Book {
-        let Self { look, fonts, seed, settings, sets: _, unmatched_pages } = self;
+        let Self { look, fonts, seed, settings, unmatched_pages, .. } = self;
         Self {
             look: look.clone(),
             fonts: fonts.clone(),
             seed: seed.clone(),
             settings: settings.clone(),
             sets,
+            notes: Vec::new(),
             unmatched_pages: *unmatched_pages,
         }
     }

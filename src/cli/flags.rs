@@ -38,7 +38,7 @@ fn of_run() -> impl Iterator<Item = &'static OptionSpec> {
 fn of_kinds() -> Vec<(OptionSpec, String)> {
     let mut all: Vec<(OptionSpec, String)> = Vec::new();
     for info in kinds::ALL.iter().map(|kind| kind.info()) {
-        for option in keys::of_kind(info) {
+        for option in keys::with_files(info.options) {
             let help = format!("{}: {}", info.name, option.help());
             match all.iter_mut().find(|(earlier, _)| earlier.name == option.name) {
                 Some((_, earlier)) => *earlier += &format!("\n{help}"),
@@ -58,7 +58,7 @@ fn flag(option: &OptionSpec, heading: &'static str) -> Arg {
     let arg = if option.name == "level" { arg.alias("grade") } else { arg };
     match option.value {
         ValueType::Flag => arg.value_name("yes|no").num_args(0..=1).default_missing_value("yes"),
-        ValueType::Number { .. } | ValueType::ReasonedNumber { .. } => arg.value_name("N"),
+        ValueType::Number { .. } | ValueType::ReasonedNumber { .. } | ValueType::Step => arg.value_name("N"),
         ValueType::Picture(_) | ValueType::Icon | ValueType::Artwork => arg.value_name("PICTURE"),
         ValueType::Texts | ValueType::Words => arg.value_name("A,B,…").action(ArgAction::Append),
         _ if option.name.ends_with("_file") || option.name == "font" => arg.value_name("FILE"),

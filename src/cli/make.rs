@@ -23,7 +23,8 @@ pub(super) fn make(args: &ArgMatches) -> Result<()> {
     let source = inputs.read(path, "a spec", limits::SPEC_BYTES)?;
     let folder = path.parent().unwrap_or(Path::new(""));
     let beside = |name: &str, limit| inputs.read_beside(folder, name, limit);
-    let mut worksheet = service::read_spec(Spec::File(&source), &beside, fonts::installed()).map_err(locate)?;
+    let mut worksheet =
+        service::read_spec(Spec::File(&source), &beside, fonts::installed(), Watch::NONE).map_err(locate)?;
     if let Some(seed) = text(args, "seed") {
         service::reseed(&mut worksheet, seed)?;
     }
@@ -43,7 +44,7 @@ pub(super) fn generate(args: &ArgMatches) -> Result<()> {
     let kind = text(args, "kind").unwrap_or_default();
     let spec = flags::spec(kind, args);
     let files = |name: &str, limit| inputs.read_up_to(name.as_ref(), limit);
-    let worksheet = service::read_spec(Spec::Tree(&spec), &files, fonts::installed())?;
+    let worksheet = service::read_spec(Spec::Tree(&spec), &files, fonts::installed(), Watch::NONE)?;
     let target = match args.get_one("output") {
         Some(output) => Some(Target::new(Some(output), service::kind(kind)?.name.as_ref(), &inputs)?),
         None => None,

@@ -5,11 +5,11 @@ use std::sync::{Arc, LazyLock};
 use serde_json::{Value, json};
 
 use super::ALL;
+use crate::Worksheet;
 use crate::base::{Language, Rng, Seed, Wording};
 use crate::draw::{Color, Drawing, Fonts, Palette, Pen, Point, Rect, Shape};
 use crate::grading::grade_all;
 use crate::puzzle::{AnyKind, Options, Solved, Status};
-use crate::spec::Worksheet;
 
 struct Sample {
     kind: &'static dyn AnyKind,

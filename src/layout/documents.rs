@@ -13,10 +13,10 @@ use super::pages::Pages;
 use super::shared_words::bank_beside_its_answers;
 use super::sheets::{LARGE_PRINT_STEPS, Sheets};
 use super::theme::{LARGE_PRINT, Leaves, Theme};
-use crate::base::Result;
+use crate::base::{Age, Result};
 use crate::book::{Book, Set};
 use crate::draw::Fonts;
-use crate::spec::{Age, Binding};
+use crate::spec::Binding;
 
 /// The pupils' pages, perhaps with the key after them. With `book`, each pupil's pages are a book.
 pub(crate) fn sheets(book: &Book, fonts: &Fonts, with_key: bool) -> Result<Pages> {

@@ -47,13 +47,15 @@ impl Pages {
         }
     }
 
-    /// One note on each option of each section: a class would otherwise hear the same of every pupil.
+    /// One note on each option of each section, and none twice: a class would otherwise hear the same of every pupil.
     pub(super) fn take_notes(&mut self, sheaves: &mut [Sheaf<'_>]) {
         for sheaf in sheaves {
             self.twins.append(&mut sheaf.twins);
             for note in sheaf.notes.drain(..) {
-                let is_alike =
-                    |earlier: &Diagnostic| earlier.section() == note.section() && earlier.option() == note.option();
+                let is_alike = |earlier: &Diagnostic| {
+                    earlier.message() == note.message()
+                        || (earlier.section() == note.section() && earlier.option() == note.option())
+                };
                 if !self.notes.iter().any(is_alike) {
                     self.notes.push(note);
                 }

@@ -10,7 +10,7 @@ use super::{
     Ask, Footprint, Grade, Grader, Hint, Illustration, Info, Item, Kind, Miss, Model, Options, ReadBoard, Sketch,
     Status, Verdict, View, json,
 };
-use crate::base::{Cell, Deck, Diagnostic, Hand, Language, Level, Result, Scores, Seed, Wording};
+use crate::base::{Cell, Diagnostic, Language, Level, Result, Scores, Seed, Wording};
 use crate::draw::Pen;
 use crate::logic::outside;
 use crate::search::Attempt;
@@ -18,7 +18,7 @@ use crate::search::Attempt;
 pub(crate) trait AnyKind: Sync {
     fn info(&self) -> &'static Info;
     fn is_scarce(&self) -> bool;
-    fn recipe(&self, ask: &Ask) -> Result<Arc<dyn Recipe>>;
+    fn check(&self, ask: &Ask) -> Result<Arc<dyn AnyRequest>>;
     fn read(&self, text: &str) -> Vec<ReadBoard<Box<dyn AnyBoard>>>;
     fn read_json(&self, board: &RawValue) -> Result<Box<dyn AnyBoard>, String>;
     fn read_printed(&self, printed: &RawValue) -> Option<Box<dyn AnyBoard>>;
@@ -31,11 +31,11 @@ pub(crate) trait AnyKind: Sync {
 }
 
 /// A checked request for boards of some kind.
-pub(crate) trait Recipe: Send + Sync {
+pub(crate) trait AnyRequest: Send + Sync {
     fn level(&self) -> Option<Level>;
     fn fixed_by(&self) -> Option<&'static str>;
     fn notes(&self) -> Vec<Diagnostic>;
-    fn hand(&self) -> Option<(Deck, Hand)>;
+    fn deck(&self) -> Option<Seed>;
     fn budget(&self) -> u32;
     /// A graded board, with how it misses the request if it does.
     fn attempt(&self, attempt: &mut Attempt<'_>, wording: Wording<'_>) -> Option<(Arc<dyn Solved>, Option<Shortfall>)>;
@@ -102,9 +102,9 @@ impl<K: Grader> AnyKind for K {
         K::IS_SCARCE
     }
 
-    fn recipe(&self, ask: &Ask) -> Result<Arc<dyn Recipe>> {
+    fn check(&self, ask: &Ask) -> Result<Arc<dyn AnyRequest>> {
         let request = K::request(ask)?;
-        Ok(Arc::new(RecipeOf::<K> { hand: K::hand(&request), request, score: ask.score.clone() }))
+        Ok(Arc::new(RequestOf::<K> { deck: K::deck(&request), request, score: ask.score.clone() }))
     }
 
     fn read(&self, text: &str) -> Vec<ReadBoard<Box<dyn AnyBoard>>> {
@@ -146,13 +146,13 @@ impl<K: Grader> AnyKind for K {
     }
 }
 
-struct RecipeOf<K: Kind> {
+struct RequestOf<K: Kind> {
     request: K::Request,
-    hand: Option<(Deck, Hand)>,
+    deck: Option<Seed>,
     score: Option<Scores>,
 }
 
-impl<K: Grader> RecipeOf<K> {
+impl<K: Grader> RequestOf<K> {
     /// A wrong level weighs more than a kind's own conditions, and those more than the score.
     fn miss(&self, board: &K::Board, grade: &Grade<K>, wording: Wording<'_>) -> Option<Miss> {
         let level = self.level().filter(|level| *level != grade.level).map(|level| Miss {
@@ -174,7 +174,7 @@ impl<K: Grader> RecipeOf<K> {
     }
 }
 
-impl<K: Grader> Recipe for RecipeOf<K> {
+impl<K: Grader> AnyRequest for RequestOf<K> {
     fn level(&self) -> Option<Level> {
         K::requested_level(&self.request)
     }
@@ -187,8 +187,8 @@ impl<K: Grader> Recipe for RecipeOf<K> {
         K::request_notes(&self.request)
     }
 
-    fn hand(&self) -> Option<(Deck, Hand)> {
-        self.hand
+    fn deck(&self) -> Option<Seed> {
+        self.deck
     }
 
     fn budget(&self) -> u32 {

@@ -1,6 +1,6 @@
 //! The facts about a kind that need no board.
 
-use super::{Miniature, OptionSpec};
+use super::{Miniature, OptionSpec, Scale};
 use crate::base::{Level, Phrasebook, Scores, Wording};
 
 pub(crate) struct Info {
@@ -12,6 +12,9 @@ pub(crate) struct Info {
     pub remarks: &'static str,
     /// The spec, the flags, the form, the schema and the reference all follow from these.
     pub options: &'static [OptionSpec],
+    /// The options that it inherits from a pupil, a group or the sheet, in the order in which it prefers them.
+    pub material: &'static [&'static str],
+    pub scale: Scale,
     /// Options that make a good sample where the kind has no usable default.
     pub sample: &'static [(&'static str, &'static str)],
     pub miniature: Miniature,

@@ -7,7 +7,7 @@ use serde::de::DeserializeOwned;
 use serde_json::value::RawValue;
 
 use super::{Footprint, Grade, Illustration, Info, Item, Model, Options, Sketch, View};
-use crate::base::{Cell, Deck, Diagnostic, Hand, Language, Level, Result, Scores, Seed, Wording, text};
+use crate::base::{Cell, Diagnostic, Language, Level, Result, Scores, Seed, Wording, text};
 use crate::draw::{Ink, Pen};
 use crate::search::Attempt;
 
@@ -23,6 +23,10 @@ pub(crate) struct Ask {
 }
 
 impl Ask {
+    pub fn level_or_easy(&self) -> Level {
+        self.level.unwrap_or(Level::Easy)
+    }
+
     /// The part of a level's band to aim at, from 0 to 1.
     pub fn place_in(&self, level: Level) -> (f64, f64) {
         let (low, high) = level.band().into_inner();
@@ -77,8 +81,8 @@ pub(crate) trait Kind: Sized + Sync + 'static {
         None
     }
 
-    /// What each puzzle draws from a list, so that one pupil's puzzles can be dealt different words.
-    fn hand(_request: &Self::Request) -> Option<(Deck, Hand)> {
+    /// Names the list that each puzzle draws some [words](Self::words) from, so that one pupil's are dealt different ones.
+    fn deck(_request: &Self::Request) -> Option<Seed> {
         None
     }
 

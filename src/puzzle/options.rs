@@ -51,6 +51,8 @@ pub(crate) enum ValueType {
     Icon,
     /// A PNG or a JPEG that is printed as it is, or an emoji, or a name from the library.
     Artwork,
+    /// A whole number with a sign. The spec reads it itself, since it may be a map of kinds too.
+    Step,
     /// Times tables, or a range to add and take away within.
     Sums,
 }
@@ -101,6 +103,12 @@ pub(crate) enum Value {
     Picture(Picture),
     Icon(Icon),
     Sums(Sums),
+}
+
+impl Value {
+    pub fn is_empty(&self) -> bool {
+        matches!(self, Self::Words(words) if words.is_empty())
+    }
 }
 
 /// An option that reads as a `T`.
@@ -336,8 +344,32 @@ pub(crate) struct Options(pub Vec<(&'static str, Value)>);
 
 impl Options {
     pub fn get<T>(&self, key: &Key<T>) -> T {
-        let given = self.0.iter().find(|(name, _)| *name == key.spec.name);
-        key.read(given.map(|(_, value)| value))
+        key.read(self.named(key.spec.name))
+    }
+
+    pub fn named(&self, name: &str) -> Option<&Value> {
+        self.0.iter().find(|(own, _)| *own == name).map(|(_, value)| value)
+    }
+
+    pub fn has(&self, option: &OptionSpec) -> bool {
+        self.named(option.name).is_some()
+    }
+
+    /// With one more, if there is a value.
+    pub fn with<T>(mut self, key: &Key<T>, value: Option<Value>) -> Self {
+        self.0.extend(value.map(|value| (key.spec.name, value)));
+        self
+    }
+
+    /// With the defaults that it lacks. They are sorted, so that options which say the same are equal.
+    pub fn or(mut self, defaults: &Self) -> Self {
+        for (name, value) in &defaults.0 {
+            if self.named(name).is_none() {
+                self.0.push((name, value.clone()));
+            }
+        }
+        self.0.sort_by_key(|(name, _)| *name);
+        self
     }
 
     pub fn set<T>(&mut self, key: &Key<T>, value: Value) {

@@ -2,7 +2,7 @@
 
 use super::{Ask, Key};
 use crate::base::text::{counted, quote, reads_leftwards};
-use crate::base::{Card, Choice, Deal, Deck, Diagnostic, Error, Hand, Language, Level, Result, Rng, Seed, choices};
+use crate::base::{Choice, Deal, Diagnostic, Error, Language, Level, Result, Rng, Seed, choices};
 use crate::words::{Casing, Clashes, Word, blanked, drop_optional_endings, looks_turkish, signs, themes};
 
 pub(crate) const MOST_WORDS: usize = 500;
@@ -11,6 +11,9 @@ const FEWEST_TO_DRAW_FROM: usize = 8;
 choices! {
     pub(crate) enum Case { Upper = "upper", Lower = "lower" }
 }
+
+/// What the kinds that are made of words inherit.
+pub(crate) const MATERIAL: &[&str] = &[WORDS.spec.name, THEME.spec.name];
 
 pub(crate) const WORDS: Key<Option<Vec<Word>>> = Key::words(
     "words",
@@ -86,10 +89,10 @@ pub(crate) struct WordList {
     pub is_leftward: bool,
     /// How the words were taken, where that is not as they were typed.
     pub note: Option<Diagnostic>,
-    /// Those of the whole theme. Any hand needs them, to know what the hands before it passed over.
+    /// Those of the whole theme, where a clue could give a word away.
     clashes: Option<Clashes>,
-    /// Whether a clue could give one of its words away.
-    is_choosy: bool,
+    /// Names the whole list, if each puzzle has only some of its words.
+    pub deck: Option<Seed>,
 }
 
 impl WordList {
@@ -129,10 +132,10 @@ impl WordList {
         let casing = Casing { lower: options.get(&CASE) == Case::Lower, turkish };
         let is_leftward = direction_of(&words)?;
         let is_theme = theme.is_some();
-        let clashes = is_theme.then(|| Clashes::among(&words));
-        let is_choosy = is_theme && shows != Shows::Words;
-        let mut list =
-            Self { words: Vec::new(), is_theme, count, language, casing, is_leftward, note, clashes, is_choosy };
+        let clashes = (is_theme && shows != Shows::Words).then(|| Clashes::among(&words));
+        let texts = || words.iter().map(|word| word.text.as_str()).collect::<Vec<_>>().join("\n");
+        let deck = (is_theme || count.is_some()).then(|| Seed::new(&texts()));
+        let mut list = Self { words: Vec::new(), is_theme, count, language, casing, is_leftward, note, clashes, deck };
         let avoided: Vec<_> = options.get(&AVOID).iter().map(|word| casing.spell(word)).collect();
         for mut word in words {
             if shows == Shows::Riddles {
@@ -179,7 +182,7 @@ impl WordList {
 
     /// Whether each puzzle has only some of the words.
     pub fn is_drawn_from(&self) -> bool {
-        self.is_theme || self.count.is_some()
+        self.deck.is_some()
     }
 
     /// Leaves out the theme's words that do not suit. `which` ends a message, as in ` that fit a grid of 6×6`.
@@ -206,35 +209,23 @@ impl WordList {
         }
     }
 
-    /// What each puzzle takes from the list, if it takes only some. A theme gives `theme_words` unless a count was given.
-    pub fn hand(&self, level: Level, theme_words: usize) -> Option<(Deck, Hand)> {
-        let texts = || self.words.iter().map(|word| word.word.text.as_str()).collect::<Vec<_>>().join("\n");
-        let hand = Hand { count: self.count.unwrap_or(theme_words) as u16, ..self.wishes(level) };
-        self.is_drawn_from().then(|| (Deck { name: Seed::new(&texts()), size: self.words.len() }, hand))
-    }
-
-    /// A hand of no size. The lower levels take a theme's longest words last.
-    fn wishes(&self, level: Level) -> Hand {
-        let longest = if self.is_theme { 6 + 2 * level.rank() as u16 } else { u16::MAX };
-        Hand { count: 0, longest, is_choosy: self.is_choosy }
-    }
-
     /// The indexes of the words that one puzzle may have, in the order in which it draws them.
     ///
     /// No clue of a theme's words names another of them. Which of two rivals is left out is the same in all the puzzles
     /// of a deal's owner, so it holds between the puzzles of a page too.
-    pub fn drawing_order(&self, level: Level, deal: Option<Deal>, rng: &mut Rng) -> Vec<usize> {
-        let deal = deal.unwrap_or_else(|| Deal::free(rng));
-        let chosen = self.clashes.as_ref().map(|clashes| clashes.choose(deal.owner().child("clashes")));
+    pub fn drawing_order(&self, level: Level, deal: Deal<'_>, rng: &mut Rng) -> Vec<usize> {
+        let chosen = self.clashes.as_ref().map(|clashes| clashes.choose(deal.owner(rng).child("clashes")));
         let is_chosen = |word: &Spelled| chosen.as_ref().is_none_or(|chosen| chosen.contains(&word.word.text.as_str()));
-        let card = |word: &Spelled| Card { length: word.letters.len(), is_set_aside: !is_chosen(word) };
-        let cards: Vec<_> = self.words.iter().map(card).collect();
-        let mut order = deal.order(&cards, self.wishes(level));
-        if !self.is_choosy {
-            return order;
-        }
+        // The lower levels take a theme's longest words last.
+        let is_long = |word: &Spelled| self.is_theme && word.letters.len() > 6 + 2 * level.rank();
+        let mut order: Vec<_> = (0..self.words.len()).collect();
+        rng.shuffle(&mut order);
+        order.sort_by_cached_key(|index| {
+            let word = &self.words[*index];
+            (!is_chosen(word), deal.wear(&word.word.text), is_long(word))
+        });
 
-        let mut apart = cards.iter().filter(|card| !card.is_set_aside).count();
+        let mut apart = self.words.iter().filter(|word| is_chosen(word)).count();
         if apart < self.count.unwrap_or(FEWEST_TO_DRAW_FROM) {
             let most = self.most_apart(order.iter().map(|index| &self.words[*index]));
             order.sort_by_key(|index| !most.contains(&self.words[*index].word.text.as_str()));
@@ -242,6 +233,7 @@ impl WordList {
         }
         // A `word_count` is met in any case, and a crossword needs two words.
         order.truncate(apart.max(self.count.unwrap_or(2)));
+        deal.loosen(&mut order, rng);
         order
     }
 
@@ -249,13 +241,13 @@ impl WordList {
     fn most_apart<'a>(&'a self, words: impl Iterator<Item = &'a Spelled>) -> Vec<&'a str> {
         let texts: Vec<_> = words.map(|word| word.word.text.as_str()).collect();
         match &self.clashes {
-            Some(clashes) if self.is_choosy => clashes.most_of(&texts),
-            _ => texts,
+            Some(clashes) => clashes.most_of(&texts),
+            None => texts,
         }
     }
 
     /// The indexes of one puzzle's words, in the list's order.
-    pub fn draw(&self, level: Level, theme_words: usize, deal: Option<Deal>, rng: &mut Rng) -> Vec<usize> {
+    pub fn draw(&self, level: Level, theme_words: usize, deal: Deal<'_>, rng: &mut Rng) -> Vec<usize> {
         if !self.is_drawn_from() {
             return (0..self.words.len()).collect();
         }

@@ -10,9 +10,9 @@ use crate::draw::Fonts;
 use crate::pictures::Icon;
 use crate::puzzle::{Fallback, Info, OptionSpec, ValueType};
 use crate::search::Watch;
-use crate::spec::{self, Worksheet, keys};
+use crate::spec::{self, keys, no_files};
 use crate::templates::{self, Template};
-use crate::{export, kinds, layout};
+use crate::{Worksheet, export, kinds, layout};
 
 #[derive(Serialize)]
 pub struct Catalogue {
@@ -22,6 +22,8 @@ pub struct Catalogue {
     /// The options of a book, and of its cover.
     book: Vec<OptionEntry>,
     class: Vec<OptionEntry>,
+    /// What the sheet, a group or a pupil may give the sections that name none.
+    material: Vec<OptionEntry>,
     section: Vec<OptionEntry>,
     kinds: Vec<KindEntry>,
     pictures: Vec<PictureEntry>,
@@ -35,6 +37,8 @@ pub struct KindEntry {
     pub levels: Vec<LevelEntry>,
     pub remarks: &'static str,
     options: Vec<OptionEntry>,
+    /// The options that it inherits.
+    material: &'static [&'static str],
     sample: BTreeMap<&'static str, &'static str>,
 }
 
@@ -70,7 +74,7 @@ struct TemplateEntry {
 pub fn catalogue() -> Result<Catalogue> {
     let mut entries = Vec::new();
     for template in templates() {
-        let spec = Worksheet::parse(template.text)?.tidy();
+        let spec = spec::read_yaml(template.text, &no_files, None)?.spec.to_json();
         entries.push(TemplateEntry { name: template.name, purpose: template.purpose(), spec });
     }
     Ok(Catalogue {
@@ -78,6 +82,7 @@ pub fn catalogue() -> Result<Catalogue> {
         page: option_entries(keys::PAGE),
         book: option_entries(&[keys::BOOK, keys::ON_COVER].concat()),
         class: option_entries(keys::CLASS),
+        material: option_entries(keys::MATERIAL),
         section: option_entries(keys::SECTION),
         kinds: kinds(),
         pictures: pictures(),
@@ -128,6 +133,7 @@ fn kind_entry(info: &Info) -> KindEntry {
         levels: info.levels.iter().map(level).collect(),
         remarks: info.remarks,
         options: option_entries(info.options),
+        material: info.material,
         sample: info.sample.iter().copied().collect(),
     }
 }
@@ -141,7 +147,7 @@ fn option_entries(options: &[OptionSpec]) -> Vec<OptionEntry> {
             }
             ValueType::Size { .. } => ("size", None, None),
             ValueType::Choice(choices) => ("choice", None, Some(choices)),
-            ValueType::Text | ValueType::Texts | ValueType::Sums => ("text", None, None),
+            ValueType::Text | ValueType::Texts | ValueType::Sums | ValueType::Step => ("text", None, None),
             ValueType::Words => ("words", None, None),
             ValueType::Picture(names) => ("picture", None, Some(names).filter(|names| !names.is_empty())),
             ValueType::Artwork => ("picture", None, None),
@@ -168,7 +174,7 @@ pub fn samples(kind: &str, watch: Watch<'_>) -> Result<Vec<Sample>> {
     let fonts = Fonts::default();
     let mut samples = Vec::new();
     for (level, _) in kind.info().levels {
-        let book = Worksheet::sample(kind, &json!({ "level": level }), "sample")?.make_watched(watch)?;
+        let book = Worksheet::sample(kind, &json!({ "level": level }), "sample")?.make_sets(0..1, watch)?;
         let puzzle = &book.sets[0].entries[0].puzzle;
         let svg = export::svg(&layout::thumbnail(&book, &fonts), kind.info().name);
         samples.push(Sample { level: puzzle.level(), minutes: puzzle.minutes(), svg, text: puzzle.solved.text() });

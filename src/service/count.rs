@@ -3,10 +3,10 @@
 use serde::Serialize;
 
 use super::{Message, condensed, make};
+use crate::Worksheet;
 use crate::base::Result;
 use crate::document::Document;
 use crate::search::Watch;
-use crate::spec::Worksheet;
 
 #[derive(Serialize)]
 pub struct PaperCount {

@@ -2,10 +2,10 @@
 
 use rayon::prelude::*;
 
+use crate::Worksheet;
 use crate::base::{Diagnostic, Result};
 use crate::book::Book;
 use crate::search::Watch;
-use crate::spec::Worksheet;
 
 pub struct Made {
     pub book: Book,
@@ -17,11 +17,11 @@ pub struct Made {
 }
 
 pub fn make(worksheet: &Worksheet, watch: Watch<'_>) -> Result<Made> {
-    let book = worksheet.make_watched(watch)?;
+    let book = worksheet.make_sets(0..worksheet.spec.set_count(), watch)?;
     Ok(Made {
-        seed: worksheet.seed.clone(),
+        seed: worksheet.spec.seed.clone(),
         shortfalls: book.shortfalls().collect(),
-        notes: worksheet.notes_on(&book),
+        notes: book.notes.clone(),
         book,
     })
 }

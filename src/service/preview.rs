@@ -5,12 +5,13 @@ use std::ops::Range;
 use serde::{Deserialize, Serialize};
 
 use super::Message;
+use crate::Worksheet;
 use crate::base::{Language, Level, Result};
-use crate::book::{Book, Entry};
+use crate::book::{Book, Entry, Owner};
 use crate::document::{Document, View};
 use crate::layout::Spot;
+use crate::plan::{Dial, Resolved};
 use crate::search::Watch;
-use crate::spec::Worksheet;
 
 const MOST_PAGES: usize = 12;
 
@@ -34,8 +35,10 @@ pub struct Preview {
     pub pages: Vec<String>,
     pub page_count: usize,
     first_page: usize,
-    /// The lowest and the highest score that the section being edited can be asked for.
-    scores: Option<[u8; 2]>,
+    /// For the section that is being edited.
+    #[serde(flatten)]
+    dial: Dial,
+    sections: Vec<Resolved>,
     width: f32,
     height: f32,
     pupil: usize,
@@ -64,12 +67,13 @@ struct PlacedPuzzle {
 }
 
 pub fn preview(worksheet: &Worksheet, request: &PreviewRequest, watch: Watch<'_>) -> Result<Preview> {
-    let pupil = request.pupil.min(worksheet.set_count() - 1);
+    let Worksheet { spec, plan, .. } = worksheet;
+    let pupil = request.pupil.min(spec.set_count() - 1);
     // A pupil's sheets do not depend on the others', but the key sets all pupils' answers together.
-    let sets = if request.view == View::Sheets { pupil..pupil + 1 } else { 0..worksheet.set_count() };
+    let sets = if request.view == View::Sheets { pupil..pupil + 1 } else { 0..spec.set_count() };
     let book = worksheet.make_sets(sets, watch)?;
     // One pupil of a class is made alone here, and the class's key is no part of anyone's book.
-    let has_key = book.has_answers_at_the_back() && worksheet.set_count() == 1;
+    let has_key = book.has_answers_at_the_back() && spec.set_count() == 1;
     let document = book.document_with_key(request.view, has_key)?;
     let wanted = request.pages.unwrap_or(MOST_PAGES).clamp(1, MOST_PAGES);
     let first_page = first_page(&book, &document, request, wanted);
@@ -80,21 +84,23 @@ pub fn preview(worksheet: &Worksheet, request: &PreviewRequest, watch: Watch<'_>
         pages.push(document.to_svg(page)?);
     }
     let (width, height) = document.pages.size();
+    let edited = request.section.and_then(|section| spec.sections.get(section));
     Ok(Preview {
         puzzles: placed_puzzles(&book, &document, shown),
         pages,
         page_count: document.page_count(),
         first_page,
-        scores: request.section.and_then(|section| scores_in_reach(worksheet, section)),
+        dial: edited.map_or(Ok(Dial::default()), |section| Dial::of(spec, section, watch))?,
+        sections: plan.resolved(spec, pupil),
         width,
         height,
         pupil,
         minutes: book.sets.get(pupil).filter(|_| book.sets.len() > 1).unwrap_or(&book.sets[0]).minutes(),
-        pupils: (0..).map_while(|index| worksheet.owner(index)).map(|owner| owner.label).collect(),
+        pupils: (0..).map_while(|index| Owner::of(spec, plan, index)).map(|owner| owner.label).collect(),
         notes: worksheet
             .notes()
             .iter()
-            .chain(&worksheet.notes_on(&book))
+            .chain(&book.notes)
             .chain(document.notes())
             .chain(&book.fonts.notes())
             .map(Message::from)
@@ -106,11 +112,6 @@ fn first_page(book: &Book, document: &Document, request: &PreviewRequest, wanted
     let mut spots = book.sets[0].entries.iter().zip(document.pages.first_spots());
     let of_section = spots.find(|(entry, _)| Some(entry.section) == request.section).map_or(0, |(_, spot)| spot.page);
     request.from.unwrap_or(of_section / wanted * wanted).min(document.page_count().saturating_sub(1))
-}
-
-fn scores_in_reach(worksheet: &Worksheet, section: usize) -> Option<[u8; 2]> {
-    let levels = worksheet.sections.get(section)?.levels_in_reach(&worksheet.look);
-    Some([*levels.first()?.band().start(), *levels.last()?.band().end()])
 }
 
 /// The puzzles on the pages that are shown. The first of each section is there wherever it stands, since the

@@ -5,9 +5,11 @@ use serde_json::Value;
 
 use super::Message;
 use super::names::name_after;
+use crate::Worksheet;
 use crate::base::{Error, Result, limits};
 use crate::kinds;
-use crate::spec::{Files, Node, SpareFonts, Worksheet, lists, no_files, yaml};
+use crate::search::Watch;
+use crate::spec::{self, Files, Node, SpareFonts, lists, no_files, yaml};
 use crate::templates::SCHEMA_LINE;
 
 pub enum Spec<'a> {
@@ -18,11 +20,12 @@ pub enum Spec<'a> {
 }
 
 /// `files` is asked for each file that the spec names.
-pub fn read_spec(spec: Spec<'_>, files: Files<'_>, spare: SpareFonts) -> Result<Worksheet> {
-    match spec {
-        Spec::File(bytes) => Worksheet::read(&lists::decode(bytes)?, files, spare),
-        Spec::Tree(tree) => Worksheet::check(&Node::from_json(tree), files, spare),
-    }
+pub fn read_spec(spec: Spec<'_>, files: Files<'_>, spare: SpareFonts, watch: Watch<'_>) -> Result<Worksheet> {
+    let read = match spec {
+        Spec::File(bytes) => spec::read_yaml(&lists::decode(bytes)?, files, spare),
+        Spec::Tree(tree) => spec::read(&Node::from_json(tree), files, spare),
+    };
+    Worksheet::planned(read?, watch)
 }
 
 /// Puts another seed in the place of the spec's own.
@@ -40,10 +43,10 @@ pub struct Opened {
 const DRAFT_LINE: &str = "# Unfinished: open it on the puzzlesheet page to go on.";
 
 /// A YAML file as a form holds it.
-pub fn open(file: &[u8], spare: SpareFonts) -> Result<Opened> {
-    match read_spec(Spec::File(file), &no_files, spare) {
+pub fn open(file: &[u8], spare: SpareFonts, watch: Watch<'_>) -> Result<Opened> {
+    match read_spec(Spec::File(file), &no_files, spare, watch) {
         Ok(worksheet) => {
-            Ok(Opened { spec: worksheet.tidy(), notes: worksheet.notes().iter().map(Message::from).collect() })
+            Ok(Opened { spec: worksheet.spec.to_json(), notes: worksheet.notes().iter().map(Message::from).collect() })
         }
         Err(error) => draft(file).map(|spec| Opened { spec, notes: Vec::new() }).ok_or(error),
     }
@@ -64,7 +67,7 @@ pub struct Saved {
 }
 
 pub fn save(worksheet: &Worksheet) -> Result<Saved> {
-    saved(SCHEMA_LINE, &worksheet.tidy())
+    saved(SCHEMA_LINE, &worksheet.spec.to_json())
 }
 
 /// For a form that cannot be printed yet.

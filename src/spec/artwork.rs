@@ -63,9 +63,9 @@ mod tests {
 
     use image::{ImageFormat, Rgba, RgbaImage};
 
+    use crate::Worksheet;
     use crate::base::Seed;
     use crate::service::save;
-    use crate::spec::Worksheet;
 
     /// Noise packs worst of all pictures.
     fn noise(opacity: u8) -> Vec<u8> {

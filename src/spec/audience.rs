@@ -122,19 +122,18 @@ impl<'a> Class<'a> {
             Some(name) => format!("add {} to a section's `for`", quote(name)),
             None => "give them a `group` that a section's `for` names".into(),
         };
-        let message = format!("{} would get no puzzle, since every section is `for` others", self.who(&left_out));
+        let message =
+            format!("{} would get no puzzle, since every section is `for` others", who(self.pupils, &left_out));
         Err(Error::new(message).with_hint(format!("{fix}, or add a section without `for`")).about("pupils"))
     }
+}
 
-    /// Some pupils, for a message: the first by name, and the number of the rest.
-    pub fn who(&self, pupils: &[usize]) -> String {
-        let first = match &self.pupils[pupils[0]].name {
-            Some(name) => quote(name),
-            None => format!("pupil {}", pupils[0] + 1),
-        };
-        match pupils.len() - 1 {
-            0 => first,
-            others => format!("{first} and {}", counted(others, "other")),
-        }
+/// Some of a class, for a message: the first by name, and the number of the rest.
+pub(super) fn who(class: &[Pupil], pupils: &[usize]) -> String {
+    let first = pupils.iter().min().copied().unwrap_or_default();
+    let first = class[first].name.as_deref().map_or_else(|| format!("pupil {}", first + 1), quote);
+    match pupils.len() - 1 {
+        0 => first,
+        others => format!("{first} and {}", counted(others, "other")),
     }
 }

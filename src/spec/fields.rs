@@ -22,6 +22,22 @@ pub(super) fn known_name<'a>(typed: &str, known: &[&'a str]) -> Option<&'a str> 
     known.iter().copied().find(|name| fold(name) == typed)
 }
 
+/// Where a map and its options stand in the spec.
+#[derive(Debug, Clone, Default)]
+pub(crate) struct Lines {
+    whole: usize,
+    options: Vec<(String, usize)>,
+}
+
+impl Lines {
+    /// Gives an error the line of the option that it is about.
+    pub fn locate(&self, error: Error) -> Error {
+        let is_it = |name: &str| [name, name.trim_end_matches("_file")].map(Some).contains(&error.option());
+        let line = self.options.iter().find(|(name, _)| is_it(name)).map_or(self.whole, |(_, line)| *line);
+        error.at_line(line)
+    }
+}
+
 pub(super) struct Fields<'a> {
     pub line: usize,
     fields: Vec<Field<'a>>,
@@ -71,10 +87,15 @@ impl<'a> Fields<'a> {
         }
     }
 
-    /// Gives an error the line of the option that it is about.
+    pub fn lines(&self) -> Lines {
+        Lines {
+            whole: self.line,
+            options: self.fields.iter().map(|field| (field.name.to_owned(), field.line)).collect(),
+        }
+    }
+
     pub fn locate(&self, error: Error) -> Error {
-        let field = error.option().and_then(|name| self.named(name).or_else(|| self.named(&format!("{name}_file"))));
-        error.at_line(field.map_or(self.line, |field| field.line))
+        self.lines().locate(error)
     }
 
     fn named(&self, name: &str) -> Option<Field<'a>> {
@@ -147,9 +168,12 @@ impl<'a> Field<'a> {
             ValueType::Choice(names) if names.contains(&"none") && self.flag() == Ok(false) => Value::Choice("none"),
             ValueType::Choice(names) => Value::Choice(names[self.choice(names)?]),
             ValueType::Sums => Value::Sums(sums::read(self)?),
-            ValueType::Text | ValueType::Texts | ValueType::Words | ValueType::Picture(_) | ValueType::Artwork => {
-                Value::Texts(self.texts()?)
-            }
+            ValueType::Step
+            | ValueType::Text
+            | ValueType::Texts
+            | ValueType::Words
+            | ValueType::Picture(_)
+            | ValueType::Artwork => Value::Texts(self.texts()?),
         })
     }
 

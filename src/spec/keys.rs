@@ -3,7 +3,8 @@
 use super::look::{Answers, Style};
 use super::paper::Paper;
 use crate::base::{Language, limits};
-use crate::puzzle::{Fallback, Info, Key, OptionSpec, ValueType};
+use crate::puzzle::word_list::{THEME, WORDS};
+use crate::puzzle::{Fallback, Key, OptionSpec, ValueType};
 
 const fn text(name: &'static str, label: &'static str, about: &'static str) -> OptionSpec {
     OptionSpec::new(name, label, ValueType::Text, about)
@@ -170,9 +171,31 @@ pub(crate) const OWN_PAGES: Key<Option<u32>> =
 pub(crate) const OWN_AGE: OptionSpec = OptionSpec { about: "Takes the place of the spec's `age`.", ..AGE };
 const MEMBERS: OptionSpec = OptionSpec { about: "The group's pupils: a number or a list, as at the top.", ..PUPILS };
 
+pub(crate) const GROUPS: OptionSpec = text(
+    "groups",
+    "Groups",
+    "Each group's name with its level, step and material, as in `{Red: {level: easy, words: [ship, fish]}}`.",
+);
+pub(crate) const STEPS: OptionSpec = OptionSpec {
+    about: "So many small steps harder, or easier if negative; or by kind, as in `{sudoku: 2, maze: -1}`. Steps add up.",
+    ..STEP
+};
+
+/// What a section that has none of its own takes from its pupil, their group or the sheet.
+pub(crate) const MATERIAL: &[OptionSpec] = &[
+    OptionSpec { about: "Words for the sections that name none, each perhaps with a clue.", ..WORDS.spec },
+    OptionSpec { about: "A school topic for the sections that name no words.", ..THEME.spec },
+];
+
+/// The keys of one entry of `groups`.
+pub(crate) fn of_group() -> Vec<OptionSpec> {
+    with_files(&[&[OWN_LEVEL, STEPS, OWN_AGE, OWN_LARGE_PRINT, OWN_PAGES.spec], MATERIAL].concat())
+}
+
 /// The keys of one entry of `pupils`.
-pub(crate) const PUPIL: &[OptionSpec] =
-    &[NAME, OWN_LEVEL, OWN_AGE, GROUP, OWN_LARGE_PRINT, OWN_PAGES.spec, MEMBERS, PUPILS_FILE, COLUMN, SHEET];
+pub(crate) fn of_pupil() -> Vec<OptionSpec> {
+    [&[NAME, GROUP, MEMBERS, PUPILS_FILE], &of_group()[..]].concat()
+}
 
 pub(crate) const PUZZLES: OptionSpec = text("puzzles", "Puzzles", "The list of sections. Required.");
 
@@ -184,6 +207,8 @@ pub(crate) const SCORE: OptionSpec = text(
     "Score",
     "The fine dial: a range such as `40-50`, or one number, which allows 2 either way within its level.",
 );
+pub(crate) const STEP: OptionSpec =
+    OptionSpec::new("step", "Step", ValueType::Step, "So many small steps harder, or easier if negative.");
 pub(crate) const COUNT: Key<u32> = Key::number(
     "count",
     "How many",
@@ -218,7 +243,7 @@ pub(crate) const PUPIL_LEVELS: OptionSpec = OptionSpec::new(
     "pupil_levels",
     "Pupils' own levels",
     ValueType::Flag,
-    "With `no`, the section keeps its level for every pupil. Default: yes, unless it has both `for` and `level`.",
+    "With `no`, pupils' and groups' levels and steps do not count here. Default: yes, unless it has both `for` and `level`.",
 );
 
 pub(crate) const EXAMPLES: OptionSpec =
@@ -232,22 +257,31 @@ pub(crate) const EXAMPLE: OptionSpec = OptionSpec::new(
 
 /// The keys of every section.
 pub(crate) const SECTION: &[OptionSpec] =
-    &[TYPE, LEVEL, SCORE, COUNT.spec, PER_PAGE, HEADING, RULES, EXAMPLE, SHUFFLE, OWN_SEED, FOR, PUPIL_LEVELS];
+    &[TYPE, LEVEL, SCORE, STEP, COUNT.spec, PER_PAGE, HEADING, RULES, EXAMPLE, SHUFFLE, OWN_SEED, FOR, PUPIL_LEVELS];
 
 pub(crate) const WORDS_FILE: OptionSpec =
     text("words_file", "Word list", "A text, CSV or xlsx file of words, beside the spec.");
 
+pub(crate) const FILE: OptionSpec = text("file", "File", "The file's name. Required.");
+
+/// The keys under a list's file, where it has its own.
+pub(crate) const LIST_FILE: &[OptionSpec] = &[FILE, COLUMN, SHEET];
+
 pub(crate) fn top_level() -> Vec<OptionSpec> {
-    [PAGE, &[FONT, WORDING, BINDING, EXAMPLES], CLASS, &[PUZZLES]].concat()
+    with_files(&[PAGE, &[FONT, WORDING, BINDING, EXAMPLES, STEPS], CLASS, &[GROUPS], MATERIAL, &[PUZZLES]].concat())
 }
 
-/// A kind's own options, with the keys that a word list brings with it.
-pub(crate) fn of_kind(info: &Info) -> Vec<OptionSpec> {
-    let expand = |option: &OptionSpec| match option.value {
-        ValueType::Words => vec![*option, WORDS_FILE, COLUMN, SHEET],
-        _ => vec![*option],
-    };
-    info.options.iter().flat_map(expand).collect()
+/// With the keys that a word list brings with it.
+pub(crate) fn with_files(options: &[OptionSpec]) -> Vec<OptionSpec> {
+    let mut all = Vec::new();
+    for option in options {
+        all.push(*option);
+        if matches!(option.value, ValueType::Words) {
+            let is_new = |key: &OptionSpec| options.iter().all(|option| option.name != key.name);
+            all.extend([WORDS_FILE, COLUMN, SHEET].into_iter().filter(is_new));
+        }
+    }
+    all
 }
 
 pub(super) fn names(options: &[OptionSpec]) -> Vec<&'static str> {

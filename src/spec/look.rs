@@ -2,10 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::Artwork;
 use super::binding::Binding;
 use super::paper::Paper;
-use super::{Age, Artwork};
-use crate::base::{Language, OwnWords, Pace, Wording, choices};
+use crate::base::{Age, Language, OwnWords, Pace, Wording, choices};
 use crate::draw::Han;
 
 /// It is stored in the sheets' PDF, so a new field needs a default.

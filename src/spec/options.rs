@@ -4,7 +4,7 @@ use super::fields::{Field, Fields};
 use super::keys;
 use super::lists::{self, Choice, Listed};
 use super::node::{Content, Entry, Node, Scalar};
-use super::reader::{ListEntry, Reader, no_files, refuse_stray_choice};
+use super::reader::{ListEntry, Reader, no_files};
 use crate::base::{Error, Result, limits, text::fold};
 use crate::draw::Fonts;
 use crate::pictures::Picture;
@@ -31,10 +31,10 @@ pub(super) fn read(reader: &mut Reader<'_>, fields: &Fields<'_>, declared: &[Opt
 }
 
 /// Options that the product itself spells out.
-pub(super) fn of_texts(info: &Info, texts: &[(&str, &str)]) -> Result<Options> {
+pub(crate) fn of_texts(info: &Info, texts: &[(&str, &str)]) -> Result<Options> {
     let tree = Node::from_json(&texts.iter().map(|(name, value)| (*name, *value)).collect());
     let Content::Map(entries) = &tree.content else { unreachable!("pairs make a map") };
-    let fields = Fields::of(0, entries, &keys::names(&keys::of_kind(info)), |key| Error::failure(key))?;
+    let fields = Fields::of(0, entries, &keys::names(&keys::with_files(info.options)), |key| Error::failure(key))?;
     read(&mut Reader::new(&no_files, Fonts::default()), &fields, info.options)
 }
 
@@ -64,9 +64,6 @@ fn words(reader: &mut Reader<'_>, fields: &Fields<'_>, key: &OptionSpec) -> Resu
         fields.raw(key).filter(|field| field.text().is_ok_and(|text| text.eq_ignore_ascii_case("null")));
     let field = fields.either(key, &keys::WORDS_FILE)?.or(the_word_null);
     let is_file = field.is_some_and(|field| field.name == keys::WORDS_FILE.name);
-    if !is_file {
-        refuse_stray_choice(fields, keys::WORDS_FILE.name)?;
-    }
     let Some(field) = field else { return Ok(None) };
     Ok(Some(match &field.node.content {
         _ if is_file => reader.list_file(field, fields)?,

@@ -7,7 +7,7 @@ use super::look::{Answers, Look};
 use super::node::{Content, Node};
 use super::paper::Paper;
 use super::reader::{Files, Reader, SpareFonts, load};
-use super::{Age, artwork, binding, keys, lists, own_words};
+use super::{artwork, binding, keys, lists, own_words, profile};
 use crate::base::{Error, Language, Pace, Result, limits};
 use crate::draw::{FontShelf, Fonts, Han};
 
@@ -102,7 +102,7 @@ pub(super) fn look(reader: &mut Reader<'_>, fields: &Fields<'_>) -> Result<Look>
         pages: fields.value(&keys::PAGES)?.map(|pages| pages as usize),
         pages_line: fields.get(&keys::PAGES.spec).map_or(0, |field| field.line),
         pace: fields.read(&keys::PACE, pace)?,
-        age: fields.read(&keys::AGE, Age::read)?,
+        age: fields.read(&keys::AGE, profile::age)?,
         example: fields.read(&keys::EXAMPLES, Field::flag)?,
         brief_answers: fields.value(&keys::ANSWERS)? == Answers::Brief,
         name_line: fields.read(&keys::NAME_LINE.spec, Field::flag)?,

@@ -1,46 +1,34 @@
 //! Who gets a sheet.
 
-use super::audience::Class;
+use std::collections::BTreeMap;
+
+use serde::Serialize;
+
+use super::audience::who;
 use super::fields::{Field, Fields, known_name, whole_number};
 use super::lists::{self, Choice, Listed, ListedPupil};
 use super::node::{Content, Entry};
 use super::reader::{ListEntry, Reader, refuse_stray_choice};
-use super::{Age, keys};
-use crate::base::text::{grouped, quote, suggest};
-use crate::base::{Diagnostic, Error, Level, Result, limits};
+use super::{Profile, keys, profile};
+use crate::base::text::{fold, grouped, quote, suggest};
+use crate::base::{Diagnostic, Error, Result, limits};
 
 const LONGEST_NAME: usize = 80;
 
-#[derive(Debug, Clone, Default, PartialEq)]
+#[derive(Debug, Clone, Default, Serialize)]
 pub(crate) struct Pupil {
     /// `None` for a pupil who is only counted.
     pub name: Option<String>,
-    pub level: Option<Level>,
     pub group: Option<String>,
-    pub large_print: Option<bool>,
-    /// In place of the spec's `pages`.
-    pub pages: Option<usize>,
-    /// In place of the spec's `age`.
-    pub age: Option<Age>,
+    #[serde(flatten)]
+    pub own: Profile,
 }
 
-impl Pupil {
-    /// What a member does not say for itself, its group says.
-    fn within(self, group: &Self) -> Self {
-        Self {
-            name: self.name,
-            level: self.level.or(group.level),
-            group: self.group.or_else(|| group.group.clone()),
-            large_print: self.large_print.or(group.large_print),
-            pages: self.pages.or(group.pages),
-            age: self.age.or(group.age),
-        }
-    }
-}
+type Groups = BTreeMap<String, Profile>;
 
 impl From<ListedPupil> for Pupil {
     fn from(ListedPupil { name, level, group }: ListedPupil) -> Self {
-        Self { name: Some(name), level, group, ..Self::default() }
+        Self { name: Some(name), group, own: Profile { level, ..Profile::default() } }
     }
 }
 
@@ -54,12 +42,73 @@ impl ListEntry for ListedPupil {
     }
 }
 
-/// The pupils that `pupils` or `pupils_file` gives, for the class or for one group.
-pub(super) fn read(reader: &mut Reader<'_>, fields: &Fields<'_>) -> Result<Vec<Pupil>> {
-    let field = fields.either(&keys::PUPILS, &keys::PUPILS_FILE)?;
-    if field.is_none_or(|field| field.name == "pupils") {
-        refuse_stray_choice(fields, "pupils_file")?;
+/// The class, and what is said of its groups.
+pub(super) fn read(reader: &mut Reader<'_>, fields: &Fields<'_>) -> Result<(Vec<Pupil>, Groups)> {
+    let mut said = Vec::new();
+    let pupils = members(reader, fields, &mut said)?;
+    if let Some(field) = fields.get(&keys::GROUPS) {
+        read_groups(reader, field, &pupils, &mut said)?;
     }
+    let mut groups = Groups::new();
+    for (name, profile) in said {
+        let Some(name) = group_named(&name, &pupils) else { continue };
+        let profile = groups.remove(name).map_or_else(|| profile.clone(), |nearer| nearer.within(&profile));
+        groups.insert(name.to_owned(), profile);
+    }
+    Ok((pupils, groups))
+}
+
+/// As the pupils spell it.
+fn group_named<'a>(typed: &str, pupils: &'a [Pupil]) -> Option<&'a str> {
+    let typed = fold(typed);
+    pupils.iter().filter_map(|pupil| pupil.group.as_deref()).find(|group| fold(group) == typed)
+}
+
+fn read_groups(
+    reader: &mut Reader<'_>,
+    field: Field<'_>,
+    pupils: &[Pupil],
+    said: &mut Vec<(String, Profile)>,
+) -> Result<()> {
+    let Content::Map(entries) = &field.node.content else {
+        return Err(field.fault("takes each group's name, with its options", "write `groups: {Red: {level: easy}}`"));
+    };
+    let known = keys::names(&keys::of_group());
+    for entry in entries {
+        let (name, field) = (lists::tidy(&entry.key), Field { line: entry.line, node: &entry.value, ..field });
+        if group_named(&name, pupils).is_none() {
+            return Err(unknown_group(field, &name, pupils));
+        }
+        let unknown = |key: &str| {
+            let error = Error::new(format!("the group {} has no option {}", quote(&name), quote(key)));
+            error.with_hint(suggest(key, &known)).about("groups")
+        };
+        let profile = match &field.node.content {
+            Content::Map(entries) => profile::read(reader, &Fields::of(field.line, entries, &known, unknown)?),
+            _ if !field.is_given() => continue,
+            _ => field.level().map(|level| Profile { level: Some(level), ..Profile::default() }),
+        };
+        said.push((name, profile.map_err(|error| error.without_option().about("groups"))?));
+    }
+    Ok(())
+}
+
+fn unknown_group(field: Field<'_>, name: &str, pupils: &[Pupil]) -> Error {
+    let mut known: Vec<_> = pupils.iter().filter_map(|pupil| pupil.group.as_deref()).collect();
+    known.sort_unstable();
+    known.dedup();
+    let hint = match known.is_empty() {
+        true => "give the class list a Group column, or write `pupils: [{group: Red, pupils: [Ada, Ben]}]`".into(),
+        false => suggest(name, &known),
+    };
+    let error = field.fault(&format!("names {}, and no pupil is in that group", quote(name)), hint);
+    error.with_form_hint("put some pupils in it, give what it has to another group, or remove it")
+}
+
+/// The pupils that `pupils` or `pupils_file` gives, for the class or for one group.
+fn members(reader: &mut Reader<'_>, fields: &Fields<'_>, groups: &mut Vec<(String, Profile)>) -> Result<Vec<Pupil>> {
+    let field = fields.either(&keys::PUPILS, &keys::PUPILS_FILE)?;
+    refuse_stray_choice(fields, "pupils_file")?;
     let Some(field) = field else { return Ok(Vec::new()) };
     let from_list = |listed: Vec<ListedPupil>| listed.into_iter().map(Pupil::from).collect();
     let mut pupils = Vec::new();
@@ -80,7 +129,7 @@ pub(super) fn read(reader: &mut Reader<'_>, fields: &Fields<'_>) -> Result<Vec<P
         Content::List(_) | Content::Map(_) => {
             for item in field.items() {
                 pupils.extend(match &item.node.content {
-                    Content::Map(entries) => pupil_or_group(reader, item, entries)?,
+                    Content::Map(entries) => pupil_or_group(reader, item, entries, groups)?,
                     _ => from_list(listed_item(reader, item)?),
                 });
                 refuse_crowd(field, pupils.len())?;
@@ -121,13 +170,12 @@ fn leave_out_unprintable_groups(reader: &mut Reader<'_>, field: Field<'_>, pupil
 }
 
 /// For a spec in large print, which no pupil can turn off.
-pub(super) fn note_small_print(class: &Class<'_>) -> Option<Diagnostic> {
-    let opted_out: Vec<_> =
-        (0..class.pupils.len()).filter(|index| class.pupils[*index].large_print == Some(false)).collect();
+pub(super) fn note_small_print(pupils: &[Pupil]) -> Option<Diagnostic> {
+    let opted_out: Vec<_> = (0..pupils.len()).filter(|index| pupils[*index].own.large_print == Some(false)).collect();
     if opted_out.is_empty() {
         return None;
     }
-    let message = format!("{} will get large print too, since it is on for all", class.who(&opted_out));
+    let message = format!("{} will get large print too, since it is on for all", who(pupils, &opted_out));
     let hint = "move `large_print: yes` from the top to the pupils or groups who need it";
     let note = Diagnostic::new(message).with_hint(hint).about("large_print");
     Some(note.with_form_hint("untick it here, and press Aa beside each pupil who needs it"))
@@ -149,10 +197,6 @@ fn is_several(text: &str) -> bool {
     text.contains(';') || text.matches(',').count() > 1 + usize::from(has_level)
 }
 
-fn named(name: String) -> Pupil {
-    Pupil { name: Some(name), ..Pupil::default() }
-}
-
 fn refuse_crowd(field: Field<'_>, count: usize) -> Result<()> {
     if count <= limits::PUPILS {
         return Ok(());
@@ -160,8 +204,13 @@ fn refuse_crowd(field: Field<'_>, count: usize) -> Result<()> {
     Err(field.fault(&format!("is over the limit of {} pupils", grouped(limits::PUPILS)), "make one run for each class"))
 }
 
-fn pupil_or_group(reader: &mut Reader<'_>, item: Field<'_>, entries: &[Entry]) -> Result<Vec<Pupil>> {
-    let known = keys::names(keys::PUPIL);
+fn pupil_or_group(
+    reader: &mut Reader<'_>,
+    item: Field<'_>,
+    entries: &[Entry],
+    groups: &mut Vec<(String, Profile)>,
+) -> Result<Vec<Pupil>> {
+    let known = keys::names(&keys::of_pupil());
     let unknown = |key: &str| {
         let hint = format!("{} (a pupil is `{{name: Ben, level: easy}}`)", suggest(key, &known));
         Error::new(format!("a pupil or a group has no option {}", quote(key))).with_hint(hint).about("pupils")
@@ -171,37 +220,39 @@ fn pupil_or_group(reader: &mut Reader<'_>, item: Field<'_>, entries: &[Entry]) -
         let level =
             lists::level_named(&entry.value.scalar()?.text).filter(|_| known_name(&entry.key, &known).is_none())?;
         let name = Some(lists::tidy(&entry.key)).filter(|name| !name.is_empty())?;
-        Some(Pupil { level: Some(level), ..named(name) })
+        Some(ListedPupil { name, level: Some(level), group: None }.into())
     };
     if let Some(pupils) = entries.iter().map(by_name).collect::<Option<Vec<_>>>().filter(|pupils| !pupils.is_empty()) {
         return Ok(pupils);
     }
     let fields = Fields::of(item.line, entries, &known, unknown)?;
     let own = own_options(reader, &fields).map_err(|error| error.without_option().about("pupils"))?;
-    let mut members = read(reader, &fields)?;
+    let mut members = members(reader, &fields, groups)?;
     if members.is_empty() {
         let hint = "write `{name: Ben, level: easy}`, or `{group: Owls, level: hard, pupils: [Ada, Sam]}`";
         return if own.name.is_some() { Ok(vec![own]) } else { Err(item.fault("has an entry without a name", hint)) };
     }
-    let group = Pupil { name: None, group: own.group.or(own.name), ..own };
+    let (group, mut shared) = (own.group.or(own.name), own.own);
     // The group that the spec names counts for more than a column of the list under it.
     let is_from_a_list = fields.get(&keys::PUPILS).is_none_or(|field| field.node.scalar().is_some());
-    if is_from_a_list && group.group.is_some() {
-        members.iter_mut().for_each(|member| member.group = None);
+    for member in &mut members {
+        member.group =
+            if is_from_a_list { group.clone().or(member.group.take()) } else { member.group.take().or(group.clone()) };
     }
-    Ok(members.into_iter().map(|member| member.within(&group)).collect())
+    // Its words stand once, so that they are changed in one place.
+    if let Some(name) = group.filter(|name| members.iter().all(|member| member.group.as_ref() == Some(name))) {
+        let (step, material) = (std::mem::take(&mut shared.step), std::mem::take(&mut shared.material));
+        if step != Default::default() || !material.0.is_empty() {
+            groups.push((name, Profile { step, material, lines: shared.lines.clone(), ..Profile::default() }));
+        }
+    }
+    Ok(members.into_iter().map(|member| Pupil { own: member.own.within(&shared), ..member }).collect())
 }
 
 /// What an entry says of its pupil, or of all its members.
 fn own_options(reader: &mut Reader<'_>, fields: &Fields<'_>) -> Result<Pupil> {
+    let own = profile::read(reader, fields)?;
     let mut printed =
         |key| reader.printed(fields.raw(key).map(|field| Field { name: "pupils", ..field }), LONGEST_NAME);
-    Ok(Pupil {
-        level: fields.read(&keys::OWN_LEVEL, Field::level)?,
-        age: fields.read(&keys::OWN_AGE, Age::read)?,
-        name: printed(&keys::NAME)?,
-        group: printed(&keys::GROUP)?,
-        large_print: fields.read(&keys::OWN_LARGE_PRINT, Field::flag)?,
-        pages: fields.value(&keys::OWN_PAGES)?.map(|pages| pages as usize),
-    })
+    Ok(Pupil { name: printed(&keys::NAME)?, group: printed(&keys::GROUP)?, own })
 }

@@ -5,8 +5,9 @@ use std::sync::Arc;
 
 use super::fields::{Field, Fields};
 use super::lists::{self, Choice, Listed};
+use super::node::Content;
 use super::{Look, keys};
-use crate::base::text::{grouped, quote};
+use crate::base::text::{grouped, quote, suggest};
 use crate::base::{Diagnostic, Error, Result, limits};
 use crate::draw::{FontShelf, Fonts, Han};
 
@@ -151,9 +152,9 @@ impl<'a> Reader<'a> {
     }
 
     /// The list in the file that an option names.
-    pub fn list_file<T: ListEntry>(&mut self, field: Field<'_>, fields: &Fields<'_>) -> Result<Vec<T>> {
+    pub fn list_file<'f, T: ListEntry>(&mut self, field: Field<'f>, fields: &Fields<'f>) -> Result<Vec<T>> {
+        let (field, sheet, column) = file_and_choice(field, fields)?;
         let (name, bytes) = self.named_file(field, "a list")?;
-        let (sheet, column) = (fields.get(&keys::SHEET), fields.get(&keys::COLUMN));
         let choice =
             Choice { sheet: sheet.map(Field::token).transpose()?, column: column.map(Field::token).transpose()? };
         let place = |diagnostic: Diagnostic| diagnostic.about(field.name).in_file(name);
@@ -198,8 +199,29 @@ fn is_file_name(text: &str) -> bool {
     !text.contains(['\n', ',', ';']) && text.rsplit_once('.').is_some_and(|(_, ending)| is_ending(ending))
 }
 
-/// Refuses a `column` or a `sheet` that has no file to choose from.
+/// A list's file with its `sheet` and `column`. Those stand under it, or beside it unless the class list does too.
+fn file_and_choice<'a>(
+    field: Field<'a>,
+    beside: &Fields<'a>,
+) -> Result<(Field<'a>, Option<Field<'a>>, Option<Field<'a>>)> {
+    let Content::Map(entries) = &field.node.content else {
+        let is_its_own = field.name == keys::PUPILS_FILE.name || beside.get(&keys::PUPILS_FILE).is_none();
+        let own = |key| beside.get(key).filter(|_| is_its_own);
+        return Ok((field, own(&keys::SHEET), own(&keys::COLUMN)));
+    };
+    let known = keys::names(keys::LIST_FILE);
+    let unknown = |key: &str| field.fault(&format!("has no option {}", quote(key)), suggest(key, &known));
+    let under = Fields::of(field.line, entries, &known, unknown)?;
+    let file =
+        under.get(&keys::FILE).ok_or_else(|| field.fault("names no file", "add one, as in `file: week3.xlsx`"))?;
+    Ok((Field { name: field.name, ..file }, under.get(&keys::SHEET), under.get(&keys::COLUMN)))
+}
+
+/// Refuses a `column` or a `sheet` that has no file to choose from. `file_key` is the likeliest that is missing.
 pub(super) fn refuse_stray_choice(fields: &Fields<'_>, file_key: &str) -> Result<()> {
+    if [keys::PUPILS_FILE, keys::WORDS_FILE].iter().any(|file| fields.get(file).is_some()) {
+        return Ok(());
+    }
     match fields.get(&keys::COLUMN).or(fields.get(&keys::SHEET)) {
         Some(field) => Err(field.fault(&format!("works only with `{file_key}`"), "remove it, or name a file")),
         None => Ok(()),

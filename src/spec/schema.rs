@@ -13,6 +13,7 @@ use crate::puzzle::{Info, OptionSpec, Sums, ValueType};
 pub(crate) fn schema() -> String {
     let mut top_level = properties(&keys::top_level());
     constrain(&mut top_level["pupils"], json!([defined("pupils")]));
+    constrain(&mut top_level["groups"], groups());
     constrain(&mut top_level["paper"], paper());
     constrain(&mut top_level["language"], language());
     constrain(&mut top_level["book"], book());
@@ -46,7 +47,7 @@ fn any_section() -> Value {
 }
 
 fn section(info: &Info) -> Value {
-    let mut properties = properties(&[keys::SECTION, &keys::of_kind(info)].concat());
+    let mut properties = properties(&[keys::SECTION, &keys::with_files(info.options)].concat());
     let names: Vec<_> =
         Level::ALL.into_iter().filter(|level| info.own_level(*level).is_some()).map(Level::name).collect();
     let several = text_like(&format!(r"{0}(\s*[,;]\s*{0})*", any_spelling(&names)));
@@ -89,10 +90,18 @@ fn pupils() -> Value {
     ] })
 }
 
+/// Each has options, or just a level.
+fn groups() -> Value {
+    let level = one_of(&Level::ALL.map(Level::name));
+    let mut group = properties(&keys::of_group());
+    constrain(&mut group["level"], json!([level]));
+    json!([{ "type": "object", "additionalProperties": { "anyOf": [object(group), level, { "type": "null" }] } }])
+}
+
 /// A name, an entry with options, or `Ben: hard`.
 fn pupil() -> Value {
     let level = one_of(&Level::ALL.map(Level::name));
-    let mut entry = properties(keys::PUPIL);
+    let mut entry = properties(&keys::of_pupil());
     constrain(&mut entry["level"], json!([level]));
     constrain(&mut entry["pupils"], json!([defined("pupils")]));
     let with_levels = json!({ "type": "object", "additionalProperties": level });
@@ -155,6 +164,11 @@ fn forms(value: ValueType) -> Option<Value> {
                 forms.extend([json!({ "const": false }), text_like(&any_spelling(&["no", "off", "n"]))]);
             }
             Some(forms.into())
+        }
+        ValueType::Step => {
+            let most = i64::from(limits::STEPS);
+            let step = json!({ "anyOf": [{ "type": "integer", "minimum": -most, "maximum": most }, text_like(r"[-+−–]?\s*\d+")] });
+            Some(json!([step, { "type": "object", "additionalProperties": step }]))
         }
         ValueType::Sums => Some(sums()),
         ValueType::Text

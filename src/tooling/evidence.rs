@@ -3,12 +3,12 @@
 use serde::Deserialize;
 use serde_json::{Map, Value, json};
 
+use crate::Worksheet;
 use crate::base::text::grouped;
 use crate::base::{Language, Level, Result};
 use crate::kinds;
 use crate::logic::percent;
 use crate::puzzle::{AnyKind, Puzzle};
-use crate::spec::Worksheet;
 
 /// A section for each of the named kinds, or for all, from this many boards a table and level.
 pub fn evidence(boards: usize, names: &[String]) -> Result<String> {

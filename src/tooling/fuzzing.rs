@@ -1,10 +1,11 @@
 //! The readers of outside input, as the targets in `fuzz/` call them. Each panics on a refusal that is not a kind one.
 
+use crate::Worksheet;
 use crate::base::{Error, Result};
 use crate::book::Book;
 use crate::grading::grade_all;
 use crate::kinds;
-use crate::spec::{Worksheet, lists};
+use crate::spec::lists;
 
 fn assert_kind(error: &Error) {
     assert!(error.blames_input() && error.hint().is_some(), "{error:?}");
@@ -17,7 +18,7 @@ fn accepted<T>(result: Result<T>) -> Option<T> {
 
 /// Checks a spec, with `file` as every file that it names.
 pub fn spec(spec: &[u8], file: &[u8]) {
-    accepted(lists::decode(spec).and_then(|spec| Worksheet::read(&spec, &|_, _| Ok(file.to_vec()), None)));
+    accepted(lists::decode(spec).and_then(|spec| Worksheet::read(&spec, &|_, _| Ok(file.to_vec()))));
 }
 
 /// Reads a list as words and as pupils. In `Sheet!B`, a sheet comes before the column.

@@ -1,5 +1,7 @@
 //! For this package's own binary, examples, benchmarks and fuzzers. It is not part of the public interface.
 
+#[cfg(test)]
+mod ages;
 mod evidence;
 #[cfg(fuzzing)]
 mod fuzzing;

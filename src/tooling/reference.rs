@@ -2,9 +2,10 @@
 //!
 //! `PUZZLESHEET_UPDATE=1 cargo test reference` writes them afresh.
 
+use super::ages;
 use crate::base::text::grouped;
 use crate::puzzle::{Info, OptionSpec, ValueType};
-use crate::spec::{age, keys, schema};
+use crate::spec::{keys, schema};
 use crate::{kinds, templates};
 
 /// In a page, all that follows this line is written here.
@@ -38,6 +39,7 @@ fn option_table(options: &[OptionSpec]) -> String {
             ValueType::Size { min, max } => format!("sides of {min} to {max}"),
             ValueType::Choice(names) => names.join(", "),
             ValueType::Texts | ValueType::Words => "a list".into(),
+            ValueType::Step => "a whole number".into(),
             ValueType::Sums => "tables, or within".into(),
             ValueType::Picture([]) | ValueType::Icon | ValueType::Artwork => "a picture".into(),
             ValueType::Picture(names) => format!("{}, or a picture", names.join(", ")),
@@ -54,11 +56,13 @@ fn the_spec_reference_is_current() {
         ("At the top", &keys::top_level()[..]),
         ("Under `book`", keys::BOOK),
         ("Under a book's `cover`", keys::ON_COVER),
-        ("In an entry of `pupils`", keys::PUPIL),
+        ("In an entry of `pupils`", &keys::of_pupil()),
+        ("In an entry of `groups`", &keys::of_group()),
+        ("Under a list's file", keys::LIST_FILE),
         ("In every section", keys::SECTION),
     ];
     let tables = places.map(|(place, options)| format!("\n## {place}\n\n{}", option_table(options))).concat();
-    let kinds = for_each_kind(|info| option_table(&keys::of_kind(info)));
+    let kinds = for_each_kind(|info| option_table(&keys::with_files(info.options)));
     check_tables("docs/spec.md", &format!("{tables}{kinds}"));
 }
 
@@ -73,7 +77,7 @@ fn the_levels_page_is_current() {
 
 #[test]
 fn the_ages_page_is_current() {
-    check_tables("docs/ages.md", &format!("\n{}", age::TABLE));
+    check_tables("docs/ages.md", &format!("\n{}", ages::table()));
 }
 
 #[test]

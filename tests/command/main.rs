@@ -12,6 +12,7 @@ mod input;
 mod looks;
 mod mazes;
 mod pictures;
+mod plans;
 mod printing;
 mod privacy;
 mod readers;

@@ -5,23 +5,7 @@ use std::collections::BTreeSet;
 use puzzlesheet::Worksheet;
 use serde_json::Value;
 
-use crate::support::strings;
-
-const SECTIONS: [&str; 13] = [
-    "sudoku",
-    "maze",
-    "word-search, theme: birds",
-    "crossword, theme: food",
-    "scramble, theme: school",
-    "cryptogram, text: Frogs can jump",
-    "bridges",
-    "sunflowers",
-    "star-battle",
-    "kakuro",
-    "shikaku",
-    "nonogram",
-    "calcudoku",
-];
+use crate::support::{SECTIONS, strings};
 
 /// The records, and the notes as one text.
 fn made(spec: &str) -> (Vec<Value>, String) {

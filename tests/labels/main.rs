@@ -14,6 +14,7 @@ mod rude;
 mod scramble;
 mod shikaku;
 mod star_battle;
+mod steps;
 mod sudoku;
 mod sunflowers;
 mod support;

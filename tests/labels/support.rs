@@ -5,6 +5,23 @@ use std::collections::HashSet;
 use puzzlesheet::Worksheet;
 use serde_json::Value;
 
+/// One of each kind, as it follows `type: `.
+pub const SECTIONS: [&str; 13] = [
+    "sudoku",
+    "maze",
+    "word-search, theme: birds",
+    "crossword, theme: food",
+    "scramble, theme: school",
+    "cryptogram, text: Frogs can jump",
+    "bridges",
+    "sunflowers",
+    "star-battle",
+    "kakuro",
+    "shikaku",
+    "nonogram",
+    "calcudoku",
+];
+
 /// How many boards of each kind and level to check.
 pub fn sample() -> usize {
     std::env::var("PUZZLESHEET_SAMPLE").map_or(12, |count| count.parse().expect("PUZZLESHEET_SAMPLE is a number"))

@@ -2,8 +2,9 @@
 
 import { button, counted, fill, make } from "./dom.js";
 import { segments } from "./fields.js";
-import { distinct, entryOf, gets, groups, isKnown, isSame, pupils } from "./roll.js";
-import { addSection, changeSections } from "./sections.js";
+import { resolved } from "./resolved.js";
+import { distinct, entryOf, groups, isKnown, isSame, pupils } from "./roll.js";
+import { addSection } from "./sections.js";
 import { put, rebuild, state } from "./store.js";
 
 /**
@@ -11,7 +12,7 @@ import { put, rebuild, state } from "./store.js";
  * @param {string[]} names
  */
 function giveTo(section, names) {
-  changeSections(() => put(section, "for", names.length > 0 ? names : undefined));
+  rebuild(() => put(section, "for", names.length > 0 ? names : undefined));
 }
 
 /**
@@ -81,38 +82,33 @@ function forField(section, index) {
 }
 
 /**
+ * The field, and a way to draw it again when the class has changed.
  * @param {Section} section
  * @param {number} index
  */
-function keepLevelField(section, index) {
-  const hasOwnLevels = pupils().some((pupil) => entryOf(pupil).level);
-  if (!hasOwnLevels && section.pupil_levels === undefined) return null;
-  const byDefault = Boolean(section.for && section.level);
-  const isKept = section.pupil_levels === undefined ? byDefault : !section.pupil_levels;
-  const box = make("input", { type: "checkbox", id: `f-${index}-pupil_levels`, checked: isKept });
-  box.oninput = () => rebuild(() => put(section, "pupil_levels", box.checked === byDefault ? undefined : !box.checked));
-  const overruled = pupils().filter((pupil) => entryOf(pupil).level && gets(pupil, section)).length;
-  const warning = `The pupils' own levels win over this level and score, for ${counted(overruled, "pupil")}.`;
-  return make(
-    "div",
-    { id: `at-${index}-pupil_levels`, className: "field" },
-    !isKept && overruled > 0 && make("p", { className: "help" }, make("mark", {}, warning)),
-    make("label", { className: "inline" }, box, "Keep this level for everyone"),
-    make("div", { className: "messages" }),
-  );
+export function audienceField(section, index) {
+  const element = make("div");
+  return { element, draw: () => fill(element, forField(section, index)) };
 }
 
 /**
- * The two fields, and a way to draw them again when the class has changed.
+ * The field, and a way to show what the last preview told.
  * @param {Section} section
  * @param {number} index
  */
-export function audienceFields(section, index) {
-  const [audience, keepLevel] = [make("div"), make("div")];
+export function keepLevelField(section, index) {
+  const box = make("input", { type: "checkbox", id: `f-${index}-pupil_levels` });
+  box.oninput = () => rebuild(() => put(section, "pupil_levels", !box.checked));
+  const warning = make("p", { className: "help" });
+  const label = make("label", { className: "inline" }, box, "Keep this level for everyone");
+  const said = make("div", { className: "messages" });
+  const element = make("div", { id: `at-${index}-pupil_levels`, className: "field" }, warning, label, said);
   const draw = () => {
-    fill(audience, forField(section, index));
-    fill(keepLevel, keepLevelField(section, index));
+    const { pupil_levels = true, own_levels = 0, own_steps = 0 } = resolved(index) ?? {};
+    element.hidden = own_levels + own_steps === 0 && section.pupil_levels === undefined;
+    box.checked = !(section.pupil_levels ?? pupil_levels);
+    warning.hidden = box.checked || own_levels === 0;
+    fill(warning, make("mark", {}, `The pupils' own levels win over this one, for ${counted(own_levels, "pupil")}.`));
   };
-  draw();
-  return { audience, keepLevel, draw };
+  return { element, draw };
 }

@@ -1,4 +1,4 @@
-// The whole form: title, sections, class, pages and book.
+// The whole form: title, sections, words, class, pages and book.
 
 import { ageField } from "./age.js";
 import { catalog } from "./api.js";
@@ -8,8 +8,9 @@ import { button, fill, find, make } from "./dom.js";
 import { declared, orNone, textField } from "./fields.js";
 import { keepingFocus } from "./focus.js";
 import { pageFields } from "./look.js";
+import { sampleFor, sheetMaterial, showGroupMaterial } from "./material.js";
 import { pickKindAndLevel } from "./picker.js";
-import { sectionCard, showAudiences } from "./section.js";
+import { sectionCard, showInCards } from "./section.js";
 import { addSection } from "./sections.js";
 import { stale, state } from "./store.js";
 
@@ -24,7 +25,7 @@ function part(title, ...children) {
 }
 
 function pickSection() {
-  pickKindAndLevel((kind, level) => addSection({ type: kind.name, level, ...kind.sample }));
+  pickKindAndLevel((kind, level) => addSection({ type: kind.name, level, ...sampleFor(kind) }));
 }
 
 function sections() {
@@ -50,6 +51,7 @@ function draw() {
       make("div", { className: "messages" }),
     ),
     part("Puzzles", sections()),
+    part("Words", ...sheetMaterial(scope)),
     part("Class", ...classFields()),
     part("Pages", ...pageFields(scope)),
     part("Book", ...bookPart(scope)),
@@ -60,6 +62,10 @@ function draw() {
 export function startForm() {
   form.onsubmit = (event) => event.preventDefault();
   stale.addEventListener("form", () => keepingFocus(form, draw));
-  stale.addEventListener("class", showAudiences);
+  stale.addEventListener("class", () => {
+    showInCards("class");
+    keepingFocus(form, showGroupMaterial);
+  });
+  stale.addEventListener("resolved", () => showInCards("resolved"));
   draw();
 }

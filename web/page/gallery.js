@@ -4,7 +4,7 @@ import { catalog, post } from "./api.js";
 import { fill, find, make, picture, spelled } from "./dom.js";
 import { toast } from "./messages.js";
 import { whereItWent } from "./my-sheets.js";
-import { fromTemplate } from "./seeds.js";
+import { fromTemplate } from "./fresh.js";
 import { startSheet } from "./shelf.js";
 import { rememberView, state } from "./store.js";
 

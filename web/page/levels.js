@@ -1,45 +1,14 @@
 // A section's level and its fine dial.
 
-import { button, capitalised, fill, make } from "./dom.js";
+import { button, capitalised, counted, fill, make } from "./dom.js";
 import { segments } from "./fields.js";
 import { pickLevel } from "./picker.js";
-import { put, rebuild, state } from "./store.js";
-
-/** A score reaches 2 either way, so a step of 5 never gives the same board twice. */
-const STEP = 5;
-
-/**
- * The last preview's first puzzle of each section.
- * @type {Map<number, PlacedPuzzle>}
- */
-let measured = new Map();
-
-/**
- * The lowest and the highest score that a section's other options allow, as the last preview told.
- * @type {WeakMap<Section, [number, number]>}
- */
-const reaches = new WeakMap();
-
-/**
- * @param {Section} section
- * @param {[number, number]} scores
- */
-export function setReach(section, scores) {
-  reaches.set(section, scores);
-}
+import { dialOf, firstPuzzle, resolved } from "./resolved.js";
+import { edited, put, rebuild } from "./store.js";
 
 /** @param {Section} section */
 export function levelsOf(section) {
   return [section.level ?? []].flat();
-}
-
-/** @param {PlacedPuzzle[]} puzzles */
-export function showMeasures(puzzles) {
-  measured = new Map(puzzles.toReversed().map((puzzle) => [puzzle.section, puzzle]));
-  for (const index of state.spec.puzzles.keys()) {
-    const [line, puzzle] = [document.getElementById(`measured-${index}`), measured.get(index)];
-    if (line) fill(line, ...(puzzle ? measures(puzzle) : ["The pupil in the preview does not get this section."]));
-  }
 }
 
 /** @param {PlacedPuzzle} puzzle */
@@ -55,50 +24,47 @@ function measures({ number, level, score, minutes, measured, shortfall }) {
 /**
  * @param {Section} section
  * @param {string | string[] | undefined} level
- * @param {number} [score]
  */
-function aim(section, level, score) {
+function aim(section, level) {
   rebuild(() => {
     put(section, "level", level);
-    put(section, "score", score);
+    put(section, "score", undefined);
+    put(section, "step", undefined);
   });
+}
+
+/** @param {number} step */
+export function stepsInWords(step) {
+  return `${counted(Math.abs(step), "step")} ${step < 0 ? "easier" : "harder"}`;
 }
 
 /**
  * @param {Section} section
  * @param {number} index
- * @param {Kind} kind
  */
-function dial(section, index, kind) {
-  const reach = () => reaches.get(section) ?? [kind.levels[0].low, kind.levels[kind.levels.length - 1].high];
-  const asked = String(section.score ?? "")
-    .match(/\d+/g)
-    ?.map(Number);
-  const turn = (/** @type {number} */ step) => {
-    const [lowest, highest] = reach();
-    const band = kind.levels.find((level) => level.name === section.level);
-    const shown = measured.get(index);
-    // The preview may show a pupil who has a level of their own.
-    const actual = shown && (!band || shown.level === band.name) ? shown.score : (band?.low ?? lowest) + 2 * STEP;
-    const from = asked ? (asked[0] + asked[asked.length - 1]) / 2 : actual;
-    const score = Math.min(highest, Math.max(lowest, Math.round(from + step)));
-    aim(section, kind.levels.find((level) => score <= level.high)?.name, score);
+function dial(section, index) {
+  const key = (/** @type {string} */ label, /** @type {"easier" | "harder"} */ way) => {
+    const turn = () => {
+      put(section, "step", (dialOf(section)[way] ?? section.step) || undefined);
+      draw();
+      edited();
+    };
+    return button(label, turn, { id: `dial-${index}-${way}` });
   };
-  const key = (/** @type {string} */ label, /** @type {number} */ step, /** @type {number} */ end) => {
-    const isAtEnd = Number(section.score) === end;
-    return button(label, () => turn(step), { id: `dial-${index}-${step}`, ariaDisabled: String(isAtEnd) });
+  const [easier, harder] = [key("− Easier", "easier"), key("Harder +", "harder")];
+  const reading = make("span", { className: "reading" });
+  const draw = () => {
+    const { step, ...ends } = dialOf(section);
+    const parts = [section.score && `Score ${section.score}`, step && stepsInWords(step)];
+    fill(reading, parts.filter(Boolean).join(", ") || "As usual");
+    easier.ariaDisabled = String(ends.easier === null);
+    harder.ariaDisabled = String(ends.harder === null);
   };
-  const reading = make("span", { className: "reading" }, asked ? `Score ${asked.join("–")}` : "Any score");
-  return make(
-    "div",
-    { className: "dial" },
-    key("− Easier", -STEP, reach()[0]),
-    reading,
-    key("Harder +", STEP, reach()[1]),
-  );
+  return { element: make("div", { className: "dial" }, easier, reading, harder), draw };
 }
 
 /**
+ * The field, and a way to show what the last preview told.
  * @param {Section} section
  * @param {number} index
  * @param {Kind} kind
@@ -120,8 +86,15 @@ export function levelField(section, index, kind) {
   const several = make("input", { type: "checkbox", id: `several-${index}`, checked: areSeveral });
   several.oninput = () => aim(section, areSeveral ? levels[0] : [levels[0] ?? kind.levels[0].name]);
   const compare = () => pickLevel(kind, (_, level) => aim(section, level));
-  const shown = measured.get(index);
-  return make(
+  const steps = dial(section, index);
+  const measured = make("p", { id: `measured-${index}`, className: "help measured" });
+  const draw = () => {
+    const puzzle = firstPuzzle(index);
+    steps.draw();
+    if (!puzzle) fill(measured, resolved(index) && "The pupil in the preview does not get this section.");
+    else fill(measured, ...(puzzle.kind === kind.name ? measures(puzzle) : []));
+  };
+  const element = make(
     "div",
     { id: `at-${index}-level`, className: "field stack" },
     make(
@@ -132,17 +105,9 @@ export function levelField(section, index, kind) {
       button("Compare levels", compare, { className: "quiet", id: `compare-${index}` }),
     ),
     segments(group, choices, levels.length > 0 ? levels : [""], choose),
-    make(
-      "div",
-      { id: `at-${index}-score` },
-      !areSeveral && dial(section, index, kind),
-      make("div", { className: "messages" }),
-    ),
-    make(
-      "p",
-      { id: `measured-${index}`, className: "help measured" },
-      ...(shown?.kind === kind.name ? measures(shown) : []),
-    ),
+    make("div", { id: `at-${index}-score` }, steps.element, make("div", { className: "messages" })),
+    measured,
     make("div", { className: "messages" }),
   );
+  return { element, draw };
 }

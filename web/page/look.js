@@ -16,7 +16,7 @@ import {
   threeWayField,
 } from "./fields.js";
 import { fontsField } from "./fonts.js";
-import { freshSeed } from "./seeds.js";
+import { freshSeed } from "./fresh.js";
 import { edited, put, rebuild, state } from "./store.js";
 
 /** The keys of `wording` that the form always offers, with their labels. */

@@ -1,7 +1,7 @@
 // The work and a run without their names: what is left after forgetting, and all that is stored without a yes.
 
-import { kindNamed } from "./api.js";
-import { ownNames, specsIn } from "./names.js";
+import { catalog, kindNamed } from "./api.js";
+import { holdersIn, ownNames, specsIn } from "./names.js";
 
 /** @typedef {import("./names.js").NameFinder} NameFinder */
 
@@ -14,11 +14,11 @@ const SECTION_TEXTS = ["heading", "instructions", "seed"];
 const BEFORE_CLUE = /:|\t|=|\s[-–—]\s/;
 
 /**
- * The keys of a section whose words go into its boards.
- * @param {Section} section
+ * Those whose words go into the boards.
+ * @param {OptionSpec[]} options
  */
-function boardOptions(section) {
-  return kindNamed(section.type).options.filter(({ control }) => control === "text" || control === "words");
+function typedOptions(options) {
+  return options.filter(({ control }) => control === "text" || control === "words");
 }
 
 /**
@@ -31,11 +31,16 @@ function textsIn(value) {
 }
 
 /**
- * All that the teacher typed for a section's boards.
+ * All that the teacher typed for a section's boards, or that it may inherit.
  * @param {Section} section
+ * @param {Spec} spec
  */
-export function typedFor(section) {
-  return textsIn(boardOptions(section).map(({ name }) => section[name])).join("\n");
+export function typedFor(section, spec) {
+  const { options, material } = kindNamed(section.type);
+  const holders = material.some((name) => name in section) ? [] : holdersIn(spec);
+  const typed = (/** @type {OptionSpec} */ { name }) =>
+    [section, ...(material.includes(name) ? holders : [])].map((holder) => holder[name]);
+  return textsIn(typedOptions(options).map(typed)).join("\n");
 }
 
 /**
@@ -118,15 +123,30 @@ function clearSpec(spec, finder, groups) {
   blankTexts(spec, PAGE_TEXTS, finder);
   blankTexts(spec.wording, null, finder);
   blankTexts(spec.book?.cover, COVER_TEXTS, finder);
+  // The group Green is not Tom Green, but `Tom's table` names him.
+  const stays = (/** @type {string} */ name) => (groups.includes(name) && !name.includes(" ")) || !finder.isIn(name);
+  if (spec.groups) {
+    const renamed = (/** @type {string} */ name, /** @type {number} */ at) => (stays(name) ? name : `Group ${at + 1}`);
+    spec.groups = Object.fromEntries(Object.entries(spec.groups).map(([name, own], at) => [renamed(name, at), own]));
+  }
+  for (const holder of holdersIn(spec)) clearOptions(holder, catalog.material, finder);
   for (const section of spec.puzzles) {
     blankTexts(section, SECTION_TEXTS, finder);
-    // The group Green is not Tom Green, but `Tom's table` names him.
-    narrowAudience(section, (name) => (groups.includes(name) && !name.includes(" ")) || !finder.isIn(name));
-    for (const { name, control } of boardOptions(section)) {
-      const list = /** @type {string | Word[] | undefined} */ (section[name]);
-      if (control === "text") blankTexts(section, [name], finder);
-      else if (list) section[name] = clearedList(list, finder);
-    }
+    narrowAudience(section, stays);
+    clearOptions(section, kindNamed(section.type).options, finder);
+  }
+}
+
+/**
+ * @param {Entries} entries
+ * @param {OptionSpec[]} options
+ * @param {NameFinder} finder
+ */
+function clearOptions(entries, options, finder) {
+  for (const { name, control } of typedOptions(options)) {
+    const list = /** @type {string | Word[] | undefined} */ (entries[name]);
+    if (control === "text") blankTexts(entries, [name], finder);
+    else if (list) entries[name] = clearedList(list, finder);
   }
 }
 

@@ -23,6 +23,16 @@ export function specsIn(work) {
   return [work.spec, ...work.otherSheets.map((sheet) => sheet.spec)];
 }
 
+/**
+ * The sheet, the groups and the pupils: all who may have words for the sections to inherit.
+ * @param {Spec} spec
+ * @returns {Entries[]}
+ */
+export function holdersIn(spec) {
+  const pupils = Array.isArray(spec.pupils) ? spec.pupils.filter((pupil) => typeof pupil === "object") : [];
+  return [spec, ...Object.values(spec.groups ?? {}), ...pupils];
+}
+
 /** @param {Work} work */
 export function namesIn(work) {
   return [...specsIn(work), ...work.otherClasses].flatMap((own) => ownNames(own.pupils));

@@ -7,6 +7,7 @@ import { make } from "./dom.js";
 const OTHERS = [
   { name: "column", label: "Column" },
   { name: "sheet", label: "Sheet" },
+  { name: "groups", label: "Words" },
   { name: "wording", label: "Wording" },
 ];
 

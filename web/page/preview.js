@@ -4,11 +4,11 @@ import { Latest, kindNamed, post } from "./api.js";
 import { countPaper, dropCount } from "./count.js";
 import { button, counted, fill, find, make, picture } from "./dom.js";
 import { segments } from "./fields.js";
-import { setReach, showMeasures } from "./levels.js";
 import { message, report } from "./messages.js";
 import { withProgress } from "./progress.js";
+import { takeResolved } from "./resolved.js";
 import { gets, pupils } from "./roll.js";
-import { reseed } from "./seeds.js";
+import { reseed } from "./fresh.js";
 import { specText } from "./sent.js";
 import { edited, rebuild, stale, state } from "./store.js";
 
@@ -109,9 +109,8 @@ async function ask(signal) {
   const answer = await withProgress((onProgress) => post("preview", query, specText(), signal, onProgress));
   /** @type {Preview} */
   const preview = answer.json();
-  if (open && preview.scores) setReach(open, preview.scores);
   const drawn = preview.pages.map((_, index) => drawPage(preview, preview.first_page + index));
-  return { preview, drawn: await Promise.all(drawn) };
+  return { preview, open, drawn: await Promise.all(drawn) };
 }
 
 /** Only the desk scrolls, so that on a phone the form stays in view. */
@@ -124,7 +123,7 @@ function scrollToOpenSection() {
 }
 
 /** @param {Awaited<ReturnType<typeof ask>>} answer */
-function show({ preview, drawn }) {
+function show({ preview, open, drawn }) {
   const focused = pages.querySelector(":focus")?.id;
   settle(false);
   fill(pages, ...drawn);
@@ -132,7 +131,7 @@ function show({ preview, drawn }) {
   if (seeksSection) scrollToOpenSection();
   seeksSection = false;
   showExtent(preview);
-  showMeasures(preview.puzzles);
+  takeResolved(preview, open);
   countPaper(preview.notes);
 }
 

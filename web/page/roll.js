@@ -65,13 +65,32 @@ export function gets(pupil, section) {
   return !section.for || section.for.some((name) => answersTo(pupil, name));
 }
 
+function groupsSaidOf() {
+  return Object.keys(state.spec.groups ?? {});
+}
+
 /**
- * Sections that were for a name that is gone go on under the new one.
+ * Gives a group's words and steps to another, in place of its own, or to none.
+ * @param {string} from
+ * @param {string} [to]
+ */
+export function moveProfile(from, to) {
+  const all = Object.entries(state.spec.groups ?? {});
+  const moved = all.find(([name]) => isSame(name, from));
+  if (!moved) return;
+  const left = all.filter(([name]) => !isSame(name, from) && !isSame(name, to));
+  if (to) left.push([to, moved[1]]);
+  put(state.spec, "groups", left.length > 0 ? Object.fromEntries(left) : undefined);
+}
+
+/**
+ * The words and sections that were for a name that is gone go on under the new one.
  * @param {string | undefined} before
  * @param {string | undefined} after
  */
 export function followRenaming(before, after) {
   if (!before || !after || isKnown(before)) return;
+  if (!groupsSaidOf().some((name) => isSame(name, after))) moveProfile(before, after);
   for (const section of state.spec.puzzles) {
     if (section.for) section.for = distinct(section.for.map((name) => (isSame(name, before) ? after : name)));
   }

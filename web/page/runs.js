@@ -3,7 +3,7 @@
 import { namelessRun, typedFor } from "./nameless.js";
 import { NameFinder } from "./names.js";
 import { eraseRun, readBoards, readRuns, writeRun } from "./run-store.js";
-import { freshSeed } from "./seeds.js";
+import { freshSeed } from "./fresh.js";
 import { sheetLabel } from "./shelf.js";
 import { keeping, knownNames, stale, state } from "./store.js";
 
@@ -128,7 +128,7 @@ export function beginRun() {
     className: state.className.trim(),
     seed: String(state.spec.seed),
     names: knownNames(),
-    typed: state.spec.puzzles.map(typedFor),
+    typed: state.spec.puzzles.map((section) => typedFor(section, state.spec)),
     lostPuzzles: 0,
   };
   return (/** @type {ArrayBuffer} */ bytes) =>

@@ -1,30 +1,27 @@
 // One section of the worksheet, as a card that opens.
 
 import { catalog, kindNamed } from "./api.js";
-import { audienceFields } from "./audience.js";
+import { audienceField, keepLevelField } from "./audience.js";
 import { button, fill, make, removeButton } from "./dom.js";
 import { choiceField, declared, fold, linesField, optionField, orNone, switchField, textField } from "./fields.js";
 import { levelField, levelsOf } from "./levels.js";
-import { wordsField } from "./lists.js";
+import { materialFields } from "./material.js";
 import { toast } from "./messages.js";
 import { pictureField } from "./own-picture.js";
 import { iconField, iconsField } from "./pictures.js";
-import { changeSections, showOpenSection } from "./sections.js";
-import { edited, put, rememberView, state } from "./store.js";
+import { resolved } from "./resolved.js";
+import { showOpenSection } from "./sections.js";
+import { edited, put, rebuild, rememberView, state } from "./store.js";
 
 /**
- * For each card, what draws the parts of it that depend on the class.
- * @type {(() => void)[]}
+ * For each card, what draws the parts of it that depend on the class, and those that depend on the preview.
+ * @type {Record<"class" | "resolved", () => void>[]}
  */
-const audienceDrawers = [];
+const drawers = [];
 
-export function showAudiences() {
-  for (const draw of audienceDrawers.slice(0, state.spec.puzzles.length)) draw();
-}
-
-/** Whether a section that does not say has a worked example. */
-function hasExamples() {
-  return Boolean(state.spec.example ?? (state.spec.style === "playful" || Number(state.spec.age) <= 8));
+/** @param {"class" | "resolved"} what */
+export function showInCards(what) {
+  for (const draw of drawers.slice(0, state.spec.puzzles.length)) draw[what]();
 }
 
 /** @param {Section} section */
@@ -40,41 +37,40 @@ function gist(section) {
  * @param {Kind} kind
  */
 function ownFields(scope, kind) {
-  const words = kind.options.find((option) => option.control === "words");
-  // What makes a sample, such as a theme, stands in for the teacher's own words.
-  const standIns = Object.keys(kind.sample);
-  const dropStandIns = () => {
-    for (const name of standIns) {
-      put(scope.entries, name, undefined);
-      const control = document.getElementById(`f-${scope.id}-${name}`);
-      if (control instanceof HTMLSelectElement) control.value = "";
-    }
-  };
-  const standIn = (/** @type {OptionSpec} */ option) => {
-    const field = choiceField(scope, { ...option, label: `Or a ${option.label.toLowerCase()}`, help: "" }, "None");
-    const select = /** @type {HTMLSelectElement} */ (field.querySelector("select"));
-    select.oninput = () => {
-      const replaced = select.value && words && words.name in scope.entries ? words.name : null;
-      changeSections(() => {
-        put(scope.entries, option.name, select.value);
-        if (replaced) put(scope.entries, replaced, undefined);
-      });
-      if (replaced) toast(`The ${option.label.toLowerCase()} took the place of your words. Undo brings them back.`);
-    };
-    return field;
-  };
+  const hasMaterial = kind.material.length > 0;
   /** @type {Record<"first" | "more", HTMLElement[]>} */
-  const fields = { first: [], more: [] };
+  const fields = {
+    first: materialFields(
+      scope,
+      kind.options.filter(({ name }) => kind.material.includes(name)),
+    ),
+    more: [],
+  };
   for (const option of kind.options) {
-    if (option.control === "words") fields.first.push(wordsField(scope, option, dropStandIns));
-    else if (option.control === "picture") fields.first.push(pictureField(scope, option));
+    if (kind.material.includes(option.name)) continue;
+    if (option.control === "picture") fields.first.push(pictureField(scope, option));
     else if (option.control === "icon") fields.first.push(iconField(scope, option));
     else if (option.name === "symbols") fields.first.push(iconsField(scope, option));
-    else if (!words && standIns.includes(option.name)) fields.first.push(linesField(scope, option));
-    else if (standIns.includes(option.name)) fields.first.push(standIn(option));
-    else fields[option.control === "number" && !words ? "first" : "more"].push(optionField(scope, option));
+    else if (option.name in kind.sample) fields.first.push(linesField(scope, option));
+    else fields[option.control === "number" && !hasMaterial ? "first" : "more"].push(optionField(scope, option));
   }
   return fields;
+}
+
+/**
+ * An empty box shows what the age, the steps or the sheet's words put there.
+ * @param {HTMLElement} card
+ * @param {number} index
+ */
+function showChosen(card, index) {
+  const chosen = resolved(index)?.options ?? {};
+  for (const box of card.querySelectorAll("textarea, input")) {
+    if (!(box instanceof HTMLInputElement || box instanceof HTMLTextAreaElement)) continue;
+    const value = chosen[box.id.replace(`f-${index}-`, "")];
+    const usual = (box.dataset.usual ??= box.placeholder);
+    const parts = [value ?? []].flat().map((part) => (typeof part === "object" ? Object.values(part)[0] : part));
+    box.placeholder = parts.length > 0 ? `Now: ${parts.join(", ")}` : usual;
+  }
 }
 
 /**
@@ -85,7 +81,7 @@ function moves(index, title) {
   const { puzzles } = state.spec;
   const mover = (/** @type {string} */ sign, /** @type {string} */ way, /** @type {number} */ to) => {
     const move = () => {
-      changeSections(() => {
+      rebuild(() => {
         [puzzles[index], puzzles[to]] = [puzzles[to], puzzles[index]];
         if ([index, to].includes(state.openSection)) state.openSection = index + to - state.openSection;
       });
@@ -96,7 +92,7 @@ function moves(index, title) {
     return button(sign, () => isStuck || move(), { className: "icon", title: `Move ${way}`, ...properties });
   };
   const remove = () => {
-    changeSections(() => {
+    rebuild(() => {
       puzzles.splice(index, 1);
       if (state.openSection >= index) state.openSection = state.openSection === index ? -1 : state.openSection - 1;
     });
@@ -121,24 +117,22 @@ export function sectionCard(section, index) {
   const common = (/** @type {string} */ name, help = "") => declared(catalog.section, name, help);
   const { first, more } = ownFields(scope, kind);
   const summary = make("span", { className: "gist" }, gist(section));
-  const { audience, keepLevel, draw } = audienceFields(section, index);
-  audienceDrawers[index] = () => {
-    draw();
-    fill(summary, gist(section));
-  };
+  const [audience, keepLevel] = [audienceField(section, index), keepLevelField(section, index)];
+  const level = levelField(section, index, kind);
   const heading = textField(scope, common("heading"), { placeholder: kind.title });
   const rules = linesField(scope, common("instructions", "Your own words, in place of the printed rules."));
   const setExample = (/** @type {boolean} */ isOn) => {
-    put(section, "example", isOn === hasExamples() ? undefined : isOn);
+    put(section, "example", isOn);
     edited();
   };
+  const example = switchField(scope, common("example"), false, setExample);
   const card = make(
     "details",
     { name: "section", open: state.openSection === index, oninput: () => fill(summary, gist(section)) },
     make("summary", { id: `section-${index}` }, make("strong", {}, kind.title), " ", summary),
-    audience,
-    levelField(section, index, kind),
-    keepLevel,
+    audience.element,
+    level.element,
+    keepLevel.element,
     make(
       "div",
       { className: "pair" },
@@ -150,11 +144,26 @@ export function sectionCard(section, index) {
       `more-${index}`,
       "More options",
       ...more,
-      switchField(scope, common("example"), Boolean(section.example ?? hasExamples()), setExample),
+      example,
       orNone(scope, "heading", "", "No heading", heading),
       orNone(scope, "instructions", "", "No rules", rules),
     ),
   );
+  drawers[index] = {
+    class() {
+      audience.draw();
+      fill(summary, gist(section));
+    },
+    resolved() {
+      level.draw();
+      keepLevel.draw();
+      const box = /** @type {HTMLInputElement} */ (example.querySelector("input"));
+      box.checked = Boolean(section.example ?? resolved(index)?.example);
+      showChosen(card, index);
+    },
+  };
+  drawers[index].class();
+  drawers[index].resolved();
   card.ontoggle = () => {
     if (!card.isConnected) return;
     // A card that is drawn open toggles too, and should not turn the preview from a pupil who was picked.

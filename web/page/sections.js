@@ -1,27 +1,17 @@
-// Changes to the list of sections. None moves another section's boards.
+// Adding a section, and showing the open one.
 
-import { seedSections } from "./seeds.js";
 import { rebuild, stale, state } from "./store.js";
 
 /**
- * A spec from a file may have sections without a seed, which get theirs before anything moves.
- * @param {() => void} change
- */
-export function changeSections(change) {
-  rebuild(() => {
-    seedSections(state.spec);
-    change();
-    seedSections(state.spec);
-  });
-}
-
-/**
+ * Its seed is above all others, so it is dealt last and moves no board.
  * @param {Section} section
  * @param {number} [index]
  */
 export function addSection(section, index = state.spec.puzzles.length) {
-  changeSections(() => {
-    state.spec.puzzles.splice(index, 0, section);
+  const { puzzles } = state.spec;
+  const highest = Math.max(puzzles.length, ...puzzles.map(({ seed }) => Number(seed) || 0));
+  rebuild(() => {
+    puzzles.splice(index, 0, { ...section, seed: String(highest + 1) });
     state.openSection = index;
   });
   document.getElementById(`section-${index}`)?.focus({ preventScroll: true });

@@ -1,18 +1,15 @@
 // The form's spec as the engine gets it.
 
-import { kindNamed } from "./api.js";
+import { holdersIn } from "./names.js";
 import { state } from "./store.js";
 
 /**
  * The engine parts a bare text such as `kite: it flies`, but the form shows it as one word.
- * @param {Section} section
+ * @param {Entries} holder
  */
-function keepWordsWhole(section) {
-  for (const { name, control } of kindNamed(section.type).options) {
-    const words = section[name];
-    if (control !== "words" || !Array.isArray(words)) continue;
-    section[name] = words.map((word) => (typeof word === "string" ? { word, clue: "" } : word));
-  }
+function keepWordsWhole(holder) {
+  if (!Array.isArray(holder.words)) return;
+  holder.words = holder.words.map((word) => (typeof word === "string" ? { word, clue: "" } : word));
 }
 
 /**
@@ -30,9 +27,7 @@ export function specText() {
   if (Array.isArray(sent.pupils)) {
     sent.pupils = sent.pupils.map((pupil) => (typeof pupil === "string" ? { name: pupil } : pupil));
   }
-  for (const section of sent.puzzles) {
-    keepWordsWhole(section);
-    dropIdleShuffles(section);
-  }
+  [...holdersIn(sent), ...sent.puzzles].forEach(keepWordsWhole);
+  sent.puzzles.forEach(dropIdleShuffles);
   return JSON.stringify(sent);
 }

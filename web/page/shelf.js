@@ -4,7 +4,7 @@ import { catalog } from "./api.js";
 import { narrowAudience } from "./nameless.js";
 import { ownNames, specsIn } from "./names.js";
 import { distinct, entryOf, isSame, pupils } from "./roll.js";
-import { freshSeed, fromTemplate, reseed } from "./seeds.js";
+import { freshSeed, fromTemplate, reseed } from "./fresh.js";
 import { forgetForGood, put, rebuild, state } from "./store.js";
 
 /**

@@ -1,6 +1,6 @@
 // What the browser keeps for all tabs: the work with its history, and apart from it, how the page was left.
 
-import { freshSeed } from "./seeds.js";
+import { freshSeed } from "./fresh.js";
 
 const WORK = "puzzlesheet-form-3";
 const VIEW = "puzzlesheet-view";

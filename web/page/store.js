@@ -5,7 +5,7 @@ import { catalog } from "./api.js";
 import { everyText, goBack, goForward, record } from "./history.js";
 import { namelessWork } from "./nameless.js";
 import { MetNames, NameFinder, holdsClass, namesIn, ownNames, specsIn } from "./names.js";
-import { fromTemplate } from "./seeds.js";
+import { fromTemplate } from "./fresh.js";
 import { eraseWork, readNewWork, readOlderWork, readView, writeView, writeWork } from "./storage.js";
 
 /** Keystrokes in one box that come this close together are undone together. */
@@ -24,6 +24,7 @@ export const state = {
 
 /**
  * `spec` fires when the preview is stale, `form` when the form is, and `class` when the sections' view of the class is.
+ * `resolved` fires when a preview has told what the sections came to.
  * `fonts` fires when one is added or removed.
  * `section` fires when one is opened, `history` after every step, and `restored` when the work is taken from the history.
  * `keeping` fires when the teacher's answer changes, and `forgetting` while the names that go are still known.

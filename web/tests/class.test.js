@@ -92,6 +92,32 @@ onPage("27 children in three groups get their own words, on one page each", asyn
   assert.equal(pdfPages(await download(page, "Download key")).length, Number(keySheets));
 });
 
+onPage("words are typed once, for the sheet or a group, and every section takes them", async (page) => {
+  await emptyTheForm(page);
+  await page.getByRole("textbox", { name: "Names" }).fill("Name\tGroup\nAda\tRed\nBen\tBlue");
+  await button(page, "Add names").click();
+  await page.getByLabel("Words for all puzzles").fill(SPELLINGS.Green);
+  await page.getByText("Red: as the whole sheet").click();
+  await page.getByLabel("Words for Red").fill(SPELLINGS.Red);
+  await page.getByLabel("Puzzles for Red").selectOption("1 step harder");
+  for (const kind of ["Word search", "Word scramble"]) await add(page, kind, "Easy");
+  assert.match(await openCard(page).getByRole("textbox", { name: "Words" }).getAttribute("placeholder"), /^Now: cat/);
+  await retype(page.getByLabel("Rename the group Red"), "Foxes");
+  await page.keyboard.press("Tab");
+  await inspect(page, "material");
+  const made = (await records(page)).map(({ board, level }) => [/pig/i.test(JSON.stringify(board)), level]);
+  const [ada, ben] = [
+    [true, "medium"],
+    [false, "easy"],
+  ];
+  assert.deepEqual(made, [ada, ada, ben, ben]);
+
+  await button(page, "Remove Ada").click();
+  await page.locator("#at-top-groups .message.error").waitFor();
+  await page.getByLabel("Give what Foxes has to").selectOption("Blue");
+  assert.match(pdfPages(await download(page, "Download sheets"))[0], /pig/);
+});
+
 onPage("a pupil who is not in the preview and does not fit is named, and can have more pages", async (page) => {
   const sections = "[{type: maze}, {type: sudoku, for: Dev, count: 2, per_page: 1}]";
   await openSpec(page, `pupils: [Ada, {name: Dev, level: medium}]\npuzzles: ${sections}`);

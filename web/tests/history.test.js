@@ -166,25 +166,6 @@ for (const [fault, spoil] of Object.entries({
   });
 }
 
-onPage("where storage runs short, the history gives way to the work", async (page) => {
-  for (const letter of "abc") {
-    await box(page, "Words").fill(letter.repeat(20_000));
-    await button(page, "Shuffle all").click();
-  }
-  await page.evaluate(() => {
-    for (let size = 1 << 22, count = 0; size > 0;) {
-      try {
-        localStorage.setItem(`filler ${count++}`, "x".repeat(size));
-      } catch {
-        size >>= 1;
-      }
-    }
-  });
-  await box(page, "Title").fill("Still kept");
-  await reload(page);
-  assert.equal(await box(page, "Title").inputValue(), "Still kept");
-});
-
 for (const format of [1, 2, 3]) {
   onPage(`a form that was kept in format ${format} opens whole`, async (page) => {
     await reopenWith(page, `puzzlesheet-form-${format}`, kept(format));

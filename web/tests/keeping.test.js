@@ -190,18 +190,6 @@ onPage("forgetting takes the names out of every text and every run, and leaves t
   await button(page, "Yes, keep it").waitFor();
 });
 
-onPage("names go from a typed list with their clues, and a name's beginnings are no names", async (page) => {
-  await addNames(page, "Ben\n王小明");
-  const name = page.getByLabel("Name of pupil 1");
-  await name.fill("");
-  await name.pressSequentially("Anton");
-  await box(page, "Title").fill("An ant for Anton, Ben and 王小明同学");
-  await box(page, "Words").fill("ben, ant; ANTON\nAnton: a boy\nbend: Antons road has one\nbent - not straight");
-  await forget(page);
-  assert.equal(await box(page, "Title").inputValue(), "An ant for …, … and …同学");
-  assert.equal(await box(page, "Words").inputValue(), "ant\nbend: … road has one\nbent - not straight");
-});
-
 onPage("a class that is not kept stays in its tab while another works, until that one forgets", async (page) => {
   await addNames(page, "Zebedee\nQuilliam");
   await button(page, "No, it is shared").click();

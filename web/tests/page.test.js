@@ -168,8 +168,9 @@ onPage("the dial, the sliders and shuffle change what they say", async (page) =>
   );
   assert.deepEqual(kept, [true, false, true]);
 
-  for (let turn = 0; turn < 4; turn++) await button(page, "Harder +").click();
-  assert.ok((await records(page)).every((record) => record.level === "medium" && record.score >= before[0].score + 18));
+  for (let turn = 0; turn < 2; turn++) await button(page, "Harder +").click();
+  assert.match(readFileSync(await download(page, "Save spec"), "utf8"), /step: 2/);
+  assert.ok((await records(page)).every((record) => record.level === "medium" && record.seconds > before[0].seconds));
 
   await page.getByRole("radio", { name: "Auto" }).check();
   await page.getByRole("slider", { name: "Empty cells" }).fill("58");

@@ -81,7 +81,7 @@ onPage("removing a section moves no other board, in a template or in an opened s
 onPage("the dial says where pupils' levels win, and stops where the board's levels end", async (page) => {
   await button(page, "Mixed ability").click();
   for (let turn = 0; turn < 3; turn++) await button(page, "Harder +").click();
-  await openCard(page).getByText("own levels win over this level and score, for 28 pupils").waitFor();
+  await openCard(page).getByText("own levels win over this one, for 28 pupils").waitFor();
   await inspect(page, "dial-overruled");
 
   await button(page, "Early years").click();
@@ -93,9 +93,11 @@ onPage("the dial says where pupils' levels win, and stops where the board's leve
   await openCard(page).locator(".measured strong").waitFor();
   await settled(page);
   const harder = openCard(page).getByRole("button", { name: "Harder +" });
-  for (let turn = 0; turn < 6; turn++) await harder.click({ force: true });
-  await settled(page);
-  assert.equal(await openCard(page).locator(".dial .reading").textContent(), "Score 19");
+  for (let turn = 0; turn < 9; turn++) {
+    await harder.click({ force: true });
+    await settled(page);
+  }
+  assert.match(await openCard(page).locator(".dial .reading").textContent(), /^[2-7] steps harder$/);
   assert.equal(await harder.getAttribute("aria-disabled"), "true");
   assert.equal(await page.locator("#trouble").textContent(), "");
 });

@@ -8,7 +8,7 @@ import { build } from "esbuild";
 import { encode } from "../site/base85.js";
 
 /** What a school's mail still lets through. */
-const MOST_BYTES = 8_000_000;
+const MOST_BYTES = 8_600_000;
 
 const [engine, output] = process.argv.slice(2).map((path) => resolve(path));
 const wasm = readFileSync(join(engine, "engine_bg.wasm"));

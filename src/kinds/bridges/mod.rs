@@ -11,6 +11,7 @@ mod ladder;
 mod measures;
 mod network;
 mod position;
+mod scale;
 mod techniques;
 #[cfg(test)]
 mod tests;
@@ -57,6 +58,8 @@ impl Kind for Bridges {
         remarks: "Easy and medium differ only in size. From hard up, meeting every number may not be enough to connect \
                   the islands, and the sheet says so.",
         options: &[SIZE.spec],
+        material: &[],
+        scale: scale::SCALE,
         sample: &[],
         miniature: Miniature { options: &[("size", "5")], keeps: &[] },
         phrasebook: &PHRASEBOOK,

@@ -8,7 +8,7 @@ use crate::logic::Outlook;
 
 type Trace = crate::logic::Trace<Position, Technique>;
 
-static USUAL: UsualTimes = UsualTimes(&[
+pub(super) static USUAL: UsualTimes = UsualTimes(&[
     &[(25, 42, 88), (49, 98, 261), (64, 130, 389)],
     &[(81, 167, 454), (100, 224, 600), (625, 3223, 4330)],
     &[(36, 131, 280), (144, 521, 1150), (625, 3487, 4681)],

@@ -10,6 +10,7 @@ mod marks;
 mod operation;
 mod position;
 mod request;
+mod scale;
 mod techniques;
 #[cfg(test)]
 mod tests;
@@ -73,6 +74,8 @@ impl Kind for Calcudoku {
         ],
         remarks: "A 3×3 goes up to medium. Boards that only divide are easy.",
         options: &[SIZE.spec, OPERATIONS.spec],
+        material: &[],
+        scale: scale::SCALE,
         sample: &[],
         miniature: Miniature { options: &[("size", "3")], keeps: &["operations"] },
         phrasebook: &PHRASEBOOK,

@@ -24,7 +24,7 @@ pub(super) struct Request {
 
 impl Request {
     pub fn new(ask: &Ask) -> Result<Self> {
-        let level = ask.level.unwrap_or(Level::Easy);
+        let level = ask.level_or_easy();
         let size = ask.options.get(&SIZE).at(level);
         if size.width != size.height {
             return Err(Error::new(format!("a calcudoku is square, and {size} is not"))

@@ -8,7 +8,7 @@ use crate::logic::Outlook;
 
 type Trace = crate::logic::Trace<Position, Technique>;
 
-static USUAL: UsualTimes = UsualTimes(&[
+pub(super) static USUAL: UsualTimes = UsualTimes(&[
     &[(9, 35, 45), (16, 53, 85), (36, 141, 231), (81, 378, 643)],
     &[(9, 54, 77), (16, 105, 187), (36, 270, 568), (81, 743, 1577)],
     &[(16, 174, 322), (36, 497, 831), (81, 1546, 2017)],

@@ -21,7 +21,7 @@ const CHOOSY_ATTEMPTS: u32 = 2;
 
 pub(super) fn attempt(request: &Request, attempt: &mut Attempt<'_>) -> Option<Board> {
     let is_choosy = attempt.number < CHOOSY_ATTEMPTS;
-    let drawn = draw(request, attempt.deal(), !is_choosy, &mut attempt.rng);
+    let drawn = draw(request, attempt.deal(), &mut attempt.rng);
     let layout = lay_out(request, &drawn, attempt.repeats, &mut attempt.rng)?;
     // Another draw of words will nearly always hang together.
     if layout.pieces > 1 && (is_choosy || (request.list.is_drawn_from() && !attempt.wants_near_miss())) {
@@ -56,7 +56,7 @@ pub(super) fn check_fit(request: &Request) -> Result<()> {
     let Some(size) = request.size else { return Ok(()) };
     let fits = |number: u64| {
         let rng = &mut Seed::new("crossword trial").stream(number);
-        lay_out(request, &draw(request, None, false, rng), 0, rng).is_some()
+        lay_out(request, &draw(request, Deal::default(), rng), 0, rng).is_some()
     };
     if (0..3).any(fits) {
         return Ok(());
@@ -71,7 +71,7 @@ fn lay_out(request: &Request, drawn: &[usize], repeats: u32, rng: &mut Rng) -> O
 }
 
 /// Indexes into the list.
-fn draw(request: &Request, deal: Option<Deal>, may_swap: bool, rng: &mut Rng) -> Vec<usize> {
+fn draw(request: &Request, deal: Deal<'_>, rng: &mut Rng) -> Vec<usize> {
     let Request { list, level, .. } = request;
     if !list.is_theme {
         return list.draw(*level, 0, deal, rng);
@@ -79,13 +79,6 @@ fn draw(request: &Request, deal: Option<Deal>, may_swap: bool, rng: &mut Rng) ->
     let aimed = request.place.map(|(low, high)| words_for(low + (high - low) * rng.fraction()) + rng.below(3) - 1);
     let count = list.count.or(aimed).unwrap_or(THEME_WORDS[level.rank() - 1]);
     let mut order = list.drawing_order(*level, deal, rng);
-    // Dealt words are the same in every attempt. Where they do not hang together, two give way to others.
-    if may_swap && deal.is_some() && count < order.len() {
-        for _ in 0..2 {
-            let (own, other) = (rng.below(count), rng.between(count, order.len() - 1));
-            order.swap(own, other);
-        }
-    }
     order.truncate(count);
     if let (None, Some(size)) = (list.count, request.size) {
         let letters = |drawn: &[usize]| drawn.iter().map(|index| request.spellings[*index].len()).sum::<usize>();

@@ -9,6 +9,7 @@ mod generate;
 mod grade;
 mod help;
 mod request;
+mod scale;
 #[cfg(test)]
 mod tests;
 mod text;
@@ -16,11 +17,11 @@ mod text;
 use serde_json::value::RawValue;
 
 use crate::base::text::{counted, quote};
-use crate::base::{Deck, Diagnostic, Direction, Hand, Level, Phrasebook, Result, Wording};
+use crate::base::{Diagnostic, Direction, Level, Phrasebook, Result, Seed, Wording};
 use crate::draw::Pen;
 use crate::puzzle::{
     AnyKind, Ask, Footprint, Grade, Grader, Hint, Info, Item, Kind, Miniature, Model, Options, ReadBoard, Sketch,
-    Value, Verdict, View, json, read_blocks,
+    Value, Verdict, View, json, read_blocks, word_list,
 };
 use crate::search::Attempt;
 use crate::words::{Placed, with_length};
@@ -50,6 +51,8 @@ impl Kind for Crossword {
                   without clues get a bank, and are medium at most. No word is dropped: one that can cross nothing \
                   stands apart.",
         options: request::OPTIONS,
+        material: word_list::MATERIAL,
+        scale: scale::SCALE,
         sample: &[("theme", "animals")],
         miniature: Miniature { options: &[("word_count", "2"), ("size", "4")], keeps: &["case", "theme_language"] },
         phrasebook: &PHRASEBOOK,
@@ -92,8 +95,8 @@ impl Kind for Crossword {
         Some(Diagnostic::new(message).with_hint("it can be solved as it is; a longer word or two would join it up"))
     }
 
-    fn hand(request: &Request) -> Option<(Deck, Hand)> {
-        request.list.hand(request.level, generate::THEME_WORDS[request.level.rank() - 1])
+    fn deck(request: &Request) -> Option<Seed> {
+        request.list.deck
     }
 
     fn budget(request: &Request) -> u32 {

@@ -87,7 +87,7 @@ impl Request {
 
 /// Words that lack clues get a bank, and so one of the levels that have one.
 fn level_with_notes(ask: &Ask, list: &WordList, wants_clues: bool) -> Result<(Level, Vec<Diagnostic>)> {
-    let level = ask.level.unwrap_or(Level::Easy);
+    let level = ask.level_or_easy();
     let unclued: Vec<_> = list.words.iter().filter(|word| word.word.clue.is_none()).collect();
     let has_clues = unclued.len() < list.words.len();
     if level > Level::Medium && !wants_clues {

@@ -1,9 +1,9 @@
 use serde_json::{Value, json};
 
+use crate::Worksheet;
 use crate::base::{Language, Level};
 use crate::puzzle::{Item, Status};
 use crate::search::Watch;
-use crate::spec::Worksheet;
 
 fn worksheet(section: &str) -> crate::Result<Worksheet> {
     Worksheet::parse(&format!("seed: test\npuzzles: [{{type: crossword, {section}}}]"))

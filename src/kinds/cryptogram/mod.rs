@@ -10,6 +10,7 @@ mod message;
 mod printed;
 mod request;
 mod reveal;
+mod scale;
 mod sum;
 #[cfg(test)]
 mod tests;
@@ -51,6 +52,8 @@ impl Kind for Cryptogram {
                   measured: a longer text in familiar words gives more to go on. A text with fewer than four \
                   different letters is always easy.",
         options: request::OPTIONS,
+        material: &[],
+        scale: scale::SCALE,
         sample: &[("text", "Bees dance to tell each other where the best flowers are.")],
         miniature: Miniature { options: &[], keeps: &["sums", "case"] },
         phrasebook: &PHRASEBOOK,

@@ -55,7 +55,7 @@ impl Request {
         let turkish = options.get(&TURKISH) || looks_turkish(&text);
         let casing = Casing { lower: options.get(&CASE) == Case::Lower, turkish };
         let message = Message::new(&text, casing).or_else(|unfit| refusal("text", unfit.cause, unfit.hint))?;
-        let (level, letters) = (ask.level.unwrap_or(Level::Easy), message.letters.len());
+        let (level, letters) = (ask.level_or_easy(), message.letters.len());
         if level != Level::Easy && letters < LETTERS_FOR_LEVELS {
             let cause = format!("the text has only {}, too few to hide some", counted(letters, "different letter"));
             return refusal("level", cause, "give a longer text, or choose `easy`");

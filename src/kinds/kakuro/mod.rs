@@ -10,6 +10,7 @@ mod generate;
 mod ladder;
 mod pattern;
 mod position;
+mod scale;
 mod settle;
 mod techniques;
 #[cfg(test)]
@@ -69,6 +70,8 @@ impl Kind for Kakuro {
         remarks: "The size counts the top row and the left column, which hold only sums. Runs have at most 4 squares \
                   at easy and 6 at medium.",
         options: &[SIZE.spec],
+        material: &[],
+        scale: scale::SCALE,
         sample: &[],
         miniature: Miniature { options: &[("size", "5")], keeps: &[] },
         phrasebook: &PHRASEBOOK,
@@ -80,7 +83,7 @@ impl Kind for Kakuro {
     type Measures = Measures;
 
     fn request(ask: &Ask) -> Result<Request> {
-        let level = ask.level.unwrap_or(Level::Easy);
+        let level = ask.level_or_easy();
         let size = ask.options.get(&SIZE).at(level);
         Ok(Request { aim: Aim { level, score: ask.score.clone() }, size })
     }

@@ -7,7 +7,7 @@ use crate::logic::Outlook;
 
 type Trace = crate::logic::Trace<Position, Technique>;
 
-static USUAL: UsualTimes = UsualTimes(&[
+pub(super) static USUAL: UsualTimes = UsualTimes(&[
     &[(25, 127, 151), (49, 265, 390), (144, 1177, 1425)],
     &[(25, 154, 292), (64, 556, 1115), (144, 1725, 2571)],
     &[(36, 453, 1097), (81, 1225, 2184), (144, 2348, 4159)],

@@ -26,7 +26,7 @@ pub(super) const PATH_SPAN: usize = 10;
 pub(super) const FEW_FORKS: f64 = 0.08;
 pub(super) const MANY_FORKS: f64 = 0.14;
 
-static USUAL: UsualTimes = UsualTimes(&[
+pub(super) static USUAL: UsualTimes = UsualTimes(&[
     &[(25, 11, 16), (100, 36, 50), (3600, 1019, 1584)],
     &[(36, 15, 21), (256, 99, 141), (3600, 1339, 1892)],
     &[(36, 18, 23), (484, 217, 290), (3600, 1601, 2133)],

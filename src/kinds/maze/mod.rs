@@ -16,6 +16,7 @@ mod outline;
 mod request;
 mod rings;
 mod route;
+mod scale;
 #[cfg(test)]
 mod tests;
 mod text;
@@ -49,6 +50,8 @@ impl Kind for Maze {
         remarks: "The sizes are defaults: each level's floors hold at any size from 4×4 to 200×200. In a generated \
                   maze, only wrong turns at least three cells deep count towards the floor.",
         options: &[SIZE.spec, SHAPE.spec, START.spec, GOAL.spec],
+        material: &[],
+        scale: scale::SCALE,
         sample: &[],
         miniature: Miniature { options: &[("size", "4")], keeps: &["start", "goal"] },
         phrasebook: &PHRASEBOOK,

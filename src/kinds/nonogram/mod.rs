@@ -14,6 +14,7 @@ mod portrait;
 mod position;
 mod repair;
 mod request;
+mod scale;
 mod shape;
 mod subject;
 mod techniques;
@@ -60,6 +61,8 @@ impl Kind for Nonogram {
         remarks: "The sizes are defaults: every level exists from 5×5 to 20×20, with pictures from 10×10. Up to hard, \
                   each step looks at one row or column. No level needs a guess.",
         options: &[SIZE.spec, PICTURE.spec, PICTURES.spec],
+        material: &[],
+        scale: scale::SCALE,
         sample: &[],
         miniature: Miniature { options: &[("size", "5"), ("pictures", "no")], keeps: &[] },
         phrasebook: &PHRASEBOOK,

@@ -52,21 +52,14 @@ pub(super) enum Request {
 
 impl Request {
     pub fn new(ask: &Ask) -> Result<Self> {
-        let (sizing, level) = (ask.options.get(&SIZE), ask.level.unwrap_or(Level::Easy));
-        let (size, has_score) = (sizing.at(level), ask.score.is_some());
+        let (level, size, has_score) = (ask.level_or_easy(), size_of(ask), ask.score.is_some());
         Ok(match ask.options.get(&PICTURE) {
             None if ask.options.get(&PICTURES) => {
                 Self::Any { level, size, subjects: Subject::all_for(size), has_score }
             }
             None => Self::Any { level, size, subjects: Vec::new(), has_score },
-            Some(Picture::Icon(icon)) => {
-                let subject = Subject::of(icon);
-                let least_side = subject.least_side.unwrap_or(CLEAR_SIDE);
-                let side = if level >= Level::Expert { OUTLINE_SIDE } else { size.width.max(least_side) };
-                let size = sizing.given.unwrap_or(Size::square(side));
-                Self::Named { level: ask.level, size, subject }
-            }
-            Some(own) => Self::Own { level: ask.level, picture: OwnPicture::new(&own, sizing.given)? },
+            Some(Picture::Icon(icon)) => Self::Named { level: ask.level, size, subject: Subject::of(icon) },
+            Some(own) => Self::Own { level: ask.level, picture: OwnPicture::new(&own, ask.options.get(&SIZE).given)? },
         })
     }
 
@@ -122,6 +115,15 @@ impl Request {
             Self::Own { picture, .. } => Some(picture.solution.clues()),
         }
     }
+}
+
+/// A thing that is asked for by name gets the room in which it can be named.
+pub(super) fn size_of(ask: &Ask) -> Size {
+    let (sizing, level) = (ask.options.get(&SIZE), ask.level_or_easy());
+    let Some(Picture::Icon(icon)) = ask.options.get(&PICTURE) else { return sizing.at(level) };
+    let least_side =
+        if level >= Level::Expert { OUTLINE_SIDE } else { Subject::of(icon).least_side.unwrap_or(CLEAR_SIDE) };
+    sizing.given.unwrap_or(Size::square(sizing.at(level).width.max(least_side)))
 }
 
 fn is_a_slog(board: &Board) -> bool {

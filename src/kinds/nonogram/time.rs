@@ -8,7 +8,7 @@ use crate::logic::{Outlook, SECONDS_A_GLANCE};
 
 type Trace = crate::logic::Trace<Position, Technique>;
 
-static USUAL: UsualTimes = UsualTimes(&[
+pub(super) static USUAL: UsualTimes = UsualTimes(&[
     &[(25, 69, 115), (144, 267, 522), (400, 637, 1327)],
     &[(25, 133, 251), (225, 538, 1860), (400, 944, 3125)],
     &[(25, 201, 293), (225, 1151, 2300), (400, 1976, 3885)],

@@ -13,7 +13,7 @@ pub(super) fn theme_words(level: Level) -> usize {
     if level == Level::Easy { 8 } else { 10 }
 }
 
-pub(super) fn generate(request: &Request, deal: Option<Deal>, rng: &mut Rng) -> Option<Board> {
+pub(super) fn generate(request: &Request, deal: Deal<'_>, rng: &mut Rng) -> Option<Board> {
     let Request { level, list, mixer, .. } = request;
     let has_bank = matches!(level, Level::Easy | Level::Medium);
     let keeps_first = matches!(level, Level::Easy | Level::Hard);

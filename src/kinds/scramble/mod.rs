@@ -9,6 +9,7 @@ mod mixer;
 mod order;
 mod printed;
 mod request;
+mod scale;
 #[cfg(test)]
 mod tests;
 mod text;
@@ -16,11 +17,11 @@ mod text;
 use serde_json::value::RawValue;
 
 use crate::base::text::quote;
-use crate::base::{Deck, Diagnostic, Hand, Level, Phrasebook, Result, Wording};
+use crate::base::{Diagnostic, Level, Phrasebook, Result, Seed, Wording};
 use crate::draw::Pen;
 use crate::puzzle::{
     AnyKind, Ask, Footprint, Grade, Grader, Hint, Info, Item, Kind, Miniature, Model, Options, ReadBoard, Sketch,
-    Value, Verdict, View, from_json, json, read_blocks,
+    Value, Verdict, View, from_json, json, read_blocks, word_list,
 };
 use crate::search::Attempt;
 use board::Board;
@@ -47,6 +48,8 @@ impl Kind for Scramble {
                   be measured: a list's clues are printed at every level, make each easier, and change none. \
                   `clues: no` leaves them out.",
         options: request::OPTIONS,
+        material: word_list::MATERIAL,
+        scale: scale::SCALE,
         sample: &[("theme", "animals")],
         miniature: Miniature { options: &[("word_count", "1")], keeps: &["case", "theme_language"] },
         phrasebook: &PHRASEBOOK,
@@ -69,8 +72,8 @@ impl Kind for Scramble {
         request.notes.clone()
     }
 
-    fn hand(request: &Request) -> Option<(Deck, Hand)> {
-        request.list.hand(request.level, generate::theme_words(request.level))
+    fn deck(request: &Request) -> Option<Seed> {
+        request.list.deck
     }
 
     fn budget(_request: &Request) -> u32 {

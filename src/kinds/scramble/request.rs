@@ -55,7 +55,7 @@ impl Request {
         let left_out = leave_out_unmixable(&mut list, &mixer)?;
         let notes = list.note.clone().into_iter().chain(left_out).collect();
         check_count(&list)?;
-        let level = ask.level.unwrap_or(Level::Easy);
+        let level = ask.level_or_easy();
         Ok(Self { level, list, mixer, has_clues: ask.options.get(&CLUES), has_score: ask.score.is_some(), notes })
     }
 }

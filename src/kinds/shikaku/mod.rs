@@ -7,6 +7,7 @@ mod explain;
 mod generate;
 mod ladder;
 mod position;
+mod scale;
 mod techniques;
 #[cfg(test)]
 mod tests;
@@ -61,6 +62,8 @@ impl Kind for Shikaku {
         ],
         remarks: "Areas run from 2 to 24, and to no more than 12 on the default easy board.",
         options: &[SIZE.spec],
+        material: &[],
+        scale: scale::SCALE,
         sample: &[],
         miniature: Miniature { options: &[("size", "5")], keeps: &[] },
         phrasebook: &PHRASEBOOK,
@@ -72,7 +75,7 @@ impl Kind for Shikaku {
     type Measures = Measures;
 
     fn request(ask: &Ask) -> Result<Request> {
-        let level = ask.level.unwrap_or(Level::Easy);
+        let level = ask.level_or_easy();
         let size = ask.options.get(&SIZE).at(level);
         Ok(Request { aim: Aim { level, score: ask.score.clone() }, size })
     }

@@ -7,7 +7,7 @@ use crate::logic::Outlook;
 
 type Trace = crate::logic::Trace<Position, Technique>;
 
-static USUAL: UsualTimes = UsualTimes(&[
+pub(super) static USUAL: UsualTimes = UsualTimes(&[
     &[(25, 83, 122), (49, 141, 216), (225, 697, 934)],
     &[(25, 117, 180), (81, 277, 513), (225, 995, 1469)],
     &[(25, 174, 337), (100, 575, 1027), (225, 1137, 2241)],

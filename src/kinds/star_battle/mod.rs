@@ -7,6 +7,7 @@ mod explain;
 mod generate;
 mod ladder;
 mod position;
+mod scale;
 mod techniques;
 #[cfg(test)]
 mod tests;
@@ -56,6 +57,14 @@ fn unpicked(side: usize) -> impl Iterator<Item = Draft> {
     })
 }
 
+fn size_of(ask: &Ask) -> Size {
+    let sizing = ask.options.get(&SIZE);
+    match ask.options.get(&STARS) {
+        Some(2) => sizing.given.unwrap_or(Size::square(TWO_STAR_SIDE)),
+        _ => sizing.at(ask.level_or_easy()),
+    }
+}
+
 impl Kind for StarBattle {
     const INFO: &'static Info = &Info {
         name: "star-battle",
@@ -67,6 +76,8 @@ impl Kind for StarBattle {
         ],
         remarks: "Boards have one star in each row, column and region, and two at 10×10.",
         options: &[SIZE.spec, STARS.spec],
+        material: &[],
+        scale: scale::SCALE,
         sample: &[],
         miniature: Miniature { options: &[("size", "5")], keeps: &[] },
         phrasebook: &PHRASEBOOK,
@@ -78,11 +89,9 @@ impl Kind for StarBattle {
     type Measures = Needs;
 
     fn request(ask: &Ask) -> Result<Request> {
-        let level = ask.level.unwrap_or(Level::Easy);
+        let level = ask.level_or_easy();
         let stars = ask.options.get(&STARS).map(|stars| stars as u8);
-        let sizing = ask.options.get(&SIZE);
-        let size =
-            if stars == Some(2) { sizing.given.unwrap_or(Size::square(TWO_STAR_SIDE)) } else { sizing.at(level) };
+        let size = size_of(ask);
         let (side, stars) = (size.width, stars.unwrap_or(usual_stars(size.width)));
         if size.width != size.height {
             Err(Error::new(format!("a star battle board is square, and {size} is not"))

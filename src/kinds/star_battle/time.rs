@@ -7,7 +7,7 @@ use crate::logic::Outlook;
 
 type Trace = crate::logic::Trace<Position, Technique>;
 
-static USUAL: UsualTimes = UsualTimes(&[
+pub(super) static USUAL: UsualTimes = UsualTimes(&[
     &[(25, 79, 146), (36, 97, 168), (81, 154, 283)],
     &[(25, 131, 309), (49, 185, 416), (81, 241, 422)],
     &[(25, 252, 490), (64, 336, 696), (100, 572, 990)],

@@ -144,7 +144,7 @@ fn rank_correlation(first: &[f64], second: &[f64]) -> f64 {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::spec::Worksheet;
+    use crate::Worksheet;
 
     #[test]
     fn the_fit_finds_the_constants_behind_some_times() {

@@ -15,6 +15,7 @@ mod lettering;
 mod measures;
 mod position;
 mod request;
+mod scale;
 mod strip;
 mod symbols;
 mod techniques;
@@ -60,6 +61,8 @@ impl Kind for Sudoku {
         ],
         remarks: "Every 4×4 is easy. Hard and expert grids keep their level for a solver who knows triples and quads.",
         options: request::OPTIONS,
+        material: &[],
+        scale: scale::SCALE,
         sample: &[],
         miniature: Miniature { options: &[("size", "4"), ("removed", "3"), ("strip", "no")], keeps: &[] },
         phrasebook: &PHRASEBOOK,

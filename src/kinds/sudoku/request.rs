@@ -15,10 +15,10 @@ const REMOVED: RangeInclusive<usize> = 30..=60;
 const FEWEST_GAPS_BEYOND_EASY: usize = 20;
 
 choices! {
-    enum Symmetry { None = "none", Rotational = "rotational" }
+    pub(super) enum Symmetry { None = "none", Rotational = "rotational" }
 }
 
-const SIZE: Key<Sizing> =
+pub(super) const SIZE: Key<Sizing> =
     Key::size("size", "Grid size", 4..=9, "4, 6 or 9 cells a side, or as many as there are `symbols`.").or_sides(&[9]);
 pub(super) const SYMBOLS: Key<Vec<String>> = Key::texts(
     "symbols",
@@ -32,15 +32,15 @@ pub(super) const STRIP: Key<Option<bool>> = Key::flag_where_suited(
     "Prints the missing pictures of a 4×4 or 6×6 under it, to cut out and stick. \
      Letters and digits get a strip only when one is asked for.",
 );
-const SYMMETRY: Key<Symmetry> =
+pub(super) const SYMMETRY: Key<Symmetry> =
     Key::choice("symmetry", "Symmetry", "With rotational, the pattern of clues looks the same upside down.");
-const NEEDS: Key<Option<&str>> = Key::name_from(
+pub(super) const NEEDS: Key<Option<&str>> = Key::name_from(
     "needs",
     "Technique to practise",
     Technique::NAMES,
     "Every grid needs this technique, and no other of its level. Without a level, the grids have the technique's own.",
 );
-const EMPTY_CELLS: Key<Option<u32>> = Key::number(
+pub(super) const EMPTY_CELLS: Key<Option<u32>> = Key::number(
     "removed",
     "Empty cells",
     1..=*REMOVED.end() as u32,
@@ -86,7 +86,8 @@ impl Request {
         let needs = options.get(&NEEDS).and_then(Technique::named);
         let exact = options.get(&EMPTY_CELLS).map(|removed| clues_left(shape, removed as usize)).transpose()?;
         let implied = needs.map(|technique| LADDER.rung(technique).tier);
-        let level = ask.level.or(implied).or(exact.is_none().then_some(Level::Easy));
+        let may_be_harder = exact.is_some_and(|clues| shape.size().area() - clues >= FEWEST_GAPS_BEYOND_EASY);
+        let level = ask.level.or(implied).or((!may_be_harder).then_some(Level::Easy));
         if let (Some(technique), Some(level), Some(tier)) = (needs, level, implied)
             && tier > level
         {

@@ -32,19 +32,28 @@ impl Symbols {
     pub fn read(typed: &[String], asked: Option<Shape>) -> Result<(Self, Shape)> {
         let shape = asked.unwrap_or(Shape::Nine);
         let first_of = |stock: &str| stock.chars().take(shape.side()).map(String::from).collect();
-        let items: Vec<String> = match typed {
-            [] => return Ok((Self::DIGITS, shape)),
-            [one] if fold(one) == "letters" => first_of(LETTERS),
-            [one] if fold(one) == "pictures" => first_of(PICTURES),
-            [one] if one.contains(' ') => one.split_whitespace().map(str::to_owned).collect(),
-            [one] => one.graphemes(true).map(str::to_owned).collect(),
-            _ => typed.to_vec(),
+        let items = match (Self::listed(typed), typed.first().map(|name| fold(name)).as_deref()) {
+            (Some(items), _) => items,
+            (None, Some("letters")) => first_of(LETTERS),
+            (None, Some(_)) => first_of(PICTURES),
+            (None, None) => return Ok((Self::DIGITS, shape)),
         };
         let Some(shape) = asked.or(Shape::with_side(items.len())) else {
             let message = format!("`symbols` has {}, and a sudoku takes 4, 6 or 9", counted(items.len(), "symbol"));
             return Err(Error::new(message).with_hint("add some or take some out, as in `dog, cat, frog, fish`"));
         };
         Ok((Self::of(&items, shape)?, shape))
+    }
+
+    /// `None` for digits, `letters` and `pictures`, which suit any grid.
+    pub fn listed(typed: &[String]) -> Option<Vec<String>> {
+        match typed {
+            [] => None,
+            [one] if matches!(fold(one).as_str(), "letters" | "pictures") => None,
+            [one] if one.contains(' ') => Some(one.split_whitespace().map(str::to_owned).collect()),
+            [one] => Some(one.graphemes(true).map(str::to_owned).collect()),
+            _ => Some(typed.to_vec()),
+        }
     }
 
     /// From a letter, an emoji or a picture's name for each digit.

@@ -14,7 +14,7 @@ use crate::logic::{Outlook, SECONDS_A_GLANCE, Solvable};
 type Trace = crate::logic::Trace<Position, Technique>;
 
 /// The easy 9×9 is the exception to the usual percentiles: its times reach to those of grids with 24 clues.
-static USUAL: UsualTimes = UsualTimes(&[
+pub(super) static USUAL: UsualTimes = UsualTimes(&[
     &[(16, 25, 38), (36, 60, 92), (81, 140, 520)],
     &[(36, 151, 250), (81, 354, 792)],
     &[(36, 206, 391), (81, 530, 1178)],

@@ -10,6 +10,7 @@ mod ladder;
 mod measures;
 mod position;
 mod request;
+mod scale;
 mod techniques;
 #[cfg(test)]
 mod tests;
@@ -57,6 +58,8 @@ impl Kind for Sunflowers {
         remarks: "`expert` means extreme. Easy and medium boards show one or two zeros, hard boards one, and the rest \
                   none.",
         options: request::OPTIONS,
+        material: &[],
+        scale: scale::SCALE,
         sample: &[],
         miniature: Miniature { options: &[("size", "5")], keeps: &[] },
         phrasebook: &PHRASEBOOK,

@@ -10,7 +10,7 @@ pub(super) const DEFAULT_SIZE: Size = Size::square(8);
 /// At the default size and below.
 const CANDIDATES: usize = 90;
 
-const SIZE: Key<Sizing> =
+pub(super) const SIZE: Key<Sizing> =
     Key::size("size", "Size", 5..=14, "Width x height, or one number.").or_sides(&[DEFAULT_SIZE.width]);
 const MIN_SUBSETS: Key<u32> =
     Key::number("min_subsets", "Fewest subsets", 0..=30, "The fewest subset steps in the solve, from medium up.").or(0);

@@ -7,7 +7,7 @@ use crate::logic::Outlook;
 
 type Trace = crate::logic::Trace<Position, Technique>;
 
-static USUAL: UsualTimes = UsualTimes(&[
+pub(super) static USUAL: UsualTimes = UsualTimes(&[
     &[(25, 32, 58), (64, 88, 187), (196, 316, 709)],
     &[(25, 66, 109), (64, 187, 325), (196, 796, 1031)],
     &[(25, 97, 141), (64, 236, 350), (196, 910, 1154)],

@@ -48,7 +48,7 @@ impl Approach {
     }
 }
 
-pub(super) fn generate(request: &Request, approach: Approach, deal: Option<Deal>, rng: &mut Rng) -> Option<Board> {
+pub(super) fn generate(request: &Request, approach: Approach, deal: Deal<'_>, rng: &mut Rng) -> Option<Board> {
     let (target, spare) = (&request.target, request.message_letters.len());
     let entries = request.pick_words(approach.is_exact, deal, rng);
     let mut words: Vec<&[Letter]> = entries.iter().map(|entry| &entry.letters[..]).collect();

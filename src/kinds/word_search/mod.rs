@@ -16,6 +16,7 @@ mod place;
 mod plan;
 mod printed;
 mod request;
+mod scale;
 mod shape;
 mod target;
 #[cfg(test)]
@@ -26,11 +27,11 @@ mod weave;
 
 use serde_json::value::RawValue;
 
-use crate::base::{Deck, Diagnostic, Direction, Hand, Level, Phrasebook, Result, Wording, text};
+use crate::base::{Diagnostic, Direction, Level, Phrasebook, Result, Seed, Wording, text};
 use crate::draw::Pen;
 use crate::puzzle::{
     AnyKind, Ask, Footprint, Grade, Grader, Hint, Info, Item, Kind, Miniature, Miss, Model, Options, ReadBoard, Sketch,
-    Value, Verdict, View, from_json, json,
+    Value, Verdict, View, from_json, json, word_list,
 };
 use crate::search::Attempt;
 use crate::words::Placed;
@@ -61,6 +62,8 @@ impl Kind for WordSearch {
                   within 3 points of the density, unless `size`, `shape`, `density` or `message` chooses another. \
                   No word is dropped or can be read twice.",
         options: options::ALL,
+        material: word_list::MATERIAL,
+        scale: scale::SCALE,
         sample: &[("theme", "animals")],
         miniature: Miniature {
             options: &[("word_count", "2"), ("size", "4")],
@@ -86,8 +89,8 @@ impl Kind for WordSearch {
         tried.notes.clone()
     }
 
-    fn hand(tried: &Tried) -> Option<(Deck, Hand)> {
-        tried.request.hand()
+    fn deck(tried: &Tried) -> Option<Seed> {
+        tried.request.list.deck
     }
 
     fn budget(tried: &Tried) -> u32 {

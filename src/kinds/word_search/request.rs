@@ -10,7 +10,7 @@ use super::pictured::Dictionary;
 use super::plan::largest_shape_side;
 use super::target::Target;
 use crate::base::limits::MESSAGE_CHARACTERS;
-use crate::base::{Deal, Deck, Direction, Hand, Level, Result, Rng, text};
+use crate::base::{Deal, Direction, Level, Result, Rng, text};
 use crate::pictures::Icon;
 use crate::puzzle::Ask;
 use crate::puzzle::word_list::{AVOID, Shows, THEME, WordList, refusal};
@@ -124,15 +124,8 @@ impl Request {
             || self.message.is_some()
     }
 
-    /// A theme that fills a fixed size gives about a word for every four letters.
-    pub(super) fn hand(&self) -> Option<(Deck, Hand)> {
-        let Target { tier, density, .. } = self.target;
-        self.list
-            .hand(tier.level, self.target.fixed_cells().map_or(tier.theme_words, |cells| cells * density / 400 + 1))
-    }
-
     /// One board's words, in the list's order. With `is_exact` they should leave just the message's cells.
-    pub(super) fn pick_words(&self, is_exact: bool, deal: Option<Deal>, rng: &mut Rng) -> Vec<&Entry> {
+    pub(super) fn pick_words(&self, is_exact: bool, deal: Deal<'_>, rng: &mut Rng) -> Vec<&Entry> {
         let Self { list, entries, target, .. } = self;
         let picked = match target.fixed_cells() {
             Some(cells) if list.is_theme && list.count.is_none() => {
@@ -148,7 +141,7 @@ impl Request {
     }
 
     /// Words with up to this many letters in all, and one word in any case.
-    fn fill_with_words(&self, letters: usize, deal: Option<Deal>, rng: &mut Rng) -> Vec<usize> {
+    fn fill_with_words(&self, letters: usize, deal: Deal<'_>, rng: &mut Rng) -> Vec<usize> {
         let length = |index: usize| self.entries[index].letters.len();
         let order = self.list.drawing_order(self.target.tier.level, deal, rng);
         let (mut room, mut picked) = (letters.max(length(order[0])), Vec::new());

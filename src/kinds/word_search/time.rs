@@ -7,7 +7,7 @@ use super::field::Span;
 use crate::base::{Direction, Level, UsualTimes};
 
 /// In seconds for ten words.
-static USUAL: UsualTimes = UsualTimes(&[
+pub(super) static USUAL: UsualTimes = UsualTimes(&[
     &[(64, 90, 145), (132, 151, 205), (529, 469, 557)],
     &[(49, 107, 145), (156, 235, 309), (400, 537, 678)],
     &[(40, 132, 162), (156, 341, 444), (324, 654, 830)],

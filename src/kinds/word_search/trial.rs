@@ -9,7 +9,7 @@ use super::options::{Bank, PICTURES};
 use super::pictured::has_own_picture;
 use super::plan;
 use super::request::Request;
-use crate::base::{Diagnostic, Result, Seed, Size, text};
+use crate::base::{Deal, Diagnostic, Result, Seed, Size, text};
 use crate::puzzle::word_list::refusal;
 use crate::puzzle::{Ask, Verdict};
 
@@ -62,7 +62,8 @@ fn check_clues(request: &Request) -> Result<()> {
 fn budget(request: &Request, has_score: bool) -> u32 {
     let rng = &mut Seed::new("word search budget").stream(0);
     let mut draw_plan = || {
-        let words: Vec<_> = request.pick_words(false, None, rng).into_iter().map(|entry| &entry.letters[..]).collect();
+        let words: Vec<_> =
+            request.pick_words(false, Deal::default(), rng).into_iter().map(|entry| &entry.letters[..]).collect();
         plan::plan(&words, &request.target, request.message_letters.len(), 0)
     };
     let (first, is_drawn) = (draw_plan(), request.list.is_drawn_from());
@@ -84,7 +85,7 @@ fn budget_for_a_score(request: &Request, approach: Approach, board: &Board) -> u
 
 /// In a typical draw of words.
 fn letters(request: &Request) -> usize {
-    let drawn = request.pick_words(false, None, &mut Seed::new("word search budget").stream(0));
+    let drawn = request.pick_words(false, Deal::default(), &mut Seed::new("word search budget").stream(0));
     drawn.iter().map(|entry| entry.letters.len()).sum()
 }
 
@@ -92,7 +93,7 @@ fn letters(request: &Request) -> usize {
 fn find_approach(request: &Request, budget: u32) -> Option<(Approach, Board)> {
     let seed = Seed::new("word search trial");
     let try_out = |approach: Approach, number: u64| {
-        Some((approach, generate(request, approach, None, &mut seed.stream(number))?))
+        Some((approach, generate(request, approach, Deal::default(), &mut seed.stream(number))?))
     };
     let tries = u64::from(budget.min(200) / 4);
     let packings = (2400 / letters(request).max(1)).clamp(2, PACKINGS) as u64;
@@ -162,7 +163,7 @@ fn note_on_pictures(request: &Request) -> Option<Diagnostic> {
 
 fn refuse<T>(request: &Request) -> Result<T> {
     let size = request.target.size.filter(|size| *size != Size::square(MAX_SIDE));
-    let drawn = request.pick_words(false, None, &mut Seed::new("word search refusal").stream(0));
+    let drawn = request.pick_words(false, Deal::default(), &mut Seed::new("word search refusal").stream(0));
     let letters: usize = drawn.iter().map(|entry| entry.letters.len()).sum();
     let spare = request.message_letters.len();
     if request.target.shape.is_some() {

@@ -4,10 +4,10 @@ use std::collections::BTreeSet;
 
 use serde_json::{Value, json};
 
+use crate::Worksheet;
 use crate::base::{Language, Seed};
 use crate::book::{Book, Entry};
 use crate::puzzle::{Item, Solved};
-use crate::spec::Worksheet;
 use crate::words::themes;
 
 fn book(spec: &Value) -> Book {
@@ -240,7 +240,7 @@ fn an_example_that_would_give_a_letter_away_is_left_out_with_a_note() {
     let sheet = Worksheet::parse(&json!({ "example": true, "puzzles": [section] }).to_string()).unwrap();
     let book = sheet.make().unwrap();
     assert!(book.sets[0].entries[0].example.is_none());
-    assert!(matches!(&sheet.notes_on(&book)[..], [note] if note.message().starts_with("no worked example")));
+    assert!(matches!(&book.notes[..], [note] if note.message().starts_with("no worked example")));
 }
 
 #[test]

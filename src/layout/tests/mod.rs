@@ -5,9 +5,9 @@ mod packing;
 mod random;
 mod seeded;
 
+use crate::Worksheet;
 use crate::document::Document;
 use crate::draw::Shape;
-use crate::spec::Worksheet;
 use crate::{Book, Result};
 
 const MILLIMETRE: f32 = 72.0 / 25.4;

@@ -1,26 +1,28 @@
 //! What holds for every spec: margins, no overprinting, cells to write in, and what large print promises.
 
+use std::sync::LazyLock;
+
 use serde_json::Value;
 
 use super::{MILLIMETRE, random};
+use crate::Worksheet;
 use crate::base::Language;
 use crate::document::{Document, View};
 use crate::draw::{Rect, SMALLEST_TYPE, Shape};
-use crate::spec::{Node, Worksheet, no_files};
 use crate::{Book, Result};
 
 const HALF_AN_INCH: f32 = 36.0;
 
-fn cases() -> Vec<(usize, Value, Book)> {
+static CASES: LazyLock<Vec<(usize, Value, Book)>> = LazyLock::new(|| {
     let count = std::env::var("PUZZLESHEET_SAMPLE").map_or(156, |count| count.parse().unwrap());
-    let make = |spec: &Value| Worksheet::check(&Node::from_json(spec), &no_files, None)?.make();
+    let make = |spec: &Value| Worksheet::of_json(spec)?.make();
     let case = |number| {
         let spec = random::spec(number);
         let book = make(&spec).unwrap();
         (number, spec, book)
     };
     (0..count).map(case).collect()
-}
+});
 
 /// The document, unless it is refused with advice on the room that it needs.
 fn with_room(document: Result<Document>) -> Option<Document> {
@@ -90,7 +92,7 @@ fn check_ink(number: usize, spec: &Value, book: &Book, faults: &mut Vec<String>)
 
 #[test]
 fn nothing_is_outside_the_margins_or_overprinted() {
-    let (cases, mut faults) = (cases(), Vec::new());
+    let (cases, mut faults) = (&*CASES, Vec::new());
     let checked = cases.iter().filter(|(number, spec, book)| check_ink(*number, spec, book, &mut faults)).count();
     assert!(faults.is_empty(), "{}", faults.join("\n"));
     assert!(checked * 20 > cases.len() * 11, "only {checked} specs had room for their puzzles");
@@ -99,7 +101,7 @@ fn nothing_is_outside_the_margins_or_overprinted() {
 #[test]
 fn pages_is_kept_and_no_cell_is_too_small_without_a_note() {
     let mut limited = 0;
-    for (number, _, book) in cases() {
+    for (number, _, book) in &*CASES {
         let Some(sheets) = with_room(book.sheets()) else { continue };
         for ((_, entry), cell) in book.entries().zip(cells(&sheets)) {
             let least = match entry.puzzle.kind() {
@@ -123,7 +125,7 @@ fn pages_is_kept_and_no_cell_is_too_small_without_a_note() {
 #[test]
 fn large_print_never_makes_a_board_smaller() {
     let mut compared = 0;
-    for (number, _, mut book) in cases() {
+    for (number, _, mut book) in CASES.iter().cloned() {
         let [ordinary, large] = [false, true].map(|is_large| {
             book.look.large_print = is_large;
             with_room(book.sheets())

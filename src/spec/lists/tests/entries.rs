@@ -2,11 +2,11 @@
 
 use serde_json::{Value, json};
 
-use crate::spec::Worksheet;
+use crate::Worksheet;
 
 fn tidied(pupils: Value, words: Value) -> Value {
     let spec = json!({"seed": "1", "pupils": pupils, "puzzles": [{"type": "word-search", "words": words}]});
-    Worksheet::parse(&spec.to_string()).unwrap().tidy()
+    Worksheet::parse(&spec.to_string()).unwrap().spec.to_json()
 }
 
 #[test]

@@ -1,19 +1,19 @@
-//! A worksheet as a spec again: one spelling for each value, and every list written out.
+//! A spec as JSON again: one spelling for each value, and every list written out.
 
+use serde::{Serialize, Serializer};
 use serde_json::{Value as Json, json};
 
-use super::{Artwork, Binding, Cover, Pupil, Section, Worksheet, lists, own_words};
-use crate::puzzle::Value;
+use super::{Artwork, Binding, Pupil, Section, Spec, lists, own_words};
+use crate::puzzle::{Options, Value};
 use crate::words::Word;
 
-impl Worksheet {
-    /// A spec that gives the same sheets, unless they have a font of their own.
-    pub(crate) fn tidy(&self) -> Json {
+impl Spec {
+    /// It gives the same sheets, unless they have a font of their own.
+    pub fn to_json(&self) -> Json {
         let look = &self.look;
-        let are_only_counted = self.pupils.iter().all(|pupil| *pupil == Pupil::default());
-        let pupils: Json =
-            if are_only_counted { self.pupils.len().into() } else { self.pupils.iter().map(pupil_json).collect() };
-        without_nulls(json!({
+        let pupils: Vec<_> = self.pupils.iter().map(pupil_json).collect();
+        let are_only_counted = pupils.iter().all(|pupil| *pupil == json!({ "pupils": 1 }));
+        let mut spec = json!({
             "title": look.title,
             "instructions": look.instructions,
             "seed": self.seed,
@@ -28,6 +28,7 @@ impl Worksheet {
             "pages": look.pages,
             "answers": look.brief_answers.then_some("brief"),
             "age": look.age,
+            "step": self.sheet.step,
             "example": look.example,
             "pace": look.pace,
             "name_line": look.name_line,
@@ -35,30 +36,26 @@ impl Worksheet {
             "footer": if look.has_footer() { json!(look.footer) } else { json!(false) },
             "wording": (!look.own_words.is_empty()).then(|| own_words::to_json(&look.own_words)),
             "book": look.book.as_ref().map(binding),
-            "pupils": (!self.pupils.is_empty()).then_some(pupils),
+            "pupils": (!pupils.is_empty()).then(|| if are_only_counted { json!(pupils.len()) } else { json!(pupils) }),
+            "groups": (!self.groups.is_empty()).then_some(&self.groups),
             "same_puzzles": self.same_puzzles.then_some(true),
-            "puzzles": self.sections.iter().map(section).collect::<Json>(),
-            // Last, since its one long line is nothing to read.
-            "logo": look.logo.as_ref().map(Artwork::to_inline),
-        }))
+        });
+        extend(&mut spec, &self.sheet.material);
+        spec["puzzles"] = self.sections.iter().map(section).collect();
+        // Last, since its one long line is nothing to read.
+        spec["logo"] = look.logo.as_ref().map(Artwork::to_inline).into();
+        without_nulls(spec)
     }
 }
 
 pub(crate) fn pupil_json(pupil: &Pupil) -> Json {
-    let Pupil { name, level, group, large_print, pages, age } = pupil;
-    let has_options = level.is_some() || group.is_some() || large_print.is_some() || pages.is_some() || age.is_some();
-    match name {
-        Some(name) if !has_options && lists::is_plain_name(name) => name.as_str().into(),
-        _ => without_nulls(json!({
-            "name": name,
-            "group": group,
-            "level": level,
-            "large_print": large_print,
-            "pages": pages,
-            "age": age,
-            "pupils": name.is_none().then_some(1),
-        })),
+    let mut entry = without_nulls(json!(pupil));
+    match &pupil.name {
+        Some(name) if entry == json!({ "name": name }) && lists::is_plain_name(name) => entry = json!(name),
+        Some(_) => {}
+        None => entry["pupils"] = json!(1),
     }
+    entry
 }
 
 pub(crate) fn word_json(Word { text, clue }: &Word) -> Json {
@@ -69,35 +66,27 @@ pub(crate) fn word_json(Word { text, clue }: &Word) -> Json {
     json!({ "word": text, "clue": clue.as_deref().unwrap_or_default() })
 }
 
-fn binding(binding: &Binding) -> Json {
-    without_nulls(json!({
-        "cover": binding.cover.as_ref().map_or(json!(false), cover),
-        "contents": binding.contents.then_some(true),
-        "gutter": binding.gutter,
-        "fold": binding.fold.then_some(true),
-    }))
-}
-
-fn cover(cover: &Cover) -> Json {
-    without_nulls(json!({
-        "subtitle": cover.subtitle,
-        "author": cover.author,
-        "picture": cover.picture.as_ref().map(Artwork::to_inline),
-    }))
+fn binding(Binding { cover, contents, gutter, fold }: &Binding) -> Json {
+    let cover = cover.as_ref().map_or(json!(false), |cover| {
+        let picture = cover.picture.as_ref().map(Artwork::to_inline);
+        json!({ "subtitle": cover.subtitle, "author": cover.author, "picture": picture })
+    });
+    json!({ "cover": cover, "contents": contents.then_some(true), "gutter": gutter, "fold": fold.then_some(true) })
 }
 
 fn section(section: &Section) -> Json {
-    let (setting, dial) = (&section.setting, &section.dial);
-    let mut entries = without_nulls(json!({
+    let setting = &section.setting;
+    let mut entries = json!({
         "type": setting.kind.info().name,
         "for": section.audience.as_ref().map(|audience| &audience.names),
-        "level": match &dial.levels[..] {
+        "level": match &section.levels[..] {
             [] => Json::Null,
             [level] => json!(level),
             levels => json!(levels),
         },
         "pupil_levels": section.pupil_levels,
-        "score": dial.score.map(|(low, high)| if low == high { json!(low) } else { json!(format!("{low}-{high}")) }),
+        "score": section.score.map(|(low, high)| if low == high { json!(low) } else { json!(format!("{low}-{high}")) }),
+        "step": (section.step != 0).then_some(section.step),
         "count": (section.count > 1).then_some(section.count),
         "per_page": setting.per_page,
         "heading": setting.heading,
@@ -105,9 +94,21 @@ fn section(section: &Section) -> Json {
         "example": section.example,
         "seed": section.seed,
         "shuffle": (!section.shuffle.is_empty()).then_some(&section.shuffle),
-    }));
-    setting.options.0.iter().for_each(|(name, value)| entries[name] = option(value));
+    });
+    extend(&mut entries, &setting.options);
     entries
+}
+
+fn extend(entries: &mut Json, options: &Options) {
+    for (name, value) in &options.0 {
+        entries[name] = option(value);
+    }
+}
+
+impl Serialize for Options {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_map(self.0.iter().map(|(name, value)| (name, option(value))))
+    }
 }
 
 fn option(value: &Value) -> Json {
@@ -126,18 +127,25 @@ fn option(value: &Value) -> Json {
     }
 }
 
-fn without_nulls(mut map: Json) -> Json {
-    map.as_object_mut().into_iter().for_each(|entries| entries.retain(|_, value| !value.is_null()));
-    map
+fn without_nulls(json: Json) -> Json {
+    match json {
+        Json::Object(entries) => entries
+            .into_iter()
+            .filter(|(_, value)| !value.is_null())
+            .map(|(key, value)| (key, without_nulls(value)))
+            .collect(),
+        Json::Array(items) => items.into_iter().map(without_nulls).collect(),
+        plain => plain,
+    }
 }
 
 #[cfg(test)]
 mod tests {
-    use crate::spec::{Worksheet, yaml};
-    use crate::templates;
+    use crate::spec::yaml;
+    use crate::{Worksheet, templates};
 
     #[test]
-    fn a_tidied_spec_gives_the_same_sheets() {
+    fn a_spec_that_is_written_back_gives_the_same_sheets() {
         let awkward = "title: 'null'\ninstructions: \"Puzzle #3: go\"\n\
             pupils: [Ada, {name: 'Tom (hard)'}, {name: 'no', level: hard}, {group: Owls, level: medium, pupils: 2}, {pupils: 1}]\npuzzles:\n\
             - {type: Word Search, words: [words, 'null', '007', {'1. a': 'b: c'}, {word: 'mi/ph: x (y)', clue: ''}], avoid: 'x y, zz', shuffle: 1}\n\
@@ -152,18 +160,25 @@ mod tests {
         let bound = "paper: 6 x 9 in\nfooter: no\nname_line: yes\nwording: {name: Imię, maze.title: '{ no'}\n\
             book: {cover: {subtitle: Winter, author: Us}, contents: yes, gutter: 0.5in, fold: yes}\n\
             puzzles: [{type: maze}]";
-        for source in templates::ALL.iter().map(|template| template.text).chain([awkward, in_groups, bound]) {
+        let with_material = "step: -1\ntheme: farm\nage: 8\npupils:\n\
+            - {group: Red, words: [ship, fish], step: 2, pupils: [Ada, {name: Ben, step: {maze: 3, all: 1}}]}\n\
+            - {group: Blue, pupils: [{name: Cy, words: [oak, ash]}, Di]}\n\
+            groups: {blue: {level: medium, step: {Word Search: 1}}, Red: hard}\n\
+            puzzles: [{type: word-search, step: 1}, {type: maze}, {type: maze, for: Red}]";
+        for source in
+            templates::ALL.iter().map(|template| template.text).chain([awkward, in_groups, bound, with_material])
+        {
             let worksheet = Worksheet::parse(source).unwrap();
-            let mut again = Worksheet::parse(&yaml::write(&worksheet.tidy())).unwrap();
+            let mut again = Worksheet::parse(&yaml::write(&worksheet.spec.to_json())).unwrap();
             let pdf = |worksheet: &Worksheet| {
-                let pupils = worksheet.set_count().min(5);
+                let pupils = worksheet.spec.set_count().min(5);
                 let book = worksheet.make_sets(0..pupils, crate::search::Watch::NONE).unwrap();
                 book.sheets().unwrap().to_pdf().unwrap()
             };
             // Only the place in the file may differ.
-            again.look.pages_line = worksheet.look.pages_line;
-            assert_eq!(again.look, worksheet.look);
-            assert_eq!(again.pupils, worksheet.pupils);
+            again.spec.look.pages_line = worksheet.spec.look.pages_line;
+            assert_eq!(again.spec.look, worksheet.spec.look);
+            assert_eq!(again.spec.to_json(), worksheet.spec.to_json());
             assert!(pdf(&again) == pdf(&worksheet), "{source}");
         }
     }

@@ -1,0 +1,14 @@
+//! What suits each age, and what lies a step away.
+
+use super::SIZE;
+use super::time::USUAL;
+use crate::base::Level;
+use crate::puzzle::{Effort, Scale};
+
+pub(super) const SCALE: Scale = Scale {
+    suits_from: 7,
+    size_at: |ask, age| SIZE.square(age.pick(&[5, 5, 5, 5, 6, 6]).filter(|_| ask.level < Some(Level::Medium))),
+    sizes: |ask| SIZE.squares_from(if ask.level < Some(Level::Hard) { 5 } else { 7 }, ask),
+    effort: |ask| Effort::usual(&USUAL, ask, SIZE.cells(ask)),
+    ..Scale::PLAIN
+};

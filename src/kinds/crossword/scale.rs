@@ -1,0 +1,30 @@
+//! What suits each age, and what lies a step away.
+
+use super::generate::THEME_WORDS;
+use super::request::CLUES;
+use crate::base::{Age, Level};
+use crate::puzzle::word_list::THEME;
+use crate::puzzle::{Ask, Effort, Options, Scale, Value, word_scale};
+
+pub(super) const SCALE: Scale = Scale {
+    suits_from: 5,
+    look_at,
+    size_at: word_scale::count_at,
+    sizes: |ask| word_scale::counts(ask, THEME_WORDS[ask.level_or_easy().rank() - 1]),
+    effort,
+    ..Scale::PLAIN
+};
+
+/// The medians of generated boards, by level.
+const SECONDS_A_WORD: [f64; 4] = [8.7, 9.0, 18.7, 26.5];
+
+fn look_at(ask: &Ask, age: Age) -> Options {
+    let cannot_read_clues = age.years() <= 5 && ask.options.has(&THEME.spec) && ask.level < Some(Level::Hard);
+    word_scale::look_at(ask, age).with(&CLUES, cannot_read_clues.then_some(Value::Flag(false)))
+}
+
+fn effort(ask: &Ask) -> Effort {
+    let level = ask.level_or_easy().rank() - 1;
+    let (words, _) = word_scale::usual_words(ask, THEME_WORDS[level]);
+    Effort { size: words, seconds: SECONDS_A_WORD[level] * words as f64 }
+}

@@ -1,0 +1,135 @@
+//! Who gets which board: a pure function from a [`Spec`] to each pupil's slots.
+//!
+//! Age, level, step and material are settled here, and nowhere else.
+
+mod levels;
+mod needs;
+mod requests;
+mod resolved;
+mod slots;
+mod steps;
+#[cfg(test)]
+mod tests;
+
+use std::collections::{BTreeSet, HashMap};
+use std::sync::Arc;
+
+use needs::{Layers, Need};
+pub(crate) use requests::Request;
+use requests::Requests;
+pub(crate) use resolved::{Dial, Resolved};
+pub(crate) use slots::Slot;
+
+use crate::base::{Age, Diagnostic, Error, Result};
+use crate::search::Watch;
+use crate::spec::{Section, Spec, Style};
+
+#[derive(Clone)]
+pub(crate) struct Plan {
+    /// No two are equal.
+    pub requests: Vec<Request>,
+    /// One for each pupil, or one alone for a run without pupils.
+    pub sets: Vec<SetPlan>,
+    pub notes: Vec<Diagnostic>,
+}
+
+#[derive(Clone)]
+pub(crate) struct SetPlan {
+    pub age: Option<Age>,
+    pub large_print: bool,
+    pub pages: Option<usize>,
+    /// In the order in which they are printed.
+    pub parts: Vec<Part>,
+}
+
+/// A section as one pupil gets it.
+#[derive(Clone)]
+pub(crate) struct Part {
+    pub section: usize,
+    /// For each puzzle, an index into the plan's requests.
+    pub requests: Arc<[usize]>,
+    pub has_example: bool,
+}
+
+impl Plan {
+    /// Some kinds try their request out, so it can be cancelled.
+    pub fn of(spec: &Spec, watch: Watch<'_>) -> Result<Self> {
+        let set = |index| {
+            let layers = Layers::of(spec, index);
+            SetPlan { age: layers.age(), large_print: layers.large_print(), pages: layers.pages(), parts: Vec::new() }
+        };
+        let mut plan = Self { requests: Vec::new(), sets: (0..spec.set_count()).map(set).collect(), notes: Vec::new() };
+        let mut requests = Requests::new(spec.look.language, watch);
+        for (index, section) in spec.sections.iter().enumerate() {
+            let notes = plan.add_section(spec, index, &mut requests).map_err(|error| section.locate(index, error))?;
+            plan.notes.extend(notes.into_iter().map(|note| section.locate(index, note)));
+        }
+        plan.requests = requests.all;
+        Ok(plan)
+    }
+
+    /// Gives the section to those who get it, and returns what the teacher should know of that.
+    fn add_section(&mut self, spec: &Spec, index: usize, requests: &mut Requests<'_>) -> Result<Vec<Diagnostic>> {
+        let section = &spec.sections[index];
+        let mut notes = Vec::new();
+        let mut held_back = HashMap::<String, (usize, Vec<usize>)>::new();
+        for (need, pupils) in Need::all(spec, section)? {
+            let served = levels::serve(section, &need, requests).map_err(|error| need.locate(error))?;
+            if let Some(lack) = served.lack {
+                let place = held_back.len();
+                held_back.entry(lack).or_insert((place, Vec::new())).1.extend(&pupils);
+            }
+            let used: BTreeSet<_> = served.requests.iter().collect();
+            notes.extend(used.into_iter().flat_map(|request| requests.all[*request].checked.notes()));
+            notes.extend(too_young(section, need.age));
+            let mut has_example = wants_example(spec, section, need.age);
+            if has_example && requests.all[served.requests[0]].ask.options.has_leftward_words() {
+                has_example = false;
+                notes.push(Diagnostic::new(
+                    "no worked example is printed, since its words would run the other way than yours",
+                ));
+            }
+            let part = Part { section: index, requests: served.requests.into(), has_example };
+            for pupil in pupils {
+                self.sets[pupil].parts.push(part.clone());
+            }
+        }
+        let mut held_back: Vec<_> = held_back.into_iter().collect();
+        held_back.sort_by_key(|(_, (place, _))| *place);
+        notes.splice(0..0, held_back.into_iter().map(|(lack, (_, pupils))| other_level(&spec.who(&pupils), &lack)));
+        Ok(notes)
+    }
+
+    /// Unless the teacher asks, no level is shown where it would rank children whose names stand beside it.
+    pub fn shows_level(&self, spec: &Spec) -> bool {
+        let levels_of = |set: &SetPlan| {
+            let requests = set.parts.iter().flat_map(|part| part.requests.iter());
+            let mut levels: Vec<_> = requests.map(|request| self.requests[*request].checked.level()).collect();
+            levels.dedup();
+            levels
+        };
+        let has_names = spec.pupils.iter().any(|pupil| pupil.name.is_some());
+        let levels_differ = || self.sets.iter().map(levels_of).collect::<BTreeSet<_>>().len() > 1;
+        spec.look.show_level.unwrap_or_else(|| !(has_names && levels_differ()))
+    }
+}
+
+fn wants_example(spec: &Spec, section: &Section, age: Option<Age>) -> bool {
+    let is_suited = spec.look.style == Style::Playful || age.is_some_and(Age::wants_example);
+    let has_rules = section.setting.instructions.as_deref() != Some("");
+    section.example.or(spec.look.example).unwrap_or(is_suited && has_rules)
+}
+
+fn too_young(section: &Section, age: Option<Age>) -> Option<Diagnostic> {
+    let info = section.setting.kind.info();
+    let (from, years) = (info.scale.suits_from, age?.years());
+    let note = Error::new(format!("{} suits children from age {from}, and these are {years}", info.name));
+    (years < from).then(|| note.with_hint("a maze, a sudoku or a word search suits them better"))
+}
+
+fn other_level(who: &str, lack: &str) -> Diagnostic {
+    Diagnostic::new(format!("{who} will get {lack}"))
+        .with_hint("with `pupil_levels: no`, the section has its own level for all")
+        .with_form_hint("tick “Keep this level for everyone” to give all the same level")
+        .about("level")
+}
