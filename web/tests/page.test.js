@@ -30,7 +30,7 @@ onPage("a template, pasted words, a level and a class give the sheets and the ke
   await inspect(page, "opening");
   await button(page, "Spelling list").click();
   await page
-    .getByRole("textbox", { name: "Words" })
+    .getByRole("textbox", { name: "Words", exact: true })
     .fill("1. otter\n2. heron\n3. Otter\n4. water vole\n5. willow\n6. trout\n7. newt\n8. reed");
   await page.getByText("Read as 7 words").waitFor();
   await page.getByRole("radio", { name: "Hard" }).check();
@@ -119,7 +119,7 @@ onPage("a title that looks like HTML stays text", async (page) => {
   );
   await page.locator(".chips").getByText("<b>bold</b>").waitFor();
   await page.getByRole("textbox", { name: "Title" }).fill(title);
-  await drop(page.getByRole("textbox", { name: "Words" }), "<b>river.txt", "otter, heron");
+  await drop(page.getByRole("textbox", { name: "Words", exact: true }), "<b>river.txt", "otter, heron");
   await page.locator(".account").getByText("<b>river.txt").waitFor();
   await page.getByRole("textbox", { name: "Names" }).fill("Ada\nBen");
   await button(page, "Add names").click();
@@ -186,7 +186,7 @@ onPage("the dial, the sliders and shuffle change what they say", async (page) =>
 });
 
 onPage("a dropped table is read, and another column can be chosen", async (page) => {
-  await drop(page.getByRole("textbox", { name: "Words" }), "topic.csv", "Word;French\r\ncat;chat\r\ndog;chien\r\n");
+  await drop(page.getByRole("textbox", { name: "Words", exact: true }), "topic.csv", "Word;French\r\ncat;chat\r\ndog;chien\r\n");
   await page.locator(".chips").getByText("dog").waitFor();
   await button(page, "French chat").click();
   await page.locator(".chips li", { hasText: /^chien/ }).waitFor();

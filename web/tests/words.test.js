@@ -8,7 +8,7 @@ onPage("a pasted list with clues gives a crossword, and its clues can be left of
   await add(page, "Crossword", "Easy");
   const list =
     "1. Heron - a tall grey bird\n\n2. water vole - it lives in the bank \n3. Otter - it eats fish\n4. reed - a tall grass";
-  await page.getByRole("textbox", { name: "Words" }).fill(list);
+  await page.getByRole("textbox", { name: "Words", exact: true }).fill(list);
   await page.locator(".chips li", { hasText: /^reed/ }).waitFor();
   await settled(page);
   assert.match(pdfPages(await download(page, "Download sheets"))[0], /it lives in the bank \(5, 4\)/);
