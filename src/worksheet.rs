@@ -11,7 +11,7 @@ use crate::draw::Fonts;
 use crate::plan::Plan;
 use crate::puzzle::AnyKind;
 use crate::search::Watch;
-use crate::spec::{self, Files, Node, Read, Spec, no_files};
+use crate::spec::{self, Files, Host, Node, Read, Spec};
 
 /// A spec that has been read and checked.
 #[derive(Clone)]
@@ -20,12 +20,14 @@ pub struct Worksheet {
     pub(crate) plan: Plan,
     fonts: Fonts,
     notes: Vec<Diagnostic>,
+    /// How each list was read.
+    pub(crate) readings: Vec<Diagnostic>,
 }
 
 impl Worksheet {
     /// Reads a spec that names no files. Without a `seed` it gets a fresh one.
     pub fn parse(yaml: &str) -> Result<Self> {
-        Self::read(yaml, &no_files)
+        Self::read(yaml, Host::default().files)
     }
 
     /// Reads a spec, and asks `open` for each file that it names, such as its `words_file`.
@@ -49,18 +51,18 @@ impl Worksheet {
     }
 
     pub(crate) fn read(yaml: &str, files: Files<'_>) -> Result<Self> {
-        Self::planned(spec::read_yaml(yaml, files, None)?, Watch::NONE)
+        Self::planned(spec::read_yaml(yaml, Host { files, ..Host::default() })?, Watch::NONE)
     }
 
-    pub(crate) fn planned(Read { spec, fonts, notes }: Read, watch: Watch<'_>) -> Result<Self> {
+    pub(crate) fn planned(Read { spec, fonts, notes, readings }: Read, watch: Watch<'_>) -> Result<Self> {
         let plan = Plan::of(&spec, watch)?;
         let notes = once_each(notes.into_iter().chain(plan.notes.iter().cloned()));
-        Ok(Self { spec, plan, fonts, notes })
+        Ok(Self { spec, plan, fonts, notes, readings: once_each(readings) })
     }
 
     /// From a spec as JSON, which names no files.
     pub(crate) fn of_json(spec: &Value) -> Result<Self> {
-        Self::planned(spec::read(&Node::from_json(spec), &no_files, None)?, Watch::NONE)
+        Self::planned(spec::read(&Node::from_json(spec), Host::default())?, Watch::NONE)
     }
 
     /// One section of a kind, with the options that make a good sample of it.

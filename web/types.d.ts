@@ -94,6 +94,8 @@ interface Diagnostic {
   line?: number | null;
   section?: number | null;
   option?: string | null;
+  /** Of a list that was refused. */
+  reading?: Reading;
 }
 
 interface PlacedPuzzle {
@@ -155,19 +157,28 @@ interface Sample {
 interface ListColumn {
   letter: string;
   header: string | null;
-  sample: string;
-  chosen: boolean;
+  roles: string[];
+}
+
+interface ListRow {
+  line: number;
+  cells: string[];
+  /** Why, if it is. */
+  left_out: string | null;
 }
 
 interface Reading {
   summary: string;
   sheets: string[];
   sheet: string | null;
+  encoding: string | null;
   columns: ListColumn[];
+  rows: ListRow[];
+  more_rows: number;
 }
 
 /** What is left out is found from the list. */
-type ListChoice = { sheet?: string | null; column?: string | null };
+type ListChoice = { sheet?: string; columns?: string; encoding?: string };
 
 interface Listed<T> {
   reading: Reading;

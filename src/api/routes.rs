@@ -5,8 +5,8 @@ use serde_json::json;
 
 use super::{Reply, Request};
 use crate::service::{
-    self, ArtworkRequest, Format, GradeRequest, Graded, ListRequest, Message, PreviewRequest, Spec, SquaresRequest,
-    View,
+    self, ArtworkRequest, Country, Format, GradeRequest, Graded, Host, ListRequest, Message, PreviewRequest, Spec,
+    SquaresRequest, View,
 };
 use crate::{Book, Error, Result, Worksheet};
 
@@ -16,6 +16,12 @@ pub(super) struct NoQuery {}
 #[derive(Deserialize)]
 pub(super) struct OfKind {
     kind: String,
+}
+
+#[derive(Deserialize)]
+pub(super) struct InLocale {
+    #[serde(default)]
+    locale: String,
 }
 
 #[derive(Deserialize)]
@@ -80,12 +86,14 @@ pub(super) fn save(query: Saving, request: &Request<'_>) -> Result<Reply> {
     Ok(Reply::download(&saved.name, "yaml", "application/yaml", saved.yaml.into_bytes()))
 }
 
-pub(super) fn open(_: NoQuery, request: &Request<'_>) -> Result<Reply> {
-    service::open(request.body, request.fonts.clone(), request.watch).map(Reply::data)
+pub(super) fn open(query: InLocale, request: &Request<'_>) -> Result<Reply> {
+    let host = Host { fonts: request.fonts.clone(), country: Country::of_locale(&query.locale), ..Host::default() };
+    service::open(request.body, host, request.watch).map(Reply::data)
 }
 
 pub(super) fn list(query: ListRequest, request: &Request<'_>) -> Result<Reply> {
-    service::list(&query, request.body).map(Reply::data)
+    let list = service::list(&query, request.body)?;
+    Ok(Reply { status: if list.error.is_some() { 422 } else { 200 }, ..Reply::data(list) })
 }
 
 pub(super) fn picture(query: ArtworkRequest, request: &Request<'_>) -> Result<Reply> {
@@ -112,7 +120,8 @@ pub(super) fn grade(query: OfKind, request: &Request<'_>) -> Result<Reply> {
 
 /// The form's spec, which may name no file.
 fn worksheet(request: &Request<'_>) -> Result<Worksheet> {
-    service::read_spec(Spec::Tree(&tree(request.body)?), &service::no_files, request.fonts.clone(), request.watch)
+    let host = Host { fonts: request.fonts.clone(), ..Host::default() };
+    service::read_spec(Spec::Tree(&tree(request.body)?), host, request.watch)
 }
 
 fn tree(body: &[u8]) -> Result<serde_json::Value> {

@@ -8,6 +8,9 @@ pub(crate) const STEPS: u32 = 99;
 pub(crate) const PUPILS: usize = 2_000;
 /// A cryptogram's text, or a word search's hidden message.
 pub(crate) const MESSAGE_CHARACTERS: usize = 600;
+pub(crate) const WORD_CHARACTERS: usize = 200;
+pub(crate) const CLUE_CHARACTERS: usize = 300;
+pub(crate) const NAME_CHARACTERS: usize = 80;
 pub(crate) const SPEC_BYTES: usize = 1 << 20;
 /// A list or a picture, once unpacked.
 pub(crate) const LIST_BYTES: usize = 10 << 20;

@@ -101,10 +101,10 @@ impl<'a> Finder<'a> {
     fn hold_trials<'w>(&mut self, wanting: impl Iterator<Item = &'w Wanted>, watch: Watch<'_>) -> Result<()> {
         let mut trials = Vec::new();
         for Wanted { slot, .. } in wanting.filter(|wanted| !wanted.is_trial()) {
-            if !self.is_in_reach.contains_key(&(slot.request, slot.trial)) {
-                self.is_in_reach.insert((slot.request, slot.trial), false);
+            self.is_in_reach.entry((slot.request, slot.trial)).or_insert_with(|| {
                 trials.push(slot);
-            }
+                false
+            });
         }
         let task = |slot: &&Slot| {
             let budget = self.budget(slot);

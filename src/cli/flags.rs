@@ -14,9 +14,6 @@ const BOOK: OptionSpec = OptionSpec {
     ..keys::BINDING
 };
 
-/// One flag each serves the word list or, where there is none, the class list.
-const OF_A_LIST: [&str; 2] = [keys::COLUMN.name, keys::SHEET.name];
-
 /// The options of a section that are flags too. `instructions` is one flag for both of its places,
 /// and with one section there is no use for `for` or a `seed` of its own.
 fn of_section() -> impl Iterator<Item = &'static OptionSpec> {
@@ -31,7 +28,7 @@ fn of_run() -> impl Iterator<Item = &'static OptionSpec> {
     keys::PAGE
         .iter()
         .filter(|option| option.name == "seed")
-        .chain(keys::CLASS.iter().filter(|option| !OF_A_LIST.contains(&option.name)))
+        .chain(keys::CLASS.iter().filter(|option| keys::OF_A_LIST.iter().all(|own| own.name != option.name)))
 }
 
 /// Each option of any kind once, with the help of each kind that has it.
@@ -102,8 +99,9 @@ pub(super) fn spec(kind: &str, args: &ArgMatches) -> Value {
     let mut section: Map<_, _> = names.filter_map(given).collect();
     section.insert("type".into(), kind.into());
     let mut spec: Map<_, _> = of_pages().chain(of_run()).filter_map(|option| given(option.name)).collect();
+    // One flag each serves the word list or, where there is none, the class list.
     if spec.contains_key("pupils_file") && !section.contains_key("words_file") {
-        spec.extend(OF_A_LIST.iter().filter_map(|name| section.remove_entry(*name)));
+        spec.extend(keys::OF_A_LIST.iter().filter_map(|option| section.remove_entry(option.name)));
     }
     spec.insert("puzzles".into(), json!([section]));
     spec.into()

@@ -8,9 +8,9 @@ use clap::ArgMatches;
 
 use super::command::text;
 use super::deliver::Delivery;
-use super::input::{Inputs, is_standard_stream, shown};
+use super::input::{Inputs, host, is_standard_stream, shown};
 use super::target::Target;
-use super::{flags, fonts, terminal};
+use super::{flags, terminal};
 use crate::base::limits;
 use crate::service::{self, GradeRequest, Graded, Pagination};
 use crate::{Error, Result};
@@ -28,7 +28,7 @@ pub(super) fn grade(args: &ArgMatches) -> Result<ExitCode> {
     let mut printing = None;
     if let Some(output) = args.get_one("output") {
         let files = |name: &str, limit| inputs.read_up_to(name.as_ref(), limit);
-        let pagination = Pagination::check(&flags::pagination(args), &files, fonts::installed())?;
+        let pagination = Pagination::check(&flags::pagination(args), host(&files))?;
         printing = Some((Target::new(Some(output), kind.as_ref(), &inputs)?, pagination));
     }
 

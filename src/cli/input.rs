@@ -7,9 +7,16 @@ use std::path::{Path, PathBuf};
 
 use crate::base::text::quote;
 use crate::base::{Error, Result, limits};
+use crate::service::{Country, Files, Host};
 
 #[derive(Default)]
 pub(super) struct Inputs(RefCell<Vec<PathBuf>>);
+
+/// This computer, for the reader of specs.
+pub(super) fn host(files: Files<'_>) -> Host<'_> {
+    let country = Country::of_locale(&sys_locale::get_locale().unwrap_or_default());
+    Host { files, fonts: super::fonts::installed(), country }
+}
 
 pub(super) fn is_standard_stream(path: &Path) -> bool {
     path.as_os_str() == "-"

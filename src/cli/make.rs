@@ -7,7 +7,7 @@ use clap::ArgMatches;
 
 use super::command::text;
 use super::deliver::Delivery;
-use super::input::{Inputs, is_standard_stream, shown};
+use super::input::{Inputs, host, is_standard_stream, shown};
 use super::output::{try_place, write_all};
 use super::target::Target;
 use super::{flags, fonts, terminal};
@@ -23,8 +23,7 @@ pub(super) fn make(args: &ArgMatches) -> Result<()> {
     let source = inputs.read(path, "a spec", limits::SPEC_BYTES)?;
     let folder = path.parent().unwrap_or(Path::new(""));
     let beside = |name: &str, limit| inputs.read_beside(folder, name, limit);
-    let mut worksheet =
-        service::read_spec(Spec::File(&source), &beside, fonts::installed(), Watch::NONE).map_err(locate)?;
+    let mut worksheet = service::read_spec(Spec::File(&source), host(&beside), Watch::NONE).map_err(locate)?;
     if let Some(seed) = text(args, "seed") {
         service::reseed(&mut worksheet, seed)?;
     }
@@ -44,7 +43,7 @@ pub(super) fn generate(args: &ArgMatches) -> Result<()> {
     let kind = text(args, "kind").unwrap_or_default();
     let spec = flags::spec(kind, args);
     let files = |name: &str, limit| inputs.read_up_to(name.as_ref(), limit);
-    let worksheet = service::read_spec(Spec::Tree(&spec), &files, fonts::installed(), Watch::NONE)?;
+    let worksheet = service::read_spec(Spec::Tree(&spec), host(&files), Watch::NONE)?;
     let target = match args.get_one("output") {
         Some(output) => Some(Target::new(Some(output), service::kind(kind)?.name.as_ref(), &inputs)?),
         None => None,
@@ -77,6 +76,9 @@ fn print_puzzles(made: &Made, notation: Notation) -> Result<()> {
 
 /// Tells the user all that there is to tell on the way.
 fn find_puzzles(worksheet: &Worksheet, args: &ArgMatches, locate: &dyn Fn(Diagnostic) -> Diagnostic) -> Result<Made> {
+    for reading in worksheet.readings.iter().filter(|_| !args.get_flag("quiet")) {
+        terminal::report("read", &locate(reading.clone()));
+    }
     for note in worksheet.notes() {
         terminal::report("note", &locate(note.clone()));
     }

@@ -10,7 +10,7 @@ use crate::draw::Fonts;
 use crate::pictures::Icon;
 use crate::puzzle::{Fallback, Info, OptionSpec, ValueType};
 use crate::search::Watch;
-use crate::spec::{self, keys, no_files};
+use crate::spec::{self, Host, keys};
 use crate::templates::{self, Template};
 use crate::{Worksheet, export, kinds, layout};
 
@@ -74,7 +74,7 @@ struct TemplateEntry {
 pub fn catalogue() -> Result<Catalogue> {
     let mut entries = Vec::new();
     for template in templates() {
-        let spec = spec::read_yaml(template.text, &no_files, None)?.spec.to_json();
+        let spec = spec::read_yaml(template.text, Host::default())?.spec.to_json();
         entries.push(TemplateEntry { name: template.name, purpose: template.purpose(), spec });
     }
     Ok(Catalogue {

@@ -6,7 +6,7 @@ use crate::book::Book;
 use crate::grading::grade_all;
 use crate::kinds;
 use crate::puzzle::Report;
-use crate::spec::{Pagination, lists};
+use crate::spec::{self, Pagination};
 
 pub struct GradeRequest<'a> {
     pub kind: &'a str,
@@ -46,7 +46,7 @@ impl Graded {
 /// A malformed board gives an error with its line, and the others are still graded.
 pub fn grade(request: &GradeRequest<'_>, file: &[u8]) -> Result<Vec<Result<Graded>>> {
     let kind = kinds::named(request.kind)?;
-    let text = lists::decode(file)?;
+    let text = spec::decode(file)?;
     if let Some(most) = request.most_lines
         && text.lines().count() > most
     {

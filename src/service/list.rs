@@ -5,7 +5,9 @@ use serde_json::Value;
 
 use super::Message;
 use crate::base::Result;
-use crate::spec::{Pupil, lists, pupil_json, word_json};
+use crate::spec::lists::{self, Account, Choice, Entry, ListedPupil, encoding_named};
+use crate::spec::{Country, Pupil, pupil_json, word_json};
+use crate::words::Word;
 
 #[derive(Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -20,34 +22,51 @@ pub struct ListRequest {
     /// The ending of the file's name, such as `csv`.
     #[serde(default)]
     pub ending: String,
+    /// The one that holds the words or the names.
     pub column: Option<String>,
+    /// As in `word: B, clue: A`.
+    #[serde(default)]
+    pub columns: String,
     pub sheet: Option<String>,
+    pub encoding: Option<String>,
+    /// The user's, such as `tr-TR`.
+    #[serde(default)]
+    pub locale: String,
 }
 
-#[derive(Serialize)]
+#[derive(Default, Serialize)]
 pub struct List {
     /// As a spec lists them.
     entries: Vec<Value>,
     notes: Vec<Message>,
-    reading: lists::Reading,
+    reading: Account,
+    /// Why there are no entries. The reading then shows as much as was read, so that a form can offer other choices.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub error: Option<Message>,
 }
 
 pub fn list(request: &ListRequest, file: &[u8]) -> Result<List> {
-    let name = format!("list.{}", request.ending);
-    let choice = lists::Choice { sheet: request.sheet.as_deref(), column: request.column.as_deref() };
-    let (entries, notes, reading) = match request.of {
-        Subject::Words => {
-            let listed = lists::words(&name, file, choice)?;
-            (listed.entries.iter().map(word_json).collect(), listed.notes, listed.reading)
-        }
-        Subject::Pupils => {
-            let listed = lists::pupils(&name, file, choice)?;
-            (
-                listed.entries.into_iter().map(|pupil| pupil_json(&Pupil::from(pupil))).collect(),
-                listed.notes,
-                listed.reading,
-            )
-        }
+    match request.of {
+        Subject::Words => read::<Word>(request, file, |word| word_json(&word)),
+        Subject::Pupils => read::<ListedPupil>(request, file, |pupil| pupil_json(&Pupil::from(pupil))),
+    }
+}
+
+fn read<T: Entry>(request: &ListRequest, file: &[u8], to_json: fn(T) -> Value) -> Result<List> {
+    let mut choice = Choice {
+        sheet: request.sheet.clone(),
+        columns: request.column.iter().map(|column| (T::SUBJECT.lead(), column.trim().to_owned())).collect(),
+        encoding: request.encoding.as_deref().map(encoding_named).transpose()?,
+        country: Country::of_locale(&request.locale),
     };
-    Ok(List { entries, notes: notes.iter().map(Message::from).collect(), reading })
+    choice.add_columns(&request.columns, T::SUBJECT)?;
+    let mut list = List::default();
+    match lists::read(&format!("list.{}", request.ending), file, &choice, &mut list.reading) {
+        Ok(listed) => {
+            list.entries = listed.entries.into_iter().map(to_json).collect();
+            list.notes = list.reading.open_groups.iter().chain(&listed.notes).map(Message::from).collect();
+        }
+        Err(error) => list.error = Some(Message::from(&error)),
+    }
+    Ok(list)
 }

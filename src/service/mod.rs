@@ -42,5 +42,5 @@ pub use crate::base::Cause;
 pub use crate::document::View;
 pub use crate::draw::{FontShelf, emoji_font, title_font};
 pub use crate::search::Watch;
-pub use crate::spec::{Files, Pagination, SpareFonts, no_files};
+pub use crate::spec::{Country, Files, Host, Pagination, SpareFonts};
 pub use crate::templates::Template;

@@ -9,7 +9,7 @@ use crate::Worksheet;
 use crate::base::{Error, Result, limits};
 use crate::kinds;
 use crate::search::Watch;
-use crate::spec::{self, Files, Node, SpareFonts, lists, no_files, yaml};
+use crate::spec::{self, Host, Node, yaml};
 use crate::templates::SCHEMA_LINE;
 
 pub enum Spec<'a> {
@@ -19,11 +19,11 @@ pub enum Spec<'a> {
     Tree(&'a Value),
 }
 
-/// `files` is asked for each file that the spec names.
-pub fn read_spec(spec: Spec<'_>, files: Files<'_>, spare: SpareFonts, watch: Watch<'_>) -> Result<Worksheet> {
+/// The host is asked for each file that the spec names.
+pub fn read_spec(spec: Spec<'_>, host: Host<'_>, watch: Watch<'_>) -> Result<Worksheet> {
     let read = match spec {
-        Spec::File(bytes) => spec::read_yaml(&lists::decode(bytes)?, files, spare),
-        Spec::Tree(tree) => spec::read(&Node::from_json(tree), files, spare),
+        Spec::File(bytes) => spec::read_yaml(&spec::decode_as(bytes, host.country.guess(bytes))?.0, host),
+        Spec::Tree(tree) => spec::read(&Node::from_json(tree), host),
     };
     Worksheet::planned(read?, watch)
 }
@@ -43,8 +43,8 @@ pub struct Opened {
 const DRAFT_LINE: &str = "# Unfinished: open it on the puzzlesheet page to go on.";
 
 /// A YAML file as a form holds it.
-pub fn open(file: &[u8], spare: SpareFonts, watch: Watch<'_>) -> Result<Opened> {
-    match read_spec(Spec::File(file), &no_files, spare, watch) {
+pub fn open(file: &[u8], host: Host<'_>, watch: Watch<'_>) -> Result<Opened> {
+    match read_spec(Spec::File(file), host, watch) {
         Ok(worksheet) => {
             Ok(Opened { spec: worksheet.spec.to_json(), notes: worksheet.notes().iter().map(Message::from).collect() })
         }
@@ -54,7 +54,7 @@ pub fn open(file: &[u8], spare: SpareFonts, watch: Watch<'_>) -> Result<Opened> 
 
 /// The form just as it was saved. It shows its faults itself, once it has a card for each section.
 fn draft(file: &[u8]) -> Option<Value> {
-    let text = lists::decode(file).ok().filter(|text| text.starts_with(DRAFT_LINE))?;
+    let text = spec::decode(file).ok().filter(|text| text.starts_with(DRAFT_LINE))?;
     let spec = yaml::read_written(&text)?;
     let has_kind = |section: &Value| section["type"].as_str().is_some_and(|name| kinds::named(name).is_ok());
     spec["puzzles"].as_array()?.iter().all(has_kind).then_some(spec)

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use crate::base::{Cell, Error, Result, Size};
 use crate::kinds::OwnPicture;
 use crate::pictures::Picture;
-use crate::spec::lists;
+use crate::spec;
 
 #[derive(Deserialize)]
 pub struct SquaresRequest {
@@ -27,7 +27,7 @@ pub struct Squares {
 /// `given` is a file, or a picture as a spec holds it.
 pub fn squares(request: &SquaresRequest, given: &[u8]) -> Result<Squares> {
     let inline = std::str::from_utf8(given).map_or(Ok(None), Picture::from_inline)?;
-    let picture = inline.map_or_else(|| Picture::from_file(given.to_vec(), lists::decode), Ok)?;
+    let picture = inline.map_or_else(|| Picture::from_file(given.to_vec(), spec::decode), Ok)?;
     let size = request.width.zip(request.height).map(|(width, height)| Size::new(width, height));
     if let Some(size) = size
         && !(OwnPicture::SIDES.contains(&size.width) && OwnPicture::SIDES.contains(&size.height))

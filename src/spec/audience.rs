@@ -3,8 +3,8 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::fields::Field;
-use super::lists;
 use super::pupils::Pupil;
+use super::tidy;
 use crate::base::text::{counted, fold, nearest, quote};
 use crate::base::{Error, Result};
 
@@ -18,6 +18,8 @@ pub(super) struct Class<'a> {
     names: Vec<&'a str>,
     /// By the folded name.
     bearers: BTreeMap<String, Bearers<'a>>,
+    /// What to ask if `for` names a group, where the class list has several columns of them.
+    open_groups: Option<Error>,
 }
 
 /// All who answer to one name: a group's pupils, or namesakes.
@@ -36,8 +38,8 @@ pub(crate) struct Audience {
 }
 
 impl<'a> Class<'a> {
-    pub fn new(pupils: &'a [Pupil]) -> Self {
-        let mut class = Self { pupils, names: Vec::new(), bearers: BTreeMap::new() };
+    pub fn new(pupils: &'a [Pupil], open_groups: Option<Error>) -> Self {
+        let mut class = Self { pupils, names: Vec::new(), bearers: BTreeMap::new(), open_groups };
         for (index, pupil) in pupils.iter().enumerate() {
             class.enrol(pupil.group.as_deref(), index);
         }
@@ -84,7 +86,7 @@ impl<'a> Class<'a> {
 
     /// `Diaz, Eva` is one name if the class has it, and `Red, Blue` is two.
     fn names_in(&self, item: Field<'_>) -> Result<Vec<String>> {
-        for whole in [item.text()?, item.token()?].map(lists::tidy) {
+        for whole in [item.text()?, item.token()?].map(tidy) {
             if self.bearers.contains_key(&fold(&whole)) {
                 return Ok(vec![whole]);
             }
@@ -93,6 +95,9 @@ impl<'a> Class<'a> {
     }
 
     fn unknown(&self, item: Field<'_>, typed: &str) -> Error {
+        if let Some(question) = &self.open_groups {
+            return question.clone();
+        }
         let folded = fold(typed);
         let has_it_as_a_part = |name: &&str| name.split([' ', ',']).any(|part| fold(part) == folded);
         let meant = self.names.iter().copied().find(has_it_as_a_part).or_else(|| nearest(typed, &self.names));

@@ -1,7 +1,7 @@
 //! The options of one map in a spec, and the readings of their values.
 
 use super::node::{Content, Entry, Node};
-use super::{lists, sums};
+use super::{sums, tidy};
 use crate::base::text::{self, fold, grouped, quote};
 use crate::base::{Error, Level, Result, Size};
 use crate::pictures::Icon;
@@ -181,7 +181,7 @@ impl<'a> Field<'a> {
     pub fn texts(self) -> Result<Vec<String>> {
         let mut texts = Vec::new();
         for item in self.items() {
-            texts.extend(item.text()?.split([',', ';', '\n']).map(lists::tidy).filter(|text| !text.is_empty()));
+            texts.extend(item.text()?.split([',', ';', '\n']).map(tidy).filter(|text| !text.is_empty()));
         }
         Ok(texts)
     }

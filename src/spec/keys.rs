@@ -149,15 +149,28 @@ pub(crate) const PUPILS_FILE: OptionSpec = text(
     "Class list",
     "A text, CSV or xlsx file of names, beside the spec, perhaps with columns for level and group.",
 );
-pub(crate) const COLUMN: OptionSpec =
+const COLUMN: OptionSpec =
     text("column", "Column", "The column of a table that holds the list: its header, its letter or its number.");
-pub(crate) const SHEET: OptionSpec =
+const SHEET: OptionSpec =
     text("sheet", "Sheet", "The sheet of a workbook that holds the list: its name or its number.");
+const COLUMNS: OptionSpec = text(
+    "columns",
+    "Columns",
+    "What a table's columns are for, as in `{word: B, clue: A}` or `{name: A, surname: B, level: none, group: Table}`.",
+);
+const ENCODING: OptionSpec =
+    text("encoding", "Encoding", "The encoding of a list that is not UTF-8, such as `windows-1250`. Default: guessed.");
+
+/// The keys that say how a list is read.
+pub(crate) const OF_A_LIST: &[OptionSpec] = &[COLUMN, COLUMNS, SHEET, ENCODING];
+/// Each list that can be pasted, with the key for its file.
+pub(super) const LISTS: &[(OptionSpec, OptionSpec)] = &[(PUPILS, PUPILS_FILE), (WORDS.spec, WORDS_FILE)];
+
 pub(crate) const SAME_PUZZLES: Key<bool> =
     Key::flag("same_puzzles", "Same puzzles for all", "Gives all pupils of one level the same boards.");
 
 /// The keys that make a class set.
-pub(crate) const CLASS: &[OptionSpec] = &[PUPILS, PUPILS_FILE, COLUMN, SHEET, SAME_PUZZLES.spec];
+pub(crate) const CLASS: &[OptionSpec] = &[PUPILS, PUPILS_FILE, COLUMN, COLUMNS, SHEET, ENCODING, SAME_PUZZLES.spec];
 
 pub(crate) const NAME: OptionSpec = text("name", "Name", "The pupil's name, as it is printed.");
 pub(crate) const GROUP: OptionSpec =
@@ -265,7 +278,7 @@ pub(crate) const WORDS_FILE: OptionSpec =
 pub(crate) const FILE: OptionSpec = text("file", "File", "The file's name. Required.");
 
 /// The keys under a list's file, where it has its own.
-pub(crate) const LIST_FILE: &[OptionSpec] = &[FILE, COLUMN, SHEET];
+pub(crate) const LIST_FILE: &[OptionSpec] = &[FILE, COLUMN, COLUMNS, SHEET, ENCODING];
 
 pub(crate) fn top_level() -> Vec<OptionSpec> {
     with_files(&[PAGE, &[FONT, WORDING, BINDING, EXAMPLES, STEPS], CLASS, &[GROUPS], MATERIAL, &[PUZZLES]].concat())
@@ -278,7 +291,7 @@ pub(crate) fn with_files(options: &[OptionSpec]) -> Vec<OptionSpec> {
         all.push(*option);
         if matches!(option.value, ValueType::Words) {
             let is_new = |key: &OptionSpec| options.iter().all(|option| option.name != key.name);
-            all.extend([WORDS_FILE, COLUMN, SHEET].into_iter().filter(is_new));
+            all.extend([WORDS_FILE].iter().chain(OF_A_LIST).copied().filter(is_new));
         }
     }
     all

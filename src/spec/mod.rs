@@ -3,9 +3,11 @@
 pub(crate) mod artwork;
 mod audience;
 mod binding;
+mod encoding;
 mod fields;
 pub(crate) mod keys;
 mod levels;
+mod list_options;
 pub(crate) mod lists;
 mod look;
 mod node;
@@ -19,6 +21,7 @@ mod reader;
 pub(crate) mod schema;
 mod section;
 mod sums;
+mod tidy;
 mod write;
 pub(crate) mod yaml;
 
@@ -27,6 +30,8 @@ use std::collections::BTreeMap;
 pub(crate) use artwork::Artwork;
 use audience::Class;
 pub(crate) use binding::{Binding, Cover};
+pub use encoding::Country;
+pub(crate) use encoding::{decode, decode_as};
 use fields::{Field, Fields, known_name};
 pub(crate) use look::{Look, Style};
 use node::Content;
@@ -37,8 +42,9 @@ pub use pagination::Pagination;
 pub(crate) use profile::Profile;
 pub(crate) use pupils::Pupil;
 use reader::Reader;
-pub use reader::{Files, SpareFonts, no_files};
+pub use reader::{Files, Host, SpareFonts};
 pub(crate) use section::{Section, Setting};
+use tidy::tidy;
 pub(crate) use write::{pupil_json, word_json};
 
 use crate::base::text::{grouped, quote, suggest};
@@ -66,6 +72,8 @@ pub(crate) struct Read {
     pub spec: Spec,
     pub fonts: Fonts,
     pub notes: Vec<Diagnostic>,
+    /// How each list was read.
+    pub readings: Vec<Diagnostic>,
 }
 
 impl Spec {
@@ -80,18 +88,18 @@ impl Spec {
     }
 }
 
-pub(crate) fn read_yaml(yaml: &str, files: Files<'_>, spare: SpareFonts) -> Result<Read> {
+pub(crate) fn read_yaml(yaml: &str, host: Host<'_>) -> Result<Read> {
     let (tree, notes) = yaml::parse(yaml)?;
-    let mut read = read(&tree, files, spare)?;
+    let mut read = read(&tree, host)?;
     read.notes.splice(0..0, notes);
     Ok(read)
 }
 
-pub(crate) fn read(tree: &Node, files: Files<'_>, spare: SpareFonts) -> Result<Read> {
+pub(crate) fn read(tree: &Node, host: Host<'_>) -> Result<Read> {
     let Content::Map(entries) = &tree.content else { return Err(no_puzzles(tree)) };
     let known = keys::names(&keys::top_level());
     let fields = Fields::of(tree.line, entries, &known, |key| unknown_key(key, &known))?;
-    let mut reader = pagination::reader(&fields, files, spare)?;
+    let mut reader = pagination::reader(&fields, host)?;
     let mut look = pagination::look(&mut reader, &fields)?;
     let seed = reader.printed(fields.get(&keys::SEED), LONGEST_SEED)?.map_or_else(fresh_seed, Ok)?;
     let sheet = profile::of_sheet(&mut reader, &fields)?;
@@ -100,7 +108,7 @@ pub(crate) fn read(tree: &Node, files: Files<'_>, spare: SpareFonts) -> Result<R
         reader.notes.extend(pupils::note_small_print(&pupils).map(|note| fields.locate(note)));
     }
     let same_puzzles = fields.value(&keys::SAME_PUZZLES)?;
-    let class = Class::new(&pupils);
+    let class = Class::new(&pupils, reader.open_groups.take());
     let sections = read_sections(&mut reader, &fields, &class)?;
     if sections.is_empty() {
         return Err(no_puzzles(tree));
@@ -108,13 +116,14 @@ pub(crate) fn read(tree: &Node, files: Files<'_>, spare: SpareFonts) -> Result<R
     let audiences = sections.iter().map(|section| section.audience.as_ref());
     class.refuse_left_out(audiences).map_err(|error| fields.locate(error))?;
     let fonts = reader.settle_fonts(&mut look);
-    Ok(Read { spec: Spec { look, seed, sheet, groups, pupils, same_puzzles, sections }, fonts, notes: reader.notes })
+    let spec = Spec { look, seed, sheet, groups, pupils, same_puzzles, sections };
+    Ok(Read { spec, fonts, notes: reader.notes, readings: reader.readings })
 }
 
 /// A seed from outside the spec.
 pub(crate) fn read_seed(seed: &str, fonts: &Fonts) -> Result<String> {
     let field = Field { name: "seed", line: 0, node: &Node::from_json(&seed.into()) };
-    Reader::new(&no_files, fonts.clone()).printed(Some(field), LONGEST_SEED)?.map_or_else(fresh_seed, Ok)
+    Reader::new(&Host::default(), fonts.clone()).printed(Some(field), LONGEST_SEED)?.map_or_else(fresh_seed, Ok)
 }
 
 fn read_sections(reader: &mut Reader<'_>, fields: &Fields<'_>, class: &Class<'_>) -> Result<Vec<Section>> {

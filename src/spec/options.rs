@@ -1,18 +1,15 @@
 //! Reads a kind's own options by their declared types.
 
 use super::fields::{Field, Fields};
-use super::keys;
-use super::lists::{self, Choice, Listed};
 use super::node::{Content, Entry, Node, Scalar};
-use super::reader::{ListEntry, Reader, no_files};
+use super::reader::{Host, Reader};
+use super::{decode, keys, lists};
+use crate::base::limits::{CLUE_CHARACTERS, WORD_CHARACTERS};
 use crate::base::{Error, Result, limits, text::fold};
 use crate::draw::Fonts;
 use crate::pictures::Picture;
 use crate::puzzle::{Info, OptionSpec, Options, Value, ValueType};
 use crate::words::Word;
-
-const LONGEST_WORD: usize = 200;
-const LONGEST_CLUE: usize = 300;
 
 pub(super) fn read(reader: &mut Reader<'_>, fields: &Fields<'_>, declared: &[OptionSpec]) -> Result<Options> {
     let mut options = Options::default();
@@ -35,7 +32,7 @@ pub(crate) fn of_texts(info: &Info, texts: &[(&str, &str)]) -> Result<Options> {
     let tree = Node::from_json(&texts.iter().map(|(name, value)| (*name, *value)).collect());
     let Content::Map(entries) = &tree.content else { unreachable!("pairs make a map") };
     let fields = Fields::of(0, entries, &keys::names(&keys::with_files(info.options)), |key| Error::failure(key))?;
-    read(&mut Reader::new(&no_files, Fonts::default()), &fields, info.options)
+    read(&mut Reader::new(&Host::default(), Fonts::default()), &fields, info.options)
 }
 
 fn picture_or_name(reader: &mut Reader<'_>, field: Field<'_>, names: &'static [&'static str]) -> Result<Value> {
@@ -56,7 +53,7 @@ fn picture(reader: &mut Reader<'_>, field: Field<'_>) -> Result<Picture> {
         return Ok(picture);
     }
     let (_, bytes) = reader.picture_file(field)?;
-    Picture::from_file(bytes, lists::decode).map_err(|error| field.locate(error))
+    Picture::from_file(bytes, decode).map_err(|error| field.locate(error))
 }
 
 fn words(reader: &mut Reader<'_>, fields: &Fields<'_>, key: &OptionSpec) -> Result<Option<Vec<Word>>> {
@@ -66,20 +63,9 @@ fn words(reader: &mut Reader<'_>, fields: &Fields<'_>, key: &OptionSpec) -> Resu
     let is_file = field.is_some_and(|field| field.name == keys::WORDS_FILE.name);
     let Some(field) = field else { return Ok(None) };
     Ok(Some(match &field.node.content {
-        _ if is_file => reader.list_file(field, fields)?,
-        Content::Scalar(_) => reader.pasted_list(field)?,
-        Content::List(_) | Content::Map(_) => listed_words(reader, field)?,
+        Content::List(_) | Content::Map(_) if !is_file => listed_words(reader, field)?,
+        _ => reader.list(field, fields)?,
     }))
-}
-
-impl ListEntry for Word {
-    fn read(file_name: &str, bytes: &[u8], choice: Choice<'_>) -> Result<Listed<Self>> {
-        lists::words(file_name, bytes, choice)
-    }
-
-    fn printed(&self) -> Vec<(&str, usize)> {
-        vec![(&self.text, LONGEST_WORD), (self.clue.as_deref().unwrap_or_default(), LONGEST_CLUE)]
-    }
 }
 
 /// Each item is an entry as a file has it, or `{word: …, clue: …}`, which is taken just as it is written.
@@ -95,7 +81,7 @@ fn listed_words(reader: &mut Reader<'_>, field: Field<'_>) -> Result<Vec<Word>> 
     let mut words = lists::WordItems::default();
     for item in field.items() {
         let Content::Map(entries) = &item.node.content else {
-            if let Some(text) = reader.entry(item, LONGEST_WORD + LONGEST_CLUE, is_several)? {
+            if let Some(text) = reader.entry(item, WORD_CHARACTERS + CLUE_CHARACTERS, is_several)? {
                 words.add_text(&text, item.line).map_err(|error| item.locate(error))?;
             }
             continue;
@@ -105,14 +91,14 @@ fn listed_words(reader: &mut Reader<'_>, field: Field<'_>) -> Result<Vec<Word>> 
         let (word, clue) = (named("word"), named("clue"));
         let is_exact = if clue.is_some() { entries.len() == 2 } else { entries.len() == 1 && !has_pairs };
         if is_exact && word.is_some_and(|word| clue.is_some() || word.is_given()) {
-            let clue = reader.printed(clue, LONGEST_CLUE)?;
-            if let Some(text) = reader.printed(word, LONGEST_WORD)? {
+            let clue = reader.printed(clue, CLUE_CHARACTERS)?;
+            if let Some(text) = reader.printed(word, WORD_CHARACTERS)? {
                 words.add_exact(Word { text, clue }, item.line);
             }
             continue;
         }
         for Entry { key, line, value } in entries {
-            let clue = reader.printed(Some(item.part(value)), LONGEST_CLUE)?;
+            let clue = reader.printed(Some(item.part(value)), CLUE_CHARACTERS)?;
             words.add_pair(key, clue.as_deref(), *line).map_err(|error| item.locate(error))?;
         }
     }

@@ -6,8 +6,8 @@ use super::fields::{Field, Fields};
 use super::look::{Answers, Look};
 use super::node::{Content, Node};
 use super::paper::Paper;
-use super::reader::{Files, Reader, SpareFonts, load};
-use super::{artwork, binding, keys, lists, own_words, profile};
+use super::reader::{Host, Reader, load};
+use super::{artwork, binding, keys, own_words, profile, tidy};
 use crate::base::{Error, Language, Pace, Result, limits};
 use crate::draw::{FontShelf, Fonts, Han};
 
@@ -25,12 +25,12 @@ pub struct Pagination {
 
 impl Pagination {
     /// From a map of the page options and `per_page`.
-    pub fn check(options: &serde_json::Value, files: Files<'_>, spare: SpareFonts) -> Result<Self> {
+    pub fn check(options: &serde_json::Value, host: Host<'_>) -> Result<Self> {
         let tree = Node::from_json(options);
         let Content::Map(entries) = &tree.content else { return Ok(Self::default()) };
         let known = [keys::names(keys::PAGE), vec!["font", "book", "per_page"]].concat();
         let fields = Fields::of(tree.line, entries, &known, |key| Error::new(format!("`{key}` is no page option")))?;
-        let mut reader = reader(&fields, files, spare)?;
+        let mut reader = reader(&fields, host)?;
         let mut look = look(&mut reader, &fields)?;
         let fonts = reader.settle_fonts(&mut look);
         Ok(Self { look, fonts, per_page: fields.read(&keys::PER_PAGE, per_page)? })
@@ -74,7 +74,7 @@ pub(super) fn language_names() -> impl Iterator<Item = &'static str> {
 
 /// By its code, with or without a country, or by its name.
 fn language(field: Field<'_>) -> Result<Language> {
-    let typed = lists::tidy(field.token()?).to_lowercase();
+    let typed = tidy(field.token()?).to_lowercase();
     let bare = typed.split(['-', '_', ' ']).next().unwrap_or_default();
     let known = Language::CODES
         .iter()
@@ -121,10 +121,10 @@ pub(super) fn look(reader: &mut Reader<'_>, fields: &Fields<'_>) -> Result<Look>
 }
 
 /// With the spec's own `font`, if it names one.
-pub(super) fn reader<'a>(fields: &Fields<'_>, files: Files<'a>, spare: SpareFonts) -> Result<Reader<'a>> {
+pub(super) fn reader<'a>(fields: &Fields<'_>, host: Host<'a>) -> Result<Reader<'a>> {
     let own = fields.read(&keys::FONT, |field| {
-        let (name, bytes) = load(files, field, "a font", limits::FONT_BYTES)?;
+        let (name, bytes) = load(host.files, field, "a font", limits::FONT_BYTES)?;
         FontShelf::of_files(vec![(name.to_owned(), bytes)]).map_err(|error| field.locate(error))
     })?;
-    Ok(Reader::new(files, Fonts::new(own.map(Arc::new), spare, Han::default())))
+    Ok(Reader::new(&host, Fonts::new(own.map(Arc::new), host.fonts.clone(), Han::default())))
 }

@@ -6,14 +6,13 @@ use serde::Serialize;
 
 use super::audience::who;
 use super::fields::{Field, Fields, known_name, whole_number};
-use super::lists::{self, Choice, Listed, ListedPupil};
+use super::list_options::refuse_stray_choice;
+use super::lists::{self, ListedPupil};
 use super::node::{Content, Entry};
-use super::reader::{ListEntry, Reader, refuse_stray_choice};
-use super::{Profile, keys, profile};
+use super::reader::Reader;
+use super::{Profile, keys, profile, tidy};
 use crate::base::text::{fold, grouped, quote, suggest};
 use crate::base::{Diagnostic, Error, Result, limits};
-
-const LONGEST_NAME: usize = 80;
 
 #[derive(Debug, Clone, Default, Serialize)]
 pub(crate) struct Pupil {
@@ -29,16 +28,6 @@ type Groups = BTreeMap<String, Profile>;
 impl From<ListedPupil> for Pupil {
     fn from(ListedPupil { name, level, group }: ListedPupil) -> Self {
         Self { name: Some(name), group, own: Profile { level, ..Profile::default() } }
-    }
-}
-
-impl ListEntry for ListedPupil {
-    fn read(file_name: &str, bytes: &[u8], choice: Choice<'_>) -> Result<Listed<Self>> {
-        lists::pupils(file_name, bytes, choice)
-    }
-
-    fn printed(&self) -> Vec<(&str, usize)> {
-        vec![(&self.name, LONGEST_NAME)]
     }
 }
 
@@ -75,9 +64,9 @@ fn read_groups(
     };
     let known = keys::names(&keys::of_group());
     for entry in entries {
-        let (name, field) = (lists::tidy(&entry.key), Field { line: entry.line, node: &entry.value, ..field });
+        let (name, field) = (tidy(&entry.key), Field { line: entry.line, node: &entry.value, ..field });
         if group_named(&name, pupils).is_none() {
-            return Err(unknown_group(field, &name, pupils));
+            return Err(reader.open_groups.take().unwrap_or_else(|| unknown_group(field, &name, pupils)));
         }
         let unknown = |key: &str| {
             let error = Error::new(format!("the group {} has no option {}", quote(&name), quote(key)));
@@ -113,7 +102,7 @@ fn members(reader: &mut Reader<'_>, fields: &Fields<'_>, groups: &mut Vec<(Strin
     let from_list = |listed: Vec<ListedPupil>| listed.into_iter().map(Pupil::from).collect();
     let mut pupils = Vec::new();
     match &field.node.content {
-        _ if field.name == "pupils_file" => pupils = from_list(reader.list_file(field, fields)?),
+        _ if field.name == "pupils_file" => pupils = from_list(reader.list(field, fields)?),
         Content::Scalar(scalar)
             if whole_number(field.token()?).is_some() || scalar.text.parse::<f64>().is_ok_and(f64::is_finite) =>
         {
@@ -123,9 +112,9 @@ fn members(reader: &mut Reader<'_>, fields: &Fields<'_>, groups: &mut Vec<(Strin
             let note = Diagnostic::new(format!("{} was read as two pupils", quote(&scalar.text)));
             reader.notes.push(field.locate(note.with_hint("for one pupil, write `pupils: [\"Surname, Given\"]`")));
             let parted = scalar.text.replace(',', ";");
-            pupils = from_list(field.with_text(&parted, |field| reader.pasted_list(field))?);
+            pupils = from_list(field.with_text(&parted, |field| reader.list(field, fields))?);
         }
-        Content::Scalar(_) => pupils = from_list(reader.pasted_list(field)?),
+        Content::Scalar(_) => pupils = from_list(reader.list(field, fields)?),
         Content::List(_) | Content::Map(_) => {
             for item in field.items() {
                 pupils.extend(match &item.node.content {
@@ -143,7 +132,7 @@ fn members(reader: &mut Reader<'_>, fields: &Fields<'_>, groups: &mut Vec<(Strin
     pupils
         .iter()
         .filter_map(|pupil| pupil.name.as_ref())
-        .try_for_each(|name| reader.check(field, name, LONGEST_NAME))?;
+        .try_for_each(|name| reader.check(field, name, limits::NAME_CHARACTERS))?;
     leave_out_unprintable_groups(reader, field, &mut pupils);
     lists::spell_groups_alike(pupils.iter_mut().filter_map(|pupil| pupil.group.as_mut()));
     Ok(pupils)
@@ -151,7 +140,7 @@ fn members(reader: &mut Reader<'_>, fields: &Fields<'_>, groups: &mut Vec<(Strin
 
 /// An item that is one text means what it would in a file: `Tom (hard)` is Tom, at that level.
 fn listed_item(reader: &mut Reader<'_>, item: Field<'_>) -> Result<Vec<ListedPupil>> {
-    let Some(text) = reader.entry(item, LONGEST_NAME, is_several)? else { return Ok(Vec::new()) };
+    let Some(text) = reader.entry(item, limits::NAME_CHARACTERS, is_several)? else { return Ok(Vec::new()) };
     let listed = lists::pupil_item(&text).map_err(|error| item.locate(error))?;
     reader.notes.extend(listed.notes.into_iter().map(|note| item.locate(note)));
     Ok(listed.entries)
@@ -161,7 +150,8 @@ fn listed_item(reader: &mut Reader<'_>, item: Field<'_>) -> Result<Vec<ListedPup
 fn leave_out_unprintable_groups(reader: &mut Reader<'_>, field: Field<'_>, pupils: &mut [Pupil]) {
     let mut first_fault = None;
     for pupil in pupils {
-        if let Some(Err(fault)) = pupil.group.as_ref().map(|group| reader.check(field, group, LONGEST_NAME)) {
+        if let Some(Err(fault)) = pupil.group.as_ref().map(|group| reader.check(field, group, limits::NAME_CHARACTERS))
+        {
             first_fault.get_or_insert(fault);
             pupil.group = None;
         }
@@ -219,7 +209,7 @@ fn pupil_or_group(
     let by_name = |entry: &Entry| {
         let level =
             lists::level_named(&entry.value.scalar()?.text).filter(|_| known_name(&entry.key, &known).is_none())?;
-        let name = Some(lists::tidy(&entry.key)).filter(|name| !name.is_empty())?;
+        let name = Some(tidy(&entry.key)).filter(|name| !name.is_empty())?;
         Some(ListedPupil { name, level: Some(level), group: None }.into())
     };
     if let Some(pupils) = entries.iter().map(by_name).collect::<Option<Vec<_>>>().filter(|pupils| !pupils.is_empty()) {
@@ -253,6 +243,6 @@ fn pupil_or_group(
 fn own_options(reader: &mut Reader<'_>, fields: &Fields<'_>) -> Result<Pupil> {
     let own = profile::read(reader, fields)?;
     let mut printed =
-        |key| reader.printed(fields.raw(key).map(|field| Field { name: "pupils", ..field }), LONGEST_NAME);
+        |key| reader.printed(fields.raw(key).map(|field| Field { name: "pupils", ..field }), limits::NAME_CHARACTERS);
     Ok(Pupil { name: printed(&keys::NAME)?, group: printed(&keys::GROUP)?, own })
 }

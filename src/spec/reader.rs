@@ -4,10 +4,10 @@ use std::cell::Cell;
 use std::sync::Arc;
 
 use super::fields::{Field, Fields};
-use super::lists::{self, Choice, Listed};
-use super::node::Content;
-use super::{Look, keys};
-use crate::base::text::{grouped, quote, suggest};
+use super::list_options::ListOptions;
+use super::lists::{self, Account, Entry, Listed};
+use super::{Country, Look, tidy};
+use crate::base::text::{grouped, quote};
 use crate::base::{Diagnostic, Error, Result, limits};
 use crate::draw::{FontShelf, Fonts, Han};
 
@@ -17,8 +17,24 @@ pub type Files<'a> = &'a dyn Fn(&str, usize) -> Result<Vec<u8>>;
 /// The fonts that a door offers for letters which the built-in ones lack.
 pub type SpareFonts = Option<Arc<FontShelf>>;
 
-/// For a door that has no files.
-pub fn no_files(name: &str, _limit: usize) -> Result<Vec<u8>> {
+/// What a door knows of the user's computer.
+#[derive(Clone)]
+pub struct Host<'a> {
+    /// Those that a spec names.
+    pub files: Files<'a>,
+    /// For letters that the built-in ones lack.
+    pub fonts: SpareFonts,
+    /// For a file that is not Unicode.
+    pub country: Country,
+}
+
+impl Default for Host<'_> {
+    fn default() -> Self {
+        Self { files: &no_files, fonts: None, country: Country::default() }
+    }
+}
+
+fn no_files(name: &str, _limit: usize) -> Result<Vec<u8>> {
     Err(Error::new(format!("the file {} cannot be read from here", quote(name)))
         .with_hint("put its contents in the spec itself, or use the command line"))
 }
@@ -36,27 +52,24 @@ pub(super) fn load<'a>(files: Files<'_>, field: Field<'a>, what: &str, limit: us
     Ok((name, bytes))
 }
 
-/// A word or a pupil, as lists hold them.
-pub(super) trait ListEntry: Sized {
-    fn read(file_name: &str, bytes: &[u8], choice: Choice<'_>) -> Result<Listed<Self>>;
-
-    /// The texts that will be printed, each with the most characters that it may have.
-    fn printed(&self) -> Vec<(&str, usize)>;
-}
-
 pub(super) struct Reader<'a> {
     files: Files<'a>,
+    country: Country,
     fonts: Fonts,
     /// What the texts so far suggest.
     han: Cell<Option<Han>>,
     pub notes: Vec<Diagnostic>,
+    pub readings: Vec<Diagnostic>,
+    /// The question which column of the class list holds its groups.
+    pub open_groups: Option<Error>,
     /// The size of the lists and pictures so far.
     named_bytes: usize,
 }
 
 impl<'a> Reader<'a> {
-    pub fn new(files: Files<'a>, fonts: Fonts) -> Self {
-        Self { files, fonts, han: Cell::new(None), notes: Vec::new(), named_bytes: 0 }
+    pub fn new(&Host { files, country, .. }: &Host<'a>, fonts: Fonts) -> Self {
+        let (notes, readings) = (Vec::new(), Vec::new());
+        Self { files, country, fonts, han: Cell::new(None), notes, readings, open_groups: None, named_bytes: 0 }
     }
 
     /// Once all texts are read: the fonts to print them in. It sets the look to match.
@@ -68,7 +81,7 @@ impl<'a> Reader<'a> {
     /// A text that is to be printed, if it is not empty.
     pub fn printed(&mut self, field: Option<Field<'_>>, longest: usize) -> Result<Option<String>> {
         let Some(field) = field else { return Ok(None) };
-        let lines: Vec<_> = field.text()?.trim().lines().map(lists::tidy).collect();
+        let lines: Vec<_> = field.text()?.trim().lines().map(tidy).collect();
         let text = lines.join(if field.name == "instructions" { "\n" } else { " " });
         self.note_cut(field, &text);
         self.check(field, &text, longest)?;
@@ -128,7 +141,7 @@ impl<'a> Reader<'a> {
     }
 
     /// Refuses an entry that cannot be printed, at its own line.
-    pub fn check_entries<T: ListEntry>(&self, option: &str, listed: &Listed<T>) -> Result<()> {
+    pub fn check_entries<T: Entry>(&self, option: &str, listed: &Listed<T>) -> Result<()> {
         for (entry, line) in listed.entries.iter().zip(&listed.lines) {
             for (text, longest) in entry.printed() {
                 self.check_unplaced(option, text, longest).map_err(|error| error.at_line(*line))?;
@@ -151,29 +164,30 @@ impl<'a> Reader<'a> {
         Ok((name, bytes))
     }
 
-    /// The list in the file that an option names.
-    pub fn list_file<'f, T: ListEntry>(&mut self, field: Field<'f>, fields: &Fields<'f>) -> Result<Vec<T>> {
-        let (field, sheet, column) = file_and_choice(field, fields)?;
+    /// The list in the file that an option names, or that was pasted into the spec as one text.
+    pub fn list<'f, T: Entry>(&mut self, field: Field<'f>, beside: &Fields<'f>) -> Result<Vec<T>> {
+        let options = ListOptions::of(field, beside, T::SUBJECT)?;
+        let (field, choice) = (options.list, options.choice(self.country)?);
+        if !field.name.ends_with("_file") {
+            return self.pasted_list(field, &choice);
+        }
         let (name, bytes) = self.named_file(field, "a list")?;
-        let choice =
-            Choice { sheet: sheet.map(Field::token).transpose()?, column: column.map(Field::token).transpose()? };
         let place = |diagnostic: Diagnostic| diagnostic.about(field.name).in_file(name);
         // A fault of the list as a whole has no line there, so it gets the spec's.
-        let place_fault = |error: Error| {
-            if error.line().is_some() {
-                return place(error);
-            }
-            let blamed = [sheet, column].into_iter().flatten().find(|own| error.option() == Some(own.name));
-            blamed.unwrap_or(field).locate(error.led_by(&format!("`{}` {}", field.name, quote(name))))
+        let place_fault = |error: Error| match error.line() {
+            Some(_) => place(error),
+            None => options.blamed_for(&error).locate(error.led_by(&format!("`{}` {}", field.name, quote(name)))),
         };
-        let listed = T::read(name, &bytes, choice).map_err(place_fault)?;
+        let mut account = Account::default();
+        let listed = lists::read(name, &bytes, &choice, &mut account).map_err(place_fault)?;
         self.check_entries(field.name, &listed).map_err(place)?;
         self.notes.extend(listed.notes.into_iter().map(place));
+        self.readings.push(place(Diagnostic::new(account.summary)));
+        self.open_groups = self.open_groups.take().or(account.open_groups.map(place));
         Ok(listed.entries)
     }
 
-    /// A list that was pasted into the spec as one text.
-    pub fn pasted_list<T: ListEntry>(&mut self, field: Field<'_>) -> Result<Vec<T>> {
+    fn pasted_list<T: Entry>(&mut self, field: Field<'_>, choice: &lists::Choice) -> Result<Vec<T>> {
         let text = field.node.scalar().and_then(|scalar| scalar.unjoined.as_deref()).unwrap_or(field.text()?);
         self.note_cut(field, text.lines().last().unwrap_or_default());
         if is_file_name(text.trim()) {
@@ -186,9 +200,12 @@ impl<'a> Reader<'a> {
             Some(line) => place(error.led_by(&format!("line {line} of `{}`", field.name))),
             None => place(error),
         };
-        let listed = T::read("pasted.txt", text.as_bytes(), Choice::default()).map_err(place_fault)?;
+        let mut account = Account::default();
+        let listed = lists::read("pasted.txt", text.as_bytes(), choice, &mut account).map_err(place_fault)?;
         self.check_entries(field.name, &listed).map_err(place_fault)?;
         self.notes.extend(listed.notes.into_iter().map(place));
+        self.readings.extend((!account.columns.is_empty()).then(|| place(Diagnostic::new(account.summary))));
+        self.open_groups = self.open_groups.take().or(account.open_groups.map(place));
         Ok(listed.entries)
     }
 }
@@ -197,33 +214,4 @@ fn is_file_name(text: &str) -> bool {
     let is_ending =
         |ending: &str| ["txt", "csv", "tsv", "xlsx", "xls", "docx"].contains(&ending.to_lowercase().as_str());
     !text.contains(['\n', ',', ';']) && text.rsplit_once('.').is_some_and(|(_, ending)| is_ending(ending))
-}
-
-/// A list's file with its `sheet` and `column`. Those stand under it, or beside it unless the class list does too.
-fn file_and_choice<'a>(
-    field: Field<'a>,
-    beside: &Fields<'a>,
-) -> Result<(Field<'a>, Option<Field<'a>>, Option<Field<'a>>)> {
-    let Content::Map(entries) = &field.node.content else {
-        let is_its_own = field.name == keys::PUPILS_FILE.name || beside.get(&keys::PUPILS_FILE).is_none();
-        let own = |key| beside.get(key).filter(|_| is_its_own);
-        return Ok((field, own(&keys::SHEET), own(&keys::COLUMN)));
-    };
-    let known = keys::names(keys::LIST_FILE);
-    let unknown = |key: &str| field.fault(&format!("has no option {}", quote(key)), suggest(key, &known));
-    let under = Fields::of(field.line, entries, &known, unknown)?;
-    let file =
-        under.get(&keys::FILE).ok_or_else(|| field.fault("names no file", "add one, as in `file: week3.xlsx`"))?;
-    Ok((Field { name: field.name, ..file }, under.get(&keys::SHEET), under.get(&keys::COLUMN)))
-}
-
-/// Refuses a `column` or a `sheet` that has no file to choose from. `file_key` is the likeliest that is missing.
-pub(super) fn refuse_stray_choice(fields: &Fields<'_>, file_key: &str) -> Result<()> {
-    if [keys::PUPILS_FILE, keys::WORDS_FILE].iter().any(|file| fields.get(file).is_some()) {
-        return Ok(());
-    }
-    match fields.get(&keys::COLUMN).or(fields.get(&keys::SHEET)) {
-        Some(field) => Err(field.fault(&format!("works only with `{file_key}`"), "remove it, or name a file")),
-        None => Ok(()),
-    }
 }

@@ -5,9 +5,10 @@ use std::sync::Arc;
 
 use super::audience::{Audience, Class};
 use super::fields::{Field, Fields, Lines, known_name, whole_number};
+use super::list_options::refuse_stray_choice;
 use super::node::{Content, Entry};
 use super::pagination::{LONGEST_INSTRUCTIONS, per_page};
-use super::reader::{Reader, refuse_stray_choice};
+use super::reader::Reader;
 use super::{LONGEST_SEED, keys, levels, options, profile, yaml};
 use crate::base::text::{counted, quote, suggest};
 use crate::base::{Diagnostic, Error, Level, Result};

@@ -5,7 +5,9 @@ use crate::base::{Error, Result};
 use crate::book::Book;
 use crate::grading::grade_all;
 use crate::kinds;
-use crate::spec::lists;
+use crate::spec;
+use crate::spec::lists::{self, Account, Choice, Entry, ListedPupil};
+use crate::words::Word;
 
 fn assert_kind(error: &Error) {
     assert!(error.blames_input() && error.hint().is_some(), "{error:?}");
@@ -18,21 +20,26 @@ fn accepted<T>(result: Result<T>) -> Option<T> {
 
 /// Checks a spec, with `file` as every file that it names.
 pub fn spec(spec: &[u8], file: &[u8]) {
-    accepted(lists::decode(spec).and_then(|spec| Worksheet::read(&spec, &|_, _| Ok(file.to_vec()))));
+    accepted(spec::decode(spec).and_then(|spec| Worksheet::read(&spec, &|_, _| Ok(file.to_vec()))));
 }
 
 /// Reads a list as words and as pupils. In `Sheet!B`, a sheet comes before the column.
 pub fn list(name: &str, bytes: &[u8], column: Option<&str>) {
-    let choice = match column.and_then(|column| column.split_once('!')) {
-        Some((sheet, column)) => {
-            lists::Choice { sheet: Some(sheet), column: Some(column).filter(|own| !own.is_empty()) }
-        }
-        None => lists::Choice { sheet: None, column },
+    let (sheet, column) = match column.and_then(|column| column.split_once('!')) {
+        Some((sheet, column)) => (Some(sheet), Some(column).filter(|own| !own.is_empty())),
+        None => (None, column),
     };
-    let words = accepted(lists::words(name, bytes, choice)).into_iter().flat_map(|listed| listed.entries);
-    let pupils = accepted(lists::pupils(name, bytes, choice)).into_iter().flat_map(|listed| listed.entries);
-    for entry in words.map(|word| word.text).chain(pupils.map(|pupil| pupil.name)) {
-        assert!(!entry.is_empty() && !entry.contains(char::is_control), "{entry:?}");
+    list_of::<Word>(name, bytes, sheet, column);
+    list_of::<ListedPupil>(name, bytes, sheet, column);
+}
+
+fn list_of<T: Entry>(name: &str, bytes: &[u8], sheet: Option<&str>, column: Option<&str>) {
+    let columns = column.map(|column| (T::SUBJECT.lead(), column.to_owned())).into_iter().collect();
+    let choice = Choice { sheet: sheet.map(str::to_owned), columns, ..Choice::default() };
+    let listed = accepted(lists::read::<T>(name, bytes, &choice, &mut Account::default()));
+    for entry in listed.into_iter().flat_map(|listed| listed.entries) {
+        let (text, _) = entry.printed()[0];
+        assert!(!text.is_empty() && !text.contains(char::is_control), "{text:?}");
     }
 }
 

@@ -15,6 +15,7 @@ static ASSETS: &[(&str, &str)] = assets![
     "audience.js",
     "book.js",
     "class.js",
+    "columns.js",
     "count.js",
     "database.js",
     "dom.js",

@@ -56,7 +56,7 @@ impl Desk {
 
     pub fn command(&self, program: &str) -> Command {
         let mut command = Command::new(program);
-        command.current_dir(self.0.path()).stdin(Stdio::null());
+        command.current_dir(self.0.path()).stdin(Stdio::null()).env("LANGUAGE", "en_GB");
         if self.path("fonts.conf").exists() {
             command.env("FONTCONFIG_FILE", self.path("fonts.conf"));
         }

@@ -19,7 +19,7 @@ async function bytesOf(file) {
 /** @param {Reply} reply */
 function accepted({ ok, headers, body }) {
   const json = () => JSON.parse(new TextDecoder().decode(body));
-  if (!ok) throw new Refusal(json().error);
+  if (!ok) throw new Refusal({ ...json().error, reading: json().reading });
   // A run's boards follow its PDF.
   const length = Number(headers.get("puzzlesheet-file-bytes") ?? body.byteLength);
   const blob = () => new Blob([new Uint8Array(body, 0, length)], { type: headers.get("content-type") ?? "" });

@@ -22,11 +22,24 @@ let joined = [];
 /** Draws the class in the form as it now stands, which may be another than the one that asked for a list. */
 let draw = () => {};
 
-// A list that has not joined the class belongs to a moment that is gone.
+/** The other classes when the list joined. Undo may bring one of them into the form. */
+let othersThen = "";
+
+function dropList() {
+  list?.cancel();
+  [list, joined] = [undefined, []];
+}
+
+// Another class may have pupils of the same names, so a list does not outlast its own.
+stale.addEventListener("other-class", dropList);
 stale.addEventListener("restored", () => {
   list?.cancel();
-  if (!listInClass()) [list, joined] = [undefined, []];
+  if (!listInClass() || othersThen !== otherClasses()) dropList();
 });
+
+function otherClasses() {
+  return JSON.stringify(state.otherClasses);
+}
 
 /**
  * Why some names would get no sheets, if any would. A tap on a download can come before they have been read.
@@ -86,6 +99,7 @@ function join(others) {
   // More may have been typed while the list was read.
   if (joined.length === 0 && typeof source === "string") state.unaddedNames = state.unaddedNames.replace(source, "");
   joined = listed.entries;
+  othersThen = otherClasses();
   classEdited();
 }
 

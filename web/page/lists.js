@@ -87,7 +87,11 @@ export function wordsField(scope, option, onFilled) {
     // The earlier reading stays as it was, for any other section that has its words.
     const earlier = list;
     earlier.cancel();
-    const again = (list = Object.assign(new GivenList("words", earlier.source), { listed: earlier.listed }));
+    const again = (list = Object.assign(new GivenList("words", earlier.source), {
+      listed: earlier.listed,
+      reading: earlier.reading,
+      choice: earlier.choice,
+    }));
     again.read(choice, (words) => {
       if (words) {
         area.value = words.map(line).join("\n");

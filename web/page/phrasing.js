@@ -5,7 +5,7 @@ import { make } from "./dom.js";
 
 /** Keys whose control the catalogue does not describe. */
 const OTHERS = [
-  { name: "column", label: "Column" },
+  { name: "columns", label: "Columns" },
   { name: "sheet", label: "Sheet" },
   { name: "groups", label: "Words" },
   { name: "wording", label: "Wording" },

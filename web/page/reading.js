@@ -1,9 +1,33 @@
-// A list that a teacher gave, how it was read, and the way to have another sheet or column read.
+// A list that a teacher gave, how it was read, and the way to have it read otherwise.
 
 import { Latest, post } from "./api.js";
+import { columnTable } from "./columns.js";
 import { button, capitalised, fill, make } from "./dom.js";
 import { keepingFocus } from "./focus.js";
 import { message } from "./messages.js";
+
+/** Those in which spreadsheets save text. */
+const ENCODINGS = {
+  "windows-1252": "Western",
+  "windows-1250": "Central European",
+  "windows-1257": "Baltic",
+  "windows-1254": "Turkish",
+  "windows-1253": "Greek",
+  "windows-1251": "Cyrillic",
+  "windows-1255": "Hebrew",
+  "windows-1256": "Arabic",
+  "windows-874": "Thai",
+  Shift_JIS: "Japanese",
+  GBK: "Simplified Chinese",
+  Big5: "Traditional Chinese",
+  "EUC-KR": "Korean",
+  macintosh: "Western, from an old Mac",
+};
+
+/** With the country that its language is likeliest to be spoken in, if it names none. */
+export function locale() {
+  return new Intl.Locale(navigator.language).maximize().baseName;
+}
 
 /**
  * It outlives the form's elements, so that its account can be drawn again.
@@ -12,6 +36,8 @@ import { message } from "./messages.js";
 export class GivenList {
   /** @type {Listed<T> | null} The last reading that worked. */
   listed = null;
+  /** @type {Reading | null} The last, also if it was refused. */
+  reading = null;
   /** @type {Diagnostic | null} */
   error = null;
   /** @type {ListChoice} */
@@ -34,20 +60,16 @@ export class GivenList {
   read(choice, done) {
     const { of, source } = this;
     const ending = source instanceof File ? (source.name.split(".").pop() ?? "") : "txt";
-    /** @type {Record<string, string>} */
-    const query = { of, ending };
-    if (choice.sheet) query.sheet = choice.sheet;
-    if (choice.column) query.column = choice.column;
     /** @type {(signal: AbortSignal) => Promise<Listed<T>>} */
-    const ask = async (signal) => (await post("list", query, source, signal)).json();
+    const ask = async (signal) =>
+      (await post("list", { of, ending, locale: locale(), ...choice }, source, signal)).json();
     const take = (/** @type {Listed<T>} */ listed) => {
-      Object.assign(this, { listed, choice, error: null });
+      Object.assign(this, { listed, reading: listed.reading, choice, error: null });
       done(listed.entries);
     };
+    // What was read before stays in the form.
     const complain = (/** @type {Diagnostic} */ error) => {
-      this.error = error;
-      // What was read before stays in the form, and so does the choice that gave it.
-      if (!this.listed) this.choice = choice;
+      Object.assign(this, { error }, error.reading && { reading: error.reading, choice });
       done(null);
     };
     return this.#latest.run(ask, take, complain);
@@ -59,17 +81,6 @@ export class GivenList {
 }
 
 /**
- * @param {string} label
- * @param {HTMLButtonElement[]} buttons
- */
-function choices(label, buttons) {
-  const title = make("span", { className: "help", ariaHidden: "true" }, label);
-  return (
-    buttons.length > 1 && make("div", { className: "choices", role: "group", ariaLabel: label }, title, ...buttons)
-  );
-}
-
-/**
  * @param {Reading} reading
  * @param {string} id
  * @param {(choice: ListChoice) => void} choose
@@ -77,39 +88,23 @@ function choices(label, buttons) {
 function sheetChoices({ sheets, sheet }, id, choose) {
   const choice = (/** @type {string} */ name, /** @type {number} */ index) =>
     button(name, () => choose({ sheet: name }), { id: `${id}-sheet-${index}`, ariaPressed: String(name === sheet) });
-  return choices("Sheet", sheets.map(choice));
+  const title = make("span", { className: "help", ariaHidden: "true" }, "Sheet");
+  const group = { className: "choices", role: "group", ariaLabel: "Sheet" };
+  return sheets.length > 1 && make("div", group, title, ...sheets.map(choice));
 }
 
 /**
- * @param {Reading} reading
+ * @param {string} encoding
  * @param {string} id
- * @param {(choice: ListChoice) => void} choose
+ * @param {(encoding: string) => void} choose
  */
-function columnChoices({ columns, sheet }, id, choose) {
-  const choice = (/** @type {ListColumn} */ { letter, header, sample, chosen }) => {
-    const properties = { id: `${id}-column-${letter}`, ariaPressed: String(chosen) };
-    const made = button(header || `Column ${letter}`, () => choose({ sheet, column: letter }), properties);
-    if (sample) made.append(" ", make("i", {}, sample));
-    return made;
-  };
-  return choices("Column", columns.map(choice));
-}
-
-/**
- * A table that was refused has shown no columns or sheets to pick from, so they are typed.
- * @param {GivenList<unknown>} list
- * @param {string} id
- * @param {(choice: ListChoice) => void} choose
- */
-function typedChoices({ source, choice }, id, choose) {
-  const box = (/** @type {keyof ListChoice} */ name) => {
-    const input = make("input", { id: `${id}-${name}`, placeholder: "Auto", value: choice[name] ?? "" });
-    input.onchange = () => choose({ ...choice, [name]: input.value.trim() });
-    return make("label", {}, capitalised(name), input);
-  };
-  const isWorkbook = source instanceof File && /\.xlsx$/i.test(source.name);
-  const isTable = source instanceof File || /[\t;]/.test(source);
-  return isTable && make("div", { className: "row" }, isWorkbook && box("sheet"), box("column"));
+function encodingChoice(encoding, id, choose) {
+  const options = Object.entries({ [encoding]: encoding, ...ENCODINGS }).map(
+    ([name, label]) => new Option(label, name),
+  );
+  const select = make("select", { id: `${id}-encoding`, onchange: () => choose(select.value) }, ...options);
+  select.value = encoding;
+  return make("label", {}, "Its letters are", select);
 }
 
 /**
@@ -121,16 +116,19 @@ function typedChoices({ source, choice }, id, choose) {
  */
 export function showAccount(account, list, choose, withMessages = true) {
   if (!list) return fill(account);
-  const { source, listed, error } = list;
+  const { source, listed, reading, choice, error } = list;
   /** @type {import("./dom.js").Child[]} */
   const parts = [];
   if (source instanceof File) parts.push(make("p", { className: "file" }, source.name));
-  if (listed) {
-    parts.push(make("p", {}, capitalised(listed.reading.summary.replace(/`(.*?)`/g, "“$1”"))));
-    parts.push(sheetChoices(listed.reading, account.id, choose), columnChoices(listed.reading, account.id, choose));
+  if (reading) {
+    const { summary, encoding, columns } = reading;
+    const setColumns = (/** @type {string} */ columns) => choose({ ...choice, columns });
+    parts.push(summary && make("p", {}, `${capitalised(summary.replace(/`(.*?)`/g, "“$1”"))}.`));
+    parts.push(sheetChoices(reading, account.id, choose));
+    parts.push(encoding && encodingChoice(encoding, account.id, (encoding) => choose({ ...choice, encoding })));
+    parts.push(columns.length > 0 && columnTable(reading, list.of, account.id, Boolean(error), setColumns));
   }
   if (withMessages && error) parts.push(message(error, "error"));
-  if (withMessages && listed) parts.push(...listed.notes.map((note) => message(note, "note")));
-  if (error && !listed) parts.push(typedChoices(list, account.id, choose));
+  if (withMessages && listed && !error) parts.push(...listed.notes.map((note) => message(note, "note")));
   keepingFocus(account, () => fill(account, ...parts));
 }

@@ -5,7 +5,7 @@ import { narrowAudience } from "./nameless.js";
 import { ownNames, specsIn } from "./names.js";
 import { distinct, entryOf, isSame, pupils } from "./roll.js";
 import { freshSeed, fromTemplate, reseed } from "./fresh.js";
-import { forgetForGood, put, rebuild, state } from "./store.js";
+import { forgetForGood, put, rebuild, stale, state } from "./store.js";
 
 /**
  * @param {unknown} first
@@ -74,6 +74,7 @@ function takeClass(newPupils, name) {
   }
   put(state.spec, "pupils", newPupils);
   state.className = name;
+  stale.dispatchEvent(new Event("other-class"));
 }
 
 /**

@@ -25,7 +25,7 @@ export const state = {
 /**
  * `spec` fires when the preview is stale, `form` when the form is, and `class` when the sections' view of the class is.
  * `resolved` fires when a preview has told what the sections came to.
- * `fonts` fires when one is added or removed.
+ * `fonts` fires when one is added or removed, and `other-class` when another comes into the form.
  * `section` fires when one is opened, `history` after every step, and `restored` when the work is taken from the history.
  * `keeping` fires when the teacher's answer changes, and `forgetting` while the names that go are still known.
  * `forgotten` fires when another tab has forgotten them.

@@ -6,6 +6,7 @@ import { orComplain } from "./downloads.js";
 import { sortOf, startDrops } from "./drops.js";
 import { addFont } from "./fonts.js";
 import { message, toast } from "./messages.js";
+import { locale } from "./reading.js";
 import { readSquares } from "./squares.js";
 import { addSection } from "./sections.js";
 import { openFile } from "./shelf.js";
@@ -43,7 +44,7 @@ async function reprintKey(file) {
 /** @param {File} file */
 async function openSpec(file) {
   /** @type {{spec: Spec, notes: Diagnostic[]}} */
-  const { spec, notes } = (await post("open", {}, file)).json();
+  const { spec, notes } = (await post("open", { locale: locale() }, file)).json();
   openFile(spec);
   const opened = `Opened ${file.name}.`;
   toast(notes.length > 0 ? make("div", {}, opened, ...notes.map((note) => message(note, "note", "file"))) : opened);

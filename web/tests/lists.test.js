@@ -17,13 +17,13 @@ import {
   onPage,
   pdfPages,
   records,
-  retype,
   settled,
 } from "./support.js";
 import { workbook } from "./workbook.js";
 
 function pressed(page, account) {
-  return page.locator(`${account} [aria-pressed=true]`).allTextContents();
+  const buttons = page.locator(`${account} [aria-pressed=true]`);
+  return buttons.evaluateAll((all) => all.map((own) => own.ariaLabel ?? own.textContent));
 }
 
 async function words(page) {
@@ -37,17 +37,18 @@ onPage("a workbook's other sheet and column are one click each, and its account 
   });
   await drop(box(page, "Words"), "terms.xlsx", file);
   await button(page.locator("#form"), "Spring").click();
-  await button(page, "German Lamm").click();
+  await page.locator("#words-0 td", { hasText: "Horst" }).waitFor();
+  await button(page, "German: Word").click();
   await page.locator(".chips li", { hasText: /^Horst/ }).waitFor();
   const account = await page.locator("#words-0").textContent();
   assert.equal(await page.locator("#words-0 .note", { hasText: "Lamm" }).count(), 1);
-  assert.equal(await page.evaluate(() => document.activeElement.textContent), "German Lamm");
+  assert.equal(await page.evaluate(() => document.activeElement.ariaLabel), "German: Word");
 
   await page.getByRole("button", { name: "Remove Word search" }).click();
   await button(page, "Undo").click();
   await page.locator("#section-0").click();
   assert.equal(await page.locator("#words-0").textContent(), account);
-  assert.deepEqual(await pressed(page, "#words-0"), ["Spring", "German Lamm"]);
+  assert.deepEqual(await pressed(page, "#words-0"), ["Spring", "Word: Clue", "German: Word"]);
   await page.locator("#words-0").scrollIntoViewIfNeeded();
   await inspect(page, "list-workbook");
   assert.deepEqual(await words(page), ["Horst", "Lamm"]);
@@ -55,10 +56,10 @@ onPage("a workbook's other sheet and column are one click each, and its account 
 
 onPage("another column of a pasted table is one click", async (page) => {
   await box(page, "Words").fill("Word\tFrench\r\n cat\tchat \r\n\t\r\ndog\tchien\r\n");
-  await button(page, "French chat").click();
+  await button(page, "French: Word").click();
   await page.locator(".chips li", { hasText: /^chien/ }).waitFor();
   assert.deepEqual(await words(page), ["chat", "chien"]);
-  await button(page, "Word cat").click();
+  await button(page, "Word: Word").click();
   await page.locator(".chips li", { hasText: /^dog/ }).waitFor();
   assert.deepEqual(await words(page), ["cat", "dog"]);
 });
@@ -71,11 +72,11 @@ onPage("another column of a pasted class replaces that list's pupils and no othe
   await button(page, "Add names").click();
   await button(page, "Add to the class").click();
   await button(page, "Remove Zoë").click();
-  await button(page, "Known as Ada").click();
+  await button(page, "Known as: Name").click();
   await page.getByLabel("Group of Ben", { exact: true }).waitFor();
   assert.deepEqual(await names(page), ["Yusuf", "Ada", "Ben"]);
   await button(page, "Large print for Ada").click();
-  assert.deepEqual(await pressed(page, "#class-list"), ["Known as Ada"]);
+  assert.deepEqual(await pressed(page, "#class-list"), ["Known as: Name", "Group: Group"]);
   await settled(page);
   await inspect(page, "list-class");
   await button(page, "Remove all").click();
@@ -83,15 +84,41 @@ onPage("another column of a pasted class replaces that list's pupils and no othe
 });
 
 onPage("a refused file says why, and leaves the class as it was", async (page) => {
-  await drop(box(page, "Names"), "class.csv", "Name,Known as\nAda,Addy\n#N/A,Ben\n");
+  await drop(
+    box(page, "Names"),
+    "class.csv",
+    "Name,Known as\nAda King,Addy\nCy Roy,Cy\nDi Lee,Di\nEd Fox,Ed\nFay Day,Fay\n#N/A,Ben\n",
+  );
   await page.locator("#class-list .error", { hasText: "#N/A" }).waitFor();
   assert.deepEqual(await names(page), []);
   await page.locator("#class-list").scrollIntoViewIfNeeded();
   await inspect(page, "list-refused");
-  await retype(box(page, "Column"), "B");
-  await page.keyboard.press("Enter");
+  await button(page, "Known as: Name").click();
   await page.getByLabel("Group of Ben").waitFor();
-  assert.deepEqual(await names(page), ["Addy", "Ben"]);
+  assert.deepEqual(await names(page), ["Addy", "Cy", "Di", "Ed", "Fay", "Ben"]);
+});
+
+onPage("a list in doubt asks, and shows the rows that it leaves out", async (page) => {
+  await box(page, "Words").fill("Week 4\nchien,dog\nchat,cat\ncheval,horse");
+  await page.locator("#words-0 .unused", { hasText: "Week 4 Left out: it looks like a heading." }).waitFor();
+  await inspect(page, "list-in-doubt");
+  await button(page, "Read it this way").click();
+  await page.locator(".chips li", { hasText: /^chien dog/ }).waitFor();
+  await button(page, "Every cell is a word").click();
+  await page.locator(".chips li", { hasText: /^dog/ }).waitFor();
+  assert.deepEqual(await words(page), ["cat", "chat", "cheval", "chien", "dog", "horse"]);
+});
+
+onPage("a list's columns are gone once another class is in the form, even one with the same names", async (page) => {
+  await drop(box(page, "Names"), "class.csv", Buffer.from("Name;Team\nZo\xeb;Owls\nBen;Larks\n", "latin1"));
+  await page.getByLabel("Its letters are").selectOption("windows-1251");
+  await page.getByLabel("Group of Zoл").waitFor();
+  await button(page, "+ New class").click();
+  await drop(box(page, "Names"), "other.csv", "Name,Known as\nBen,Benny\nCy Roy,Cy\n");
+  await button(page, "Known as: Name").waitFor();
+  await button(page, "Switch to My class").click();
+  await page.getByLabel("Group of Zoл").waitFor();
+  assert.equal(await page.locator("#class-list").textContent(), "");
 });
 
 onPage("a name or a word that the form shows whole is printed whole", async (page) => {

@@ -186,9 +186,13 @@ onPage("the dial, the sliders and shuffle change what they say", async (page) =>
 });
 
 onPage("a dropped table is read, and another column can be chosen", async (page) => {
-  await drop(page.getByRole("textbox", { name: "Words", exact: true }), "topic.csv", "Word;French\r\ncat;chat\r\ndog;chien\r\n");
+  await drop(
+    page.getByRole("textbox", { name: "Words", exact: true }),
+    "topic.csv",
+    "Word;French\r\ncat;chat\r\ndog;chien\r\n",
+  );
   await page.locator(".chips").getByText("dog").waitFor();
-  await button(page, "French chat").click();
+  await button(page, "French: Word").click();
   await page.locator(".chips li", { hasText: /^chien/ }).waitFor();
   await drop(page.getByRole("textbox", { name: "Names" }), "class.csv", "First name,Surname,Level\nAda,King,hard\n");
   assert.equal(await page.getByLabel("Level for Ada King").inputValue(), "hard");

@@ -70,7 +70,7 @@ onPage("names that cannot be read stop the download, and the error goes with its
 onPage("a pupil's level stays when another column is read", async (page) => {
   await addNames(page, "Name\tKnown as\nAdaeze Obi\tAda\nBenedict Ray\tBen\n");
   await page.getByLabel("Level for Benedict Ray").selectOption("hard");
-  await button(page, "Known as Ada").click();
+  await button(page, "Known as: Name").click();
   assert.equal(await page.getByLabel("Level for Ben", { exact: true }).inputValue(), "hard");
 });
 

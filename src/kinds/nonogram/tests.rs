@@ -183,8 +183,8 @@ fn the_usual_text_forms_are_one_board() {
 }
 
 fn from_picture(bytes: &[u8], side: Option<usize>) -> Result<Board> {
-    let picture = pictures::Picture::from_file(bytes.to_vec(), crate::spec::lists::decode)
-        .map_err(|error| error.about("picture"))?;
+    let picture =
+        pictures::Picture::from_file(bytes.to_vec(), crate::spec::decode).map_err(|error| error.about("picture"))?;
     let mut options = Options(vec![("picture", Value::Picture(picture))]);
     options.0.extend(side.map(|side| ("size", Value::Size(Size::square(side)))));
     let request = Nonogram::request(&Ask { options, ..Ask::default() })?;

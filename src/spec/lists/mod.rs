@@ -1,34 +1,60 @@
-//! Word lists and class lists, as teachers save them.
+//! Word lists and class lists, as teachers save them. A list is decided once, for the whole file:
 //!
-//! A list is read in three stages:
-//!
-//! 1. `cells` turns bytes into text, or into rows of cells.
-//! 2. `shape` finds what is a title, a header or a marker, and what each column is for.
-//! 3. `entries` makes words and pupils of what is left.
-//!
-//! Where a choice had to be made, a note says which. Where either choice could well be wrong, the list is refused.
+//! 1. `layouts` parts the text into rows of cells, in each way that it might be meant.
+//! 2. `table` finds the header and the headings of each.
+//! 3. `readings` gives the columns their roles in each way, and takes the one that costs least by `measure`.
+//! 4. `words` and `pupils` make the entries, and `account` tells what became of every cell.
 
+mod account;
 mod cells;
-mod entries;
+mod check;
+mod choice;
+mod header_row;
+mod headers;
+mod layouts;
+mod markup;
+mod measure;
 mod notes;
-mod reading;
-mod shape;
+mod pupils;
+mod readings;
+mod split;
+mod table;
 #[cfg(test)]
 mod tests;
+mod vocabulary;
+mod words;
+mod workbook;
 
-pub(crate) use cells::encoding::{decode, tidy, with_plain_line_ends};
-pub(crate) use cells::markup::without_fences;
-pub(crate) use cells::punctuation::OTHER_COMMAS;
+pub(crate) use account::Account;
 pub(crate) use cells::unquoted;
-pub(crate) use entries::pupils::{is_plain_name, pupil_item, spell_groups_alike};
-pub(crate) use entries::word::{WordItems, bare_word, is_plain_word};
-pub(crate) use reading::{Choice, Reading};
-pub(crate) use shape::contents::level_named;
+pub(crate) use choice::{Choice, Role, encoding_named};
+pub(crate) use markup::without_fences;
+pub(crate) use pupils::{ListedPupil, is_plain_name, pupil_item, spell_groups_alike};
+pub(crate) use split::OTHER_COMMAS;
+pub(crate) use vocabulary::level_named;
+pub(crate) use words::{WordItems, bare_word, is_plain_word};
 
-use crate::base::{Diagnostic, Error, Level, Result, limits, text};
-use crate::words::Word;
+use crate::base::{Diagnostic, Error, Result, limits};
+use layouts::Source;
 use notes::Notes;
-use shape::Subject;
+use readings::Reading;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Subject {
+    Words,
+    Pupils,
+}
+
+/// A word or a pupil.
+pub(crate) trait Entry: Sized {
+    const SUBJECT: Subject;
+
+    /// Each with its line. Rows that give none are set aside in the reading's table.
+    fn all(reading: &mut Reading, notes: &mut Notes) -> Result<Vec<(usize, Self)>>;
+
+    /// The texts that will be printed, each with the most characters that it may have.
+    fn printed(&self) -> Vec<(&str, usize)>;
+}
 
 /// Notes and errors carry their line. The caller adds the file.
 #[derive(Debug)]
@@ -37,38 +63,34 @@ pub(crate) struct Listed<T> {
     /// The line of each entry.
     pub lines: Vec<usize>,
     pub notes: Vec<Diagnostic>,
-    pub reading: Reading,
 }
 
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub(crate) struct ListedPupil {
-    pub name: String,
-    pub level: Option<Level>,
-    pub group: Option<String>,
-}
-
-pub(crate) fn words(file_name: &str, bytes: &[u8], choice: Choice<'_>) -> Result<Listed<Word>> {
+/// The account is filled in as far as the reading got, so that a form can show a table that was refused.
+pub(crate) fn read<T: Entry>(name: &str, bytes: &[u8], choice: &Choice, account: &mut Account) -> Result<Listed<T>> {
+    if bytes.len() > limits::LIST_BYTES {
+        return Err(cells::too_large());
+    }
     let mut notes = Notes::default();
-    let shape = shape::read(file_name, bytes, choice, Subject::Words, &mut notes)?;
-    let words = entries::words::read(shape, &mut notes)?;
-    if words.is_empty() {
-        return Err(Error::new("the list has no words").with_hint("write one word on each line"));
-    }
-    Ok(notes.with(words))
-}
-
-/// Two pupils may have one name, so nothing is merged.
-pub(crate) fn pupils(file_name: &str, bytes: &[u8], choice: Choice<'_>) -> Result<Listed<ListedPupil>> {
-    let mut notes = Notes::default();
-    let shape = shape::read(file_name, bytes, choice, Subject::Pupils, &mut notes)?;
-    let pupils = entries::pupils::read(shape, &mut notes)?;
-    if pupils.is_empty() {
-        return Err(Error::new("the list has no pupils").with_hint("write one name on each line"));
-    }
-    if pupils.len() > limits::PUPILS {
-        let (count, limit) = (text::grouped(pupils.len()), text::grouped(limits::PUPILS));
-        return Err(Error::new(format!("the list has {count} pupils, and the limit for `pupils` is {limit}"))
-            .with_hint("split the list, and make the sheets in several runs"));
-    }
-    Ok(notes.with(pupils))
+    let source = if bytes.starts_with(b"PK\x03\x04") {
+        Source::of_cells(workbook::rows(bytes, choice, T::SUBJECT, account, &mut notes)?)
+    } else if choice.sheet.is_some() {
+        let error = Error::new("the list is no workbook, and has no sheets");
+        return Err(error.with_hint("remove `sheet`, or name an .xlsx file").about("sheet"));
+    } else {
+        let encoding = choice.encoding.unwrap_or_else(|| choice.country.guess(bytes));
+        let (text, encoding) = super::encoding::decode_as(bytes, encoding)?;
+        account.encoding = (encoding.output_encoding() != encoding_rs::UTF_8).then(|| encoding.name());
+        Source::of_text(name, &text)?
+    };
+    let mut reading = readings::best(&source, choice, T::SUBJECT)?;
+    let entries = reading.refusal.take().map_or_else(|| T::all(&mut reading, &mut notes), Err);
+    account.show(&reading);
+    let entries = entries?;
+    source.check_cells(entries.iter().map(|(line, _)| *line))?;
+    let Some((_, first)) = entries.first() else {
+        let error = Error::new(format!("the list has no {}s", T::SUBJECT.noun()));
+        return Err(error.with_hint(format!("write one {} on each line", T::SUBJECT.lead().name())));
+    };
+    account.tell(&reading, entries.len(), &first.printed(), choice, &mut notes);
+    Ok(notes.with(entries))
 }

@@ -15,8 +15,8 @@ mod values;
 
 pub(super) use advice::slip;
 
-use super::lists;
 use super::node::Node;
+use super::{encoding, lists};
 use crate::base::{Diagnostic, Result, limits};
 use fault::{Cause, Fault};
 
@@ -31,7 +31,7 @@ pub(crate) fn parse(source: &str) -> Result<(Node, Vec<Diagnostic>)> {
     // Word processors and web pages indent with spaces that YAML takes for letters.
     let source = source.trim_start_matches('\u{feff}').replace(['\u{a0}', '\u{202f}', '\u{3000}'], " ");
     // The two crates follow different versions of YAML, which disagree on the rarer line ends.
-    let source = lists::with_plain_line_ends(&source);
+    let source = encoding::with_plain_line_ends(&source);
     let mut source = lists::without_fences(&source).to_string();
     let mut mended = 0;
     loop {

@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::desk::{Desk, archive, assert_wording, exchange, section, utf_16};
+use crate::desk::{BINARY, Desk, Run, archive, assert_wording, exchange, section, utf_16};
 
 fn with_words(name: &str, content: impl AsRef<[u8]>, options: &str) -> Desk {
     Desk::with_spec(section(&format!("type: word-search\nwords_file: {name}\n{options}"))).with(name, content)
@@ -64,12 +64,11 @@ fn a_list_is_looked_for_beside_the_spec() {
 
 #[test]
 fn a_list_in_doubt_is_refused() {
-    let words: [(&str, &[u8]); 16] = [
+    let words: [(&str, &[u8]); 15] = [
         ("a.txt", b""),
-        ("a.txt", b"kite, it flies high\ntop, it spins round"),
-        ("a.txt", b"kite, top: toys\nball"),
-        ("a.txt", b"oak\n\xe7\xe8\xec\xe0"),
-        ("a.txt", b"caf\xc3\xa9\nth\xe9"),
+        ("a.txt", b"chien,dog\nchat,cat"),
+        ("a.txt", b"o\0a\0k\0"),
+        ("a.txt", b"\xef\xbb\xbfcaf\xc3\xa9\nth\xe9"),
         ("a.txt", b"oak\n????"),
         ("a.txt", b"oak\nash\n\xe6\xa3\xae"),
         ("a.csv", b"Week 1,Week 2\nkite,top"),
@@ -108,4 +107,43 @@ fn a_flag_holds_entries_as_a_file_does() {
         assert_eq!(puzzle["board"]["words"], json!(["kite", "top"]));
         assert_eq!(puzzle["board"]["clues"], json!(["flies", "spins"]));
     }
+}
+
+#[test]
+fn the_command_tells_its_reading_and_columns_overrule_it() {
+    let list = "Which bird is black?;crow;2\nWhat do bees make?;honey;5";
+    let told = |options| with_words("a.txt", list, options).run("make spec.yaml").succeeded().err;
+    let reading = "read: a.txt: 2 words, word in column B, clue in A, 1 column not used; the first is `crow`, `Which bird is black?`\n";
+    assert!(told("").starts_with(reading), "{}", told(""));
+    assert!(
+        told("columns: {word: B, clue: none}").contains("word in column B, 2 columns not used; the first is `crow`\n")
+    );
+}
+
+#[test]
+fn two_columns_of_groups_are_asked_about_only_where_groups_are_used() {
+    let desk = |top: &str, options: &str| {
+        let spec = format!("pupils_file: a.csv\n{top}\n{}", section(&format!("type: maze\n{options}")));
+        Desk::with_spec(spec).with("a.csv", "Name,Reading group,Table\nEva,Owls,Oak\nTom,Larks,Oak")
+    };
+    assert_eq!(desk("", "").make().0.len(), 2);
+    assert_eq!(desk("", "for: [Eva, Tom]").make().0.len(), 2);
+    for asked in [desk("", "for: Oak"), desk("groups: {Owls: hard}", "")] {
+        assert!(asked.refusal("make spec.yaml").contains("any of the columns `Reading group`, `Table`"));
+    }
+    assert_eq!(desk("columns: {group: reading group}\ngroups: {Owls: hard}", "").make().0[0]["level"], "hard");
+}
+
+#[test]
+fn the_computers_country_or_a_named_encoding_decides_the_letters() {
+    let list = encoding_rs::WINDOWS_1254.encode("Işıl\r\nDoğan").0;
+    let first = |locale: &str, option: &str| {
+        let desk =
+            Desk::with_spec(format!("pupils_file: a.csv\n{option}\n{}", section("type: maze"))).with("a.csv", &list);
+        let mut command = desk.command(BINARY);
+        let run = Run::of(command.env("LANGUAGE", locale).args(["make", "spec.yaml", "--json", "-"])).succeeded();
+        serde_json::from_str::<Value>(&run.out).unwrap()["puzzles"][0]["pupil"].take()
+    };
+    assert_eq!(first("tr_TR.UTF-8", ""), "Işıl");
+    assert_eq!(first("fr_FR.UTF-8", "encoding: windows-1254"), "Işıl");
 }

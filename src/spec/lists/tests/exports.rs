@@ -11,7 +11,7 @@ fn rows_that_are_no_pupil_are_skipped_with_a_note() {
             ("Last Name,First Name,Email\nDate,,3 Feb\nDiaz,Eva,e@x\nMean,Max,m@x", "Eva Diaz|Max Mean @2"),
             ("2 élèves;Note\nDIAZ Eva;12,5\nMoyenne de la classe;12", "DIAZ Eva @3"),
             ("Topic,Host name\nMaths,Ms Roy\n\nName,Email\nEva,e@x\nTom,t@x\nEva,e@x", "Eva|Tom @1 @2 @7"),
-            ("Name,Role\nMs Roy,Organizer\nEva,Attendee\n\nActivities\nName,Join time\nEva,9:00", "Eva @2 @5"),
+            ("Name,Role\nMs Roy,Organizer\nEva,Attendee\n\nActivities\nName,Join time\nEva,9:00", "Eva @2 @5 @6 @7"),
             ("Name,Level\nEva,hard\n\nLarks\nName,Level\nTom,easy", "Eva=hard|Tom=easy @4"),
         ],
     );
@@ -43,7 +43,7 @@ fn a_line_of_names_may_have_initials_levels_and_an_and() {
         &[
             ("A. Diaz\nB. King\nC. Roy", "A. Diaz|B. King|C. Roy"),
             ("Eva, Tom, and Uma.", "Eva|Tom|Uma"),
-            ("Eva, Tom y Uma", "Eva|Tom|Uma @1"),
+            ("Eva, Tom y Uma", "Eva|Tom|Uma"),
             ("Diaz, Eva\nSilva, Ana e Sousa", "Diaz, Eva|Silva, Ana e Sousa"),
             ("Eva: hard, Tom (easy), Uma", "Eva=hard|Tom=easy|Uma"),
             ("Hard: Eva, Tom", "Eva=hard|Tom=hard"),
@@ -56,13 +56,13 @@ fn flash_cards_lose_their_settings_ids_and_html() {
     check(
         word_list("cards.txt"),
         &[
-            ("#separator:Semicolon\n#deck column:1\nToys;kite;\"<b>flies</b>&nbsp;high\"", "kite=flies high @3"),
+            ("#separator:Semicolon\n#deck column:1\nToys;kite;\"<b>flies</b>&nbsp;high\"", "kite=flies high"),
             ("<i>kite</i>[sound:k.mp3]\tit flies\ntop&nbsp;\tit spins", "kite=it flies|top=it spins"),
             ("<ul><li>oak</li><li>ash</li></ul>", "oak|ash"),
             ("<table><tr><td>oak</td></tr></table>", "error @0: this is a web page"),
-            ("kite,it flies high;top,it spins", "kite=it flies high|top=it spins @1"),
+            ("kite,it flies high;top,it spins", "kite=it flies high|top=it spins"),
             ("kite\tit flies\nin the sky\ntop\tit spins", "kite=it flies in the sky|top=it spins @2"),
-            ("kite\t\"it flies\nhigh\"\ntop\tit spins", "kite=it flies high|top=it spins @1"),
+            ("kite\t\"it flies\nhigh\"\ntop\tit spins", "kite=it flies high|top=it spins"),
             ("; Old toys\nkite: it flies", "kite=it flies @1"),
         ],
     );
@@ -77,11 +77,8 @@ fn slashes_bars_brackets_and_spaces_part_words() {
             ("amigo/a\nkm/h", "amigo|km/h @1 @2"),
             ("oak, ash | elm", "oak|ash|elm"),
             ("play (-ed, -ing)\nrun", "play=-ed, -ing|run @1"),
-            (
-                "kite A toy that flies.\ntop It spins, then falls.",
-                "kite=A toy that flies.|top=It spins, then falls. @1",
-            ),
-            ("oak ash elm\nyew fir box", "oak|ash|elm|yew|fir|box @1"),
+            ("kite A toy that flies.\ntop It spins, then falls.", "kite=A toy that flies.|top=It spins, then falls."),
+            ("oak ash elm\nyew fir box", "oak ash elm|yew fir box @1"),
             ("kite: it flies,top: it spins", "kite=it flies|top=it spins"),
             ("1. oak ____\n2. ash ....\nHarder ones\n3. elm", "oak|ash|elm @3"),
             ("1 oak 3 elm\n2 ash 4 yew", "oak|ash|elm|yew"),
@@ -97,10 +94,10 @@ fn a_spelling_is_no_header() {
         &[
             ("1. oak\t3. question\n2. ash\t4. yew", "oak|ash|question|yew"),
             ("answer\ta reply\nbuild\tto make", "answer=a reply|build=to make"),
-            ("Question\nBuild\nEarly", "Question|Build|Early @1"),
+            ("Question\nBuild\nEarly", "Question|Build|Early"),
         ],
     );
-    check(word_list("list.csv"), &[("chien,dog\nmot,word\nchat,cat", "chien=dog|mot=word|chat=cat @1")]);
+    check(word_list("list.csv"), &[("chien,dog\nmot,word\nchat,cat", "chien=dog|mot=word|chat=cat")]);
 }
 
 #[test]
@@ -108,12 +105,12 @@ fn words_and_clues_are_found_by_header_and_contents() {
     check(
         word_list("list.csv"),
         &[
-            ("Deutsch;Englisch\nHund;dog\nKatze;cat", "Hund=dog|Katze=cat @1"),
-            ("Toy,Fact\nKite,Flies on wind\nTop,Spins and falls", "Kite=Flies on wind|Top=Spins and falls @1 @1 @1"),
-            ("Word,Plural\nmouse,mice", "mouse=mice @1 @1"),
+            ("Deutsch;Englisch\nHund;dog\nKatze;cat", "Hund=dog|Katze=cat"),
+            ("Toy,Fact\nKite,Flies on wind\nTop,Spins and falls", "Kite=Flies on wind|Top=Spins and falls @1"),
+            ("Word,Plural\nmouse,mice", "mouse=mice"),
             ("Question,Answer\n3 x 4,12\n5 x 5,25", "12=3 x 4|25=5 x 5"),
-            ("cane;Hund;1\ngatto;Katze;1", "cane=Hund|gatto=Katze @1"),
-            ("kite,flies; dips\ntop,spins; falls", "kite=flies; dips|top=spins; falls @1"),
+            ("cane;Hund;1\ngatto;Katze;1", "cane=Hund|gatto=Katze"),
+            ("kite,flies; dips\ntop,spins; falls", "kite=flies; dips|top=spins; falls"),
             ("Word,Clue,Word,Clue\nkite,flies,top,spins\nball,rolls,,", "kite=flies|ball=rolls|top=spins"),
             ("Word,Clue\nkite,#¡VALOR!", "error @2: cell B2"),
         ],

@@ -1,18 +1,43 @@
 mod entries;
 mod exports;
+mod layouts;
+mod seeded;
+mod subjects;
 mod workbooks;
 
 use std::io::{Cursor, Write};
 
 use super::cells::MAX_CELLS;
 use super::*;
+use crate::base::Level;
+use crate::spec::encoding::decode;
+use crate::spec::{Country, tidy};
+use crate::words::Word;
+
+fn with_column<T: Entry>(file: &str, bytes: &[u8], column: Option<&str>) -> Result<Listed<T>> {
+    let columns = column.map(|column| (T::SUBJECT.lead(), column.trim().to_owned())).into_iter().collect();
+    read(file, bytes, &Choice { columns, ..Choice::default() }, &mut Account::default())
+}
 
 fn words(file: &str, bytes: &[u8], column: Option<&str>) -> Result<Listed<Word>> {
-    super::words(file, bytes, Choice { column, sheet: None })
+    with_column(file, bytes, column)
 }
 
 fn pupils(file: &str, bytes: &[u8], column: Option<&str>) -> Result<Listed<ListedPupil>> {
-    super::pupils(file, bytes, Choice { column, sheet: None })
+    with_column(file, bytes, column)
+}
+
+/// As `name`, `name=level` or `name/group`, without the notes.
+fn class_in_groups(file: &str, text: &str) -> String {
+    let show = |pupil: &ListedPupil| {
+        let level = pupil.level.map_or(String::new(), |level| format!("={level}"));
+        pupil.name.clone() + &level + &pupil.group.as_ref().map_or(String::new(), |group| format!("/{group}"))
+    };
+    without_notes(&summary(pupils(file, text.as_bytes(), None), show))
+}
+
+fn without_notes(shown: &str) -> String {
+    if shown.starts_with("error") { shown } else { shown.split(" @").next().unwrap() }.to_owned()
 }
 
 /// Entries as `word` or `word=clue`, then the line of each note.
@@ -43,7 +68,9 @@ fn check(read: impl Fn(&str) -> String, cases: &[(&str, &str)]) {
         |found: &str, right: &str| found == right || (right.starts_with("error") && found.starts_with(right));
     let results = cases.iter().map(|(text, right)| (text, right, read(text)));
     let wrong: Vec<_> = results.filter(|(_, right, found)| !is_right(found, right)).collect();
-    assert!(wrong.is_empty(), "{wrong:#?}");
+    let told: Vec<_> =
+        wrong.iter().map(|(text, right, found)| format!("{text:?}\n  is {found}\n not {right}")).collect();
+    assert!(wrong.is_empty(), "{}", told.join("\n"));
 }
 
 fn word_list(file: &'static str) -> impl Fn(&str) -> String {
@@ -55,12 +82,14 @@ fn every_encoding_and_line_end_gives_the_same_text() {
     let clean = "crème brûlée\nl’œuf\nGröße\n";
     for end in ["\n", "\r\n", "\r"] {
         let text = clean.replace('\n', end);
-        let mut forms = vec![encoding_rs::WINDOWS_1252.encode(&text).0.into_owned()];
-        for marked in [text.clone(), format!("\u{feff}{text}")] {
-            forms.push(marked.encode_utf16().flat_map(u16::to_le_bytes).collect());
-            forms.push(marked.encode_utf16().flat_map(u16::to_be_bytes).collect());
-            forms.push(marked.into_bytes());
-        }
+        let marked = format!("\u{feff}{text}");
+        let forms = [
+            encoding_rs::WINDOWS_1252.encode(&text).0.into_owned(),
+            marked.encode_utf16().flat_map(u16::to_le_bytes).collect(),
+            marked.encode_utf16().flat_map(u16::to_be_bytes).collect(),
+            marked.into_bytes(),
+            text.into_bytes(),
+        ];
         for form in forms {
             assert_eq!(decode(&form).as_deref(), Ok(clean), "{form:?}");
         }
@@ -68,32 +97,33 @@ fn every_encoding_and_line_end_gives_the_same_text() {
 }
 
 #[test]
-fn old_cyrillic_and_greek_lists_are_read() {
-    let lists = [
-        (encoding_rs::WINDOWS_1251, "зима\nвесна\nлето\nосень\n"),
-        (encoding_rs::WINDOWS_1253, "θάλασσα\nήλιος\nβουνό\nποτάμι\n"),
+fn excels_own_csv_is_read_by_the_users_country_and_the_reading_says_so() {
+    let classes = [
+        ("tr-TR", encoding_rs::WINDOWS_1254, "Gülşen Işık|Doğukan Öz"),
+        ("cs_CZ.UTF-8", encoding_rs::WINDOWS_1250, "Přemysl Čech|Růžena Malá"),
+        ("pl-PL", encoding_rs::WINDOWS_1250, "Michał Żak|Józefa Łęcka"),
+        ("he-IL", encoding_rs::WINDOWS_1255, "דניאל פרץ|מיכל אברהם"),
+        ("ja-JP", encoding_rs::SHIFT_JIS, "田中 あおい|山本 そうた"),
+        ("ru-RU", encoding_rs::WINDOWS_1251, "Анна Белова|Пётр Орлов"),
+        ("el-Grek-GR", encoding_rs::WINDOWS_1253, "Ελένη Νικολάου|Γιάννης Παππάς"),
+        ("fr-FR", encoding_rs::WINDOWS_1252, "Maëlle Noël|François Lefèvre"),
     ];
-    for (encoding, text) in lists {
-        assert_eq!(decode(&encoding.encode(text).0).as_deref(), Ok(text));
+    for (locale, encoding, names) in classes {
+        let bytes = encoding.encode(&names.replace('|', "\r\n")).0.into_owned();
+        let (choice, mut account) =
+            (Choice { country: Country::of_locale(locale), ..Choice::default() }, Account::default());
+        let found = summary(read("a.csv", &bytes, &choice, &mut account), |pupil: &ListedPupil| pupil.name.clone());
+        assert_eq!(found, format!("{names} @1"));
+        assert!(account.summary.contains(account.encoding.unwrap()), "{}", account.summary);
     }
 }
 
 #[test]
-fn a_wrong_guess_is_refused_not_misread() {
-    let legacy = [
-        (encoding_rs::WINDOWS_1251, "a\nзима"),
-        (encoding_rs::WINDOWS_1251, "a\nсмотри"),
-        (encoding_rs::WINDOWS_1253, "a\nθάλασσα"),
-        (encoding_rs::WINDOWS_1253, "a\nδηλωμένη"),
-        (encoding_rs::WINDOWS_1250, "a\nszkoła"),
-        (encoding_rs::MACINTOSH, "a\ncafé"),
-    ];
-    for (encoding, text) in legacy {
-        assert_eq!(decode(&encoding.encode(text).0).unwrap_err().line(), Some(2), "{text}");
-    }
-    for partly_utf_8 in [&b"th\xe9\ncaf\xc3\xa9\n"[..], b"th\xe9\n\xc3\x96l\n", b"\xef\xbb\xbfa\nth\xe9\n"] {
-        assert_eq!(decode(partly_utf_8).unwrap_err().line(), Some(2));
-    }
+fn a_named_encoding_overrules_the_guess() {
+    let choice = Choice { encoding: encoding_named("Macintosh").ok(), ..Choice::default() };
+    assert_eq!(shown(read("a.txt", b"caf\x8e\nth\x8e", &choice, &mut Account::default())), "café|thé");
+    assert!(encoding_named("klingon").is_err());
+    assert_eq!(decode(b"\xef\xbb\xbfa\nth\xe9\n").unwrap_err().line(), Some(2));
 }
 
 #[test]
@@ -121,16 +151,16 @@ fn markers_go_and_entries_stay() {
             ("1. oak\t3. elm\n2. ash\t4. yew", "oak|ash|elm|yew"),
             (
                 "3 little pigs\nE. coli\n-ing\n3.14\n10:30\n1,000\n007",
-                "3 little pigs|E. coli|-ing|3.14|10:30|1,000|007",
+                "3 little pigs|E. coli|-ing|3.14|10:30|1,000|007 @1",
             ),
             ("oak, ash; elm,\"yew\",\nfir", "oak|ash|elm|yew|fir"),
             ("oak\nash\nOAK\nisn't\nisn’t\nMaße\nMasse", "oak|ash|isn't|Maße|Masse @3 @5"),
             ("oak, ash, and elm.", "oak|ash|elm"),
-            ("oak    ash    elm\nyew    fir    sea oak", "oak|ash|elm|yew|fir|sea oak @1"),
+            ("oak    ash    elm\nyew    fir    sea oak", "oak|ash|elm|yew|fir|sea oak"),
             ("1.    oak\n2.    ash", "oak|ash"),
             ("oak,    ash,    elm", "oak|ash|elm"),
             ("horse   chestnut\n    ash", "horse chestnut|ash"),
-            ("oak ash elm yew", "oak|ash|elm|yew @1"),
+            ("oak ash elm yew", "oak|ash|elm|yew"),
         ],
     );
 }
@@ -146,9 +176,9 @@ fn clues_follow_a_tab_a_dash_or_a_colon() {
             ("kite: flies; needs wind\ntop", "kite=flies; needs wind|top"),
             ("kite    it flies\ntop   - it spins", "kite=it flies|top=it spins"),
             ("kite (it flies)\ntop (it spins)\nball(s)", "kite=it flies|top=it spins|ball(s) @1"),
-            ("kite\tball\ntop\thoop", "kite=ball|top=hoop @1"),
-            ("kite, top: toys\nball", "error @1"),
-            ("kite, it flies high\ntop, it spins round", "error @1"),
+            ("kite\tball\ntop\thoop", "kite=ball|top=hoop"),
+            ("kite, top: toys\nball", "kite=toys|top=toys|ball @1"),
+            ("kite, it flies high\ntop, it spins round", "kite=it flies high|top=it spins round"),
             ("trees: oak, ash, elm\nbirds: owl", "trees=oak, ash, elm|birds=owl @1"),
         ],
     );
@@ -167,10 +197,10 @@ fn headings_are_skipped_with_a_note() {
             ("Week 3: Trees\noak\nWeek 4\nash", "oak|ash @1 @3"),
             ("Year 2 spellings\nWords\noak", "oak @1 @2"),
             ("Trees: oak, ash, elm", "oak|ash|elm @1"),
-            ("word\nwork\nworm", "word|work|worm @1"),
-            ("Paris\n\nRome\nOslo", "Paris|Rome|Oslo @1"),
+            ("word\nwork\nworm", "word|work|worm"),
+            ("Paris\n\nRome\nOslo", "Paris|Rome|Oslo"),
             ("Paris\nrome\noslo", "Paris|rome|oslo"),
-            ("Trees\noak\nash\nelm", "Trees|oak|ash|elm @1"),
+            ("Trees\noak\nash\nelm", "Trees|oak|ash|elm"),
             ("Name: _____ Date: _____\nSpelling test\n1. oak\n2. ash", "oak|ash @1 @2"),
             ("Trees:\n", "error @0: the list has no words"),
         ],
@@ -194,18 +224,17 @@ fn a_header_never_becomes_a_word() {
             ("kite\ntop", "kite|top"),
             ("kite,top,ball", "kite|top|ball"),
             ("1,kite\n2,top", "kite|top"),
-            ("kite,it flies\ntop,it spins", "kite=it flies|top=it spins @1"),
-            ("it flies,kite\nit spins,top", "kite=it flies|top=it spins @1"),
-            ("kite,top,ball\nhoop,doll,drum", "kite|top|ball|hoop|doll|drum @1"),
-            ("English,French\nkite,cerf-volant\ntop,toupie", "kite=cerf-volant|top=toupie @1"),
-            ("Week 1,Week 2\nkite,top", "error @1: it is not clear which column"),
+            ("kite,it flies\ntop,it spins", "kite=it flies|top=it spins"),
+            ("it flies,kite\nit spins,top", "kite=it flies|top=it spins"),
+            ("kite,top,ball\nhoop,doll,drum", "kite|top|ball|hoop|doll|drum"),
+            ("English,French\nkite,cerf-volant\ntop,toupie", "kite=cerf-volant|top=toupie"),
+            ("Week 1,Week 2\nkite,top", "error @1: it is not clear"),
             ("Word,Clue\n\nkite,\"it flies\ntop,it spins\n", "error @3: a quotation mark"),
             ("Word,Clue\nkite,\"it flies\ntop,\"it spins\nball,round", "error @2: a quotation mark"),
             ("Word,Clue\n,it flies\ntop", "error @2: the clue"),
-            ("Word,Clue\n,it flies", "error @1"),
+            ("Word,Clue\n,it flies", "error @2"),
             ("Word\n#REF!", "error @2"),
             ("Word\n????", "error @2"),
-            ("Word\ncafÃ©", "error @2"),
         ],
     );
     check(
@@ -246,19 +275,19 @@ fn class_lists_as_text() {
             ("Diaz, Eva\nKing, Tom, Jr.\nDiaz, Eva", "Diaz, Eva|King, Tom, Jr.|Diaz, Eva"),
             ("Class 2A\n1. Eva\n2. Tom", "Eva|Tom @1"),
             ("Eva, Tom, Ann,\nRaj, Kim", "Eva|Tom|Ann|Raj|Kim @1"),
-            ("Eva;Diaz\nTom;King", "Eva Diaz|Tom King @1"),
-            ("\"Eva\",\"Diaz\"\n\"Tom\",\"King\"", "Eva Diaz|Tom King @1"),
-            ("Eva,Diaz,Owls\nTom,King,Larks", "error @1: it is not clear which column"),
+            ("Eva;Diaz\nTom;King", "Eva Diaz|Tom King"),
+            ("\"Eva\",\"Diaz\"\n\"Tom\",\"King\"", "Eva Diaz|Tom King"),
+            ("Eva,Diaz,Owls\nTom,King,Larks", "error @1: it is not clear"),
             ("Diaz,Eva\nKing,Tom", "Diaz,Eva|King,Tom"),
             ("Class 2A: Eva, Tom, Ann", "Eva|Tom|Ann @1"),
             ("Diaz, Eva; King, Tom", "Diaz, Eva|King, Tom"),
             ("Eva, Tom", "Eva, Tom @1"),
-            ("Eva Diaz <eva@example.org>; \"King, Tom\" <tom@example.org>", "Eva Diaz|King, Tom"),
+            ("Eva Diaz <eva@example.org>; \"King, Tom\" <tom@example.org>", "Eva Diaz|King, Tom @1"),
             ("Eva Diaz    hard\nTom King    easy", "Eva Diaz=hard|Tom King=easy"),
             ("A. Diaz\nB. King", "A. Diaz|B. King"),
             ("Eva - Hard\nTom (easy)\nDiaz, Ann, fácil\nRaj", "Eva=hard|Tom=easy|Diaz, Ann=easy|Raj @3"),
-            ("Eva\tDiaz\nTom\tKing", "Eva Diaz|Tom King @1"),
-            ("Eva: tricky", "error @1"),
+            ("Eva\tDiaz\nTom\tKing", "Eva Diaz|Tom King"),
+            ("Eva: tricky\nTom\nUma", "error @1"),
             ("Diaz, Eva\nKing, Tom\nA, B, C", "error @3"),
         ],
     );
@@ -280,7 +309,7 @@ fn class_lists_as_tables() {
             ("Diaz, Eva\nKing, Tom", "Diaz, Eva|King, Tom"),
             ("Eva,hard\nTom,easy", "Eva=hard|Tom=easy"),
             ("Name,Level\nEva,hrad", "error @2"),
-            ("Eva,Diaz,Owls\nTom,King,Larks", "error @1: it is not clear which column"),
+            ("Eva,Diaz,Owls\nTom,King,Larks", "error @1: it is not clear"),
         ],
     );
     assert_eq!(class("class.csv", "First name,Surname,Level\nEva,Diaz,hard", Some("first name")), "Eva=hard");
@@ -299,7 +328,7 @@ fn a_column_of_groups_is_known_by_its_header() {
             ("Name, Team\nEva, Owls\nTom, Larks", "Eva/Owls/|Tom/Larks/"),
             ("Set\tName\n1\tEva\n2\tTom", "Eva/1/|Tom/2/"),
             ("Prénom;Équipe\nEva;Groupe 1\nTom;Groupe 2", "Eva/Groupe 1/|Tom/Groupe 2/"),
-            ("Name,Table,Group\nEva,3,Red", "Eva/Red/ @1"),
+            ("Name,Table,Group\nEva,3,Red", "Eva//"),
             ("Name,Group\nEva,hard\nTom,easy", "Eva/hard/hard|Tom/easy/easy"),
             ("Name,Class\nEva,4B", "Eva//"),
             ("Name,Group\nEva,#REF!", "Eva// @2"),
@@ -337,7 +366,7 @@ fn a_workbook_is_a_table_however_sparse() {
     let cell = |(at, text)| format!(r#"<c r="{at}" t="inlineStr"><is><t>{text}</t></is></c>"#);
     let cells = [("A1", "Toys"), ("B3", "Word"), ("C3", "Clue"), ("C4", "it flies"), ("XFD1048576", "stray")].map(cell);
     let cells = cells.concat() + r#"<c r="B4" t="s"><v>0</v></c><c r="B6"><v>1066</v></c>"#;
-    assert_eq!(shown(words("toys.xlsx", &workbook(&cells, "kite"), None)), "kite=it flies|1066 @1");
+    assert_eq!(shown(words("toys.xlsx", &workbook(&cells, "kite"), None)), "kite=it flies|1066 @1 @1048576");
     let dated = workbook(r#"<c r="A2" t="d"><v>2020-03-04</v></c>"#, "");
     assert!(shown(words("toys.xlsx", &dated, None)).starts_with("error @2: cell A2: a date"));
 }

@@ -3,7 +3,7 @@
 use serde_json::json;
 
 use super::{archive, pupils, shown, summary, words};
-use crate::spec::lists::{self, Choice};
+use crate::spec::lists::{self, Account, Choice, Role};
 
 /// A row of cells. One that starts with `<` is the XML of a cell, and any other is text.
 fn row(cells: &[&str]) -> String {
@@ -75,19 +75,33 @@ fn a_sheet_is_found_or_chosen_and_the_reading_says_which() {
         ("Trees", row(&["oak\nash"])),
     ];
     let bytes = workbook(&sheets, "");
-    let read = |sheet, column| lists::words("a.xlsx", &bytes, Choice { sheet, column });
-    assert_eq!(shown(read(None, None)), "top=toupie @0 @1");
-    assert_eq!(shown(read(Some("trees"), None)), "oak|ash @1");
-    assert_eq!(shown(read(Some("3"), None)), "oak|ash @1");
+    let mut account = Account::default();
+    let mut read = |sheet: Option<&str>, column: Option<&str>| {
+        let columns = column.map(|column| (Role::Word, column.to_owned())).into_iter().collect();
+        account = Account::default();
+        lists::read(
+            "a.xlsx",
+            &bytes,
+            &Choice { sheet: sheet.map(str::to_owned), columns, ..Choice::default() },
+            &mut account,
+        )
+    };
+    assert_eq!(shown(read(None, None)), "top=toupie @0");
+    assert_eq!(shown(read(Some("trees"), None)), "oak|ash");
+    assert_eq!(shown(read(Some("3"), None)), "oak|ash");
     assert_eq!(shown(read(Some("4"), None)), "error @0: the workbook has no sheet `4`");
-    let reading = json!({
-        "summary": "Words from column B, French; clues from column A, English.",
+    assert_eq!(shown(read(None, Some("French"))), "toupie=top @0");
+    let told = json!({
+        "summary": "1 word, word in column B (`French`), clue in A (`English`); the first is `toupie`, `top`",
         "sheets": ["First", "Toys", "Trees"],
         "sheet": "Toys",
+        "encoding": null,
         "columns": [
-            {"letter": "A", "header": "English", "sample": "top", "chosen": false},
-            {"letter": "B", "header": "French", "sample": "toupie", "chosen": true},
+            {"letter": "A", "header": "English", "sample": "top", "roles": ["clue"], "chosen": false},
+            {"letter": "B", "header": "French", "sample": "toupie", "roles": ["word"], "chosen": true},
         ],
+        "rows": [{"line": 2, "cells": ["top", "toupie"], "left_out": null}],
+        "more_rows": 0,
     });
-    assert_eq!(json!(read(None, Some("French")).unwrap().reading), reading);
+    assert_eq!(json!(account), told);
 }
