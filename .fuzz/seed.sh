@@ -56,3 +56,8 @@ for words in 'שָׁלוֹם,מלך,חלון' 'سلام,قلم,معلم' 'कम
 done
 printf 'maze\n+  +--+\n|S    |\n+--+  +\n|   G |\n+--+  +\n\n#S###\n#   #\n###E#\n' >corpus/boards/maze-drawn
 printf 'nonogram\n2x2:2/1/2/1\n\n#.\n##\n' >corpus/boards/nonogram-drawn
+mkdir -p corpus/sums
+count=0
+for sum in '7 x 8 = 56' '1½ + 3/4 of 12' '2,5 : (□ - 1) = 5' '3(n - 2) = n + 1' '√49 + 2^3 - 15% of 80' 'Why? So'; do
+    printf %s "$sum" >corpus/sums/$((count += 1))
+done

@@ -40,6 +40,7 @@ mod manifest;
 mod pictures;
 mod plan;
 mod puzzle;
+mod questions;
 mod search;
 #[doc(hidden)]
 pub mod service;

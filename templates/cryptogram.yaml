@@ -7,4 +7,4 @@ puzzles:
     text: An octopus has three hearts, and its blood is blue.
   - type: cryptogram
     text: Bees dance to share directions
-    sums: {tables: [6, 7]}   # or {within: 20}, for adding and taking away
+    sums: tables 6, 7  # any skill, or your own `questions`

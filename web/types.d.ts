@@ -3,6 +3,7 @@
 /** A spec's keys and values, at the top or in a section. */
 type Entries = Record<string, unknown>;
 type Word = string | { word: string; clue: string };
+type Entry = Word | { question: string; answer: string };
 type PupilEntry = {
   name?: string;
   level?: string;
@@ -37,7 +38,7 @@ interface OptionSpec {
   name: string;
   label: string;
   help: string;
-  control: "flag" | "number" | "size" | "choice" | "text" | "words" | "picture" | "icon";
+  control: "flag" | "number" | "size" | "choice" | "text" | "words" | "questions" | "sums" | "picture" | "icon";
   is_on: boolean;
   bounds: [number, number] | null;
   choices: string[] | null;
@@ -83,6 +84,7 @@ interface Catalog {
   section: OptionSpec[];
   kinds: Kind[];
   pictures: Icon[];
+  skills: { name: string; sample: string }[];
   templates: Template[];
 }
 

@@ -11,7 +11,7 @@ use crate::table::{Report, figure, time};
 const SUDOKUS: usize = 400;
 
 /// Each line stands for every way to choose among the values that `|` parts.
-const CORNERS: [(&str, &[&str]); 13] = [
+const CORNERS: [(&str, &[&str]); 14] = [
     (
         "sudoku",
         &[
@@ -57,6 +57,7 @@ const CORNERS: [(&str, &[&str]); 13] = [
             "--text The-quick-brown-fox-jumps-over-the-lazy-dog --level easy|expert",
         ],
     ),
+    ("sums", &["--sums within1000000|equations --question-count 1|60 --level easy|expert", "--score 4|79"]),
     (
         "bridges",
         &[

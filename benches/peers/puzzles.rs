@@ -5,13 +5,14 @@ use crate::measure::{Spread, run};
 use crate::ours::{Costs, LEVELS, Order};
 use crate::table::{Report, figure, time};
 
-const KINDS: [&str; 13] = [
+const KINDS: [&str; 14] = [
     "sudoku",
     "maze",
     "word-search",
     "crossword",
     "scramble",
     "cryptogram",
+    "sums",
     "bridges",
     "sunflowers",
     "star-battle",

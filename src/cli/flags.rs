@@ -57,7 +57,7 @@ fn flag(option: &OptionSpec, heading: &'static str) -> Arg {
         ValueType::Flag => arg.value_name("yes|no").num_args(0..=1).default_missing_value("yes"),
         ValueType::Number { .. } | ValueType::ReasonedNumber { .. } | ValueType::Step => arg.value_name("N"),
         ValueType::Picture(_) | ValueType::Icon | ValueType::Artwork => arg.value_name("PICTURE"),
-        ValueType::Texts | ValueType::Words => arg.value_name("A,B,…").action(ArgAction::Append),
+        ValueType::Texts | ValueType::Words | ValueType::Questions => arg.value_name("A,B,…").action(ArgAction::Append),
         _ if option.name.ends_with("_file") || option.name == "font" => arg.value_name("FILE"),
         _ => arg.value_name(option.name.to_uppercase()),
     }
@@ -81,7 +81,7 @@ fn given(args: &ArgMatches, name: &str) -> Option<(String, Value)> {
         "words" if values.len() > 1 && values.iter().any(|value| value.contains([',', ';'])) => {
             values.join("\n").into()
         }
-        "words" if values.len() > 1 => values.into(),
+        "words" | "questions" if values.len() > 1 => values.into(),
         _ => values.join(", ").into(),
     };
     Some((name.to_owned(), value))
@@ -99,8 +99,8 @@ pub(super) fn spec(kind: &str, args: &ArgMatches) -> Value {
     let mut section: Map<_, _> = names.filter_map(given).collect();
     section.insert("type".into(), kind.into());
     let mut spec: Map<_, _> = of_pages().chain(of_run()).filter_map(|option| given(option.name)).collect();
-    // One flag each serves the word list or, where there is none, the class list.
-    if spec.contains_key("pupils_file") && !section.contains_key("words_file") {
+    // One flag each serves the section's list or, where there is none, the class list.
+    if spec.contains_key("pupils_file") && !section.keys().any(|key| key.ends_with("_file")) {
         spec.extend(keys::OF_A_LIST.iter().filter_map(|option| section.remove_entry(option.name)));
     }
     spec.insert("puzzles".into(), json!([section]));

@@ -116,6 +116,11 @@ impl<'a> Pen<'a> {
         self.centred(centre, self.line(text, style), style);
     }
 
+    /// The same for a line that has a direction of its own, whatever the board's.
+    pub(super) fn phrase(&mut self, centre: Point, text: &str, is_leftward: bool, style: Type) {
+        self.centred(centre, self.fonts.line(text, style.weight, is_leftward), style);
+    }
+
     /// One letter in the middle of its cell. To stay inside, a wide one such as a Hindi cluster is made smaller, and a
     /// deep one such as an Arabic letter is lifted.
     pub fn letter(&mut self, centre: Point, letter: &str, style: Type) {
@@ -156,12 +161,15 @@ impl<'a> Pen<'a> {
 
     fn set(&mut self, start: Point, line: SharedLine, style: Type) {
         let left = if self.mirror.is_some() { start.moved(line.width * self.size(style), 0.0) } else { start };
-        self.drawing.shapes.push(Shape::Text(Text {
-            at: self.place(left),
-            size: (style.size * self.cell).max(SMALLEST_TYPE),
-            color: self.palette.color(style.ink),
-            line,
-        }));
+        let size = (style.size * self.cell).max(SMALLEST_TYPE);
+        Text { at: self.place(left), size, color: self.palette.color(style.ink), line }
+            .add_to(&mut self.drawing.shapes);
+    }
+
+    /// The middle of a line's first gap, from the start of its middle.
+    pub fn gap_in(&self, text: &str, style: Type) -> Option<Point> {
+        let gap = self.line(text, style).gaps.first()?.centre();
+        Some(Point::new(gap.x * self.size(style), (gap.y + self.fonts.cap_height() / 2.0) * self.size(style)))
     }
 
     pub fn width(&self, text: &str, style: Type) -> f32 {
@@ -169,7 +177,7 @@ impl<'a> Pen<'a> {
     }
 
     /// The size at which a type is really set, in cells.
-    fn size(&self, style: Type) -> f32 {
+    pub(super) fn size(&self, style: Type) -> f32 {
         style.size.max(SMALLEST_TYPE / self.cell)
     }
 

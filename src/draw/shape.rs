@@ -30,6 +30,18 @@ pub(crate) struct Text {
     pub line: SharedLine,
 }
 
+impl Text {
+    /// The text, and then the bars of its fractions and the boxes of its gaps.
+    pub fn add_to(self, shapes: &mut Vec<Shape>) {
+        let path = self.line.rules().map(|point| self.at.moved(point.x * self.size, point.y * self.size));
+        let stroke = Some(Stroke { width: (0.055 * self.size).max(0.5), color: self.color, cap: Cap::Round });
+        shapes.push(Shape::Text(self));
+        if !path.0.is_empty() {
+            shapes.push(Shape::Path { path, fill: None, stroke });
+        }
+    }
+}
+
 /// A picture that fills its frame.
 #[derive(Debug, Clone, PartialEq)]
 pub(crate) struct Image {

@@ -11,6 +11,7 @@ mod scramble;
 mod shikaku;
 mod star_battle;
 mod sudoku;
+mod sums;
 mod sunflowers;
 #[cfg(test)]
 mod testing;
@@ -28,6 +29,7 @@ pub(crate) static ALL: &[&dyn AnyKind] = &[
     crossword::KIND,
     scramble::KIND,
     cryptogram::KIND,
+    sums::KIND,
     bridges::KIND,
     sunflowers::KIND,
     star_battle::KIND,

@@ -93,7 +93,12 @@ impl Matter for Bank<'_> {
             let x = padding + columns.pitch * column as f32;
             let mut y = padding * 0.8;
             for item in items {
-                ticks.push(Path::rect(Rect::new(x, y + (self.font.line_height() - side) / 2.0, side, side)));
+                ticks.push(Path::rect(Rect::new(
+                    x,
+                    y + (item.line_height().max(self.font.line_height()) - side) / 2.0,
+                    side,
+                    side,
+                )));
                 let text = item.set_flush_left(self.text_width(&columns));
                 let next = y + text.height + padding * 0.3;
                 lists.put(text, x + self.indent(), y);

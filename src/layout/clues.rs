@@ -51,7 +51,11 @@ impl<'a> Clues<'a> {
         for item in items {
             match item {
                 Item::Word(_) => {}
-                Item::Heading(text) => heading = Some(text.clone()),
+                Item::Heading(text) => {
+                    // It starts over the numbers, and must not reach the next column.
+                    list.widest = list.widest.max(theme.width(text, font.bold()) - 1.5 * font.size);
+                    heading = Some(text.clone());
+                }
                 Item::Clue { number, text, blank } => {
                     let text = theme.prose(text, font).at_least(SHORT_MEASURE);
                     let digits = theme.width(&number.to_string(), font.bold());
@@ -148,9 +152,11 @@ impl<'a> Clues<'a> {
             let heading = theme.line(heading, self.font.bold().in_ink(Ink::Accent)).read_as(Role::Heading);
             block.put(heading, 0.0, 0.25 * line_height);
         }
-        let outline = Rect::new(0.0, top + (line_height - 1.15 * em) / 2.0, self.number_width, 1.15 * em);
+        let lower = (clue.text.line_height() - line_height) / 2.0;
+        let outline = Rect::new(0.0, top + lower + (line_height - 1.15 * em) / 2.0, self.number_width, 1.15 * em);
         block.stroke(Path::rounded_rect(outline.inset(0.3), 0.2 * em), 0.6, theme.color(Ink::Soft));
-        let mut words = theme.line(&clue.number.to_string(), self.font.bold()).centred(self.number_width);
+        let mut words = Block::default();
+        words.put(theme.line(&clue.number.to_string(), self.font.bold()).centred(self.number_width), 0.0, lower);
         words.put(clue.text.set_flush_left(text_width), self.indent(), 0.0);
         block.put(words.read_as(Role::Paragraph), 0.0, top);
         if self.blank > 0.0 {

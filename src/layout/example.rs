@@ -30,7 +30,7 @@ impl Theme<'_> {
         self.boxed(Block::row(self.gap * 0.3, [before, arrow, after]))
     }
 
-    /// Its bank and its clues, as far as it has them. Its clues are pictures.
+    /// Its bank and its clues, as far as it has them. Its clues are pictures or sums.
     fn example_lists(&self, example: &Example, width: f32) -> Vec<Block> {
         let (mut words, mut clues) = (Vec::new(), Vec::new());
         let mut arrow = String::new();
@@ -39,11 +39,12 @@ impl Theme<'_> {
                 Item::Word(word) => words.push(word),
                 Item::Heading(heading) => arrow = heading.matches(['→', '↓']).collect(),
                 Item::Clue { number, text, .. } => {
-                    clues.push(format!("{number}{arrow} {}", text.matches(is_emoji).take(1).collect::<String>()));
+                    clues.push(format!("{number}{arrow} {}", text.matches(is_emoji).next().unwrap_or(&text)));
                 }
             }
         }
-        let lists = [(words, self.caption), (clues, self.caption.scaled(PICTURE_CLUES))];
+        let scale = if clues.iter().any(|clue| clue.contains(is_emoji)) { PICTURE_CLUES } else { 1.0 };
+        let lists = [(words, self.caption), (clues, self.caption.scaled(scale))];
         let lists = lists.into_iter().filter(|(lines, _)| !lines.is_empty());
         lists.map(|(lines, font)| self.paragraph(&lines.join("\n"), font, width)).collect()
     }

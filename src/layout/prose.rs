@@ -9,7 +9,7 @@ use super::block::Block;
 use super::matter::Matter;
 use super::theme::{Font, Theme};
 use crate::base::text::reads_leftwards;
-use crate::draw::{Han, Point, Role, Shape, Text};
+use crate::draw::{Han, Point, Role, Text};
 
 /// Sums of widths are not exact.
 const SLACK: f32 = 0.01;
@@ -26,10 +26,10 @@ impl Theme<'_> {
 
     fn line_of_paragraph(&self, text: &str, font: Font, is_leftward: bool) -> Block {
         let line = self.fonts.remembered_line(text, font.weight, is_leftward);
-        let mut block = Block::empty(line.width * font.size, font.line_height());
+        let mut block = Block::empty(line.width * font.size, font.height_of(text));
         if !text.is_empty() {
             let at = Point::new(0.0, (block.height + self.fonts.cap_height() * font.size) / 2.0);
-            block.shapes.push(Shape::Text(Text { at, size: font.size, color: self.color(font.ink), line }));
+            Text { at, size: font.size, color: self.color(font.ink), line }.add_to(&mut block.shapes);
         }
         block
     }
@@ -91,6 +91,11 @@ impl Prose<'_> {
 
     pub fn read_as(self, role: Role) -> Self {
         Self { role, ..self }
+    }
+
+    /// That of a line which holds it all.
+    pub fn line_height(&self) -> f32 {
+        self.font.height_of(&self.text)
     }
 
     pub fn line_count(&self, width: f32) -> usize {
@@ -219,7 +224,9 @@ impl Matter for Prose<'_> {
     }
 
     fn height(&self, width: f32) -> f32 {
-        self.line_count(width) as f32 * self.font.line_height()
+        let mut height = 0.0;
+        self.wrap(width, |line| height += self.font.height_of(line));
+        height
     }
 
     fn set(&self, width: f32) -> Block {

@@ -1,7 +1,7 @@
 //! The sizes and colours of a run's pages.
 
 use crate::base::Wording;
-use crate::draw::{Color, Fonts, Ink, Palette, Rect, SMALLEST_TYPE, Weight};
+use crate::draw::{Color, Fonts, Ink, Palette, Rect, SMALLEST_TYPE, Weight, formula_height};
 use crate::spec::{Look, Style};
 
 pub(super) const LARGE_PRINT: f32 = 18.0;
@@ -32,6 +32,11 @@ impl Font {
 
     pub fn line_height(self) -> f32 {
         self.size * 1.32
+    }
+
+    /// A line with a stacked fraction is taller.
+    pub fn height_of(self, line: &str) -> f32 {
+        self.line_height().max(self.size * formula_height(line))
     }
 }
 

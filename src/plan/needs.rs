@@ -99,7 +99,8 @@ impl<'a> Need<'a> {
             });
             needs[place].1.push(pupil);
         }
-        if needs.iter().any(|(need, _)| need.source.is_some()) {
+        let needs_material = !info.sample.is_empty();
+        if needs_material && needs.iter().any(|(need, _)| need.source.is_some()) {
             refuse_those_without(spec, info, &needs)?;
         }
         Ok(needs)

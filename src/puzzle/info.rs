@@ -35,19 +35,21 @@ impl Info {
 
     /// What makes its boards smaller, as advice names it.
     pub fn smaller(&self) -> &'static str {
-        self.resized(["fewer words", "a shorter `text`", "a smaller `size`"])
+        self.resized(["fewer words", "a shorter `text`", "fewer questions", "a smaller `size`"])
     }
 
     pub fn larger(&self) -> &'static str {
-        self.resized(["more words", "a longer `text`", "a larger `size`"])
+        self.resized(["more words", "a longer `text`", "more questions", "a larger `size`"])
     }
 
-    fn resized(&self, [by_words, by_text, by_size]: [&'static str; 3]) -> &'static str {
+    fn resized(&self, [by_words, by_text, by_questions, by_size]: [&'static str; 4]) -> &'static str {
         let has = |name| self.options.iter().any(|option| option.name == name);
         if has("words") {
             by_words
         } else if has("text") {
             by_text
+        } else if has("question_count") {
+            by_questions
         } else {
             by_size
         }

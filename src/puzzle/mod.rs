@@ -1,5 +1,6 @@
 //! What every kind of puzzle offers, and the record of one puzzle.
 
+pub(crate) mod asked;
 mod deduced;
 mod erased;
 mod example;
@@ -9,9 +10,9 @@ mod info;
 mod kind;
 mod options;
 pub(crate) mod pasted;
+pub(crate) mod quiz;
 mod record;
 mod scale;
-mod sums;
 mod verdict;
 pub(crate) mod word_list;
 pub(crate) mod word_scale;
@@ -28,5 +29,4 @@ pub(crate) use options::{Fallback, Key, OptionSpec, Options, Outline, Sizing, Va
 pub(crate) use record::Record;
 pub use record::{Puzzle, Report, Status};
 pub(crate) use scale::{Effort, Scale};
-pub(crate) use sums::Sums;
 pub(crate) use verdict::{Grade, Solutions, Verdict};

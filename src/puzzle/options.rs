@@ -2,10 +2,10 @@
 
 use std::ops::RangeInclusive;
 
-use super::Sums;
 use crate::base::text::reads_leftwards;
 use crate::base::{Choice, Level, Size};
 use crate::pictures::{Icon, Picture};
+use crate::questions::{Sums, Typed};
 use crate::words::Word;
 
 /// What the reader, the flags, the form, the schema and the reference know of an option.
@@ -53,8 +53,10 @@ pub(crate) enum ValueType {
     Artwork,
     /// A whole number with a sign. The spec reads it itself, since it may be a map of kinds too.
     Step,
-    /// Times tables, or a range to add and take away within.
+    /// A skill of arithmetic, or several.
     Sums,
+    /// Sums, or questions with their answers. Like words, it brings the keys for a file.
+    Questions,
 }
 
 /// What an option is when it is not given.
@@ -103,11 +105,12 @@ pub(crate) enum Value {
     Picture(Picture),
     Icon(Icon),
     Sums(Sums),
+    Questions(Vec<Typed>),
 }
 
 impl Value {
     pub fn is_empty(&self) -> bool {
-        matches!(self, Self::Words(words) if words.is_empty())
+        matches!(self, Self::Words(words) if words.is_empty()) || matches!(self, Self::Questions(all) if all.is_empty())
     }
 }
 
@@ -338,6 +341,16 @@ impl Key<Option<Sums>> {
     }
 }
 
+impl Key<Vec<Typed>> {
+    pub const fn questions(name: &'static str, label: &'static str, about: &'static str) -> Self {
+        let read = |value: Option<&Value>, _| match value {
+            Some(Value::Questions(questions)) => questions.clone(),
+            _ => Vec::new(),
+        };
+        Self { spec: OptionSpec::new(name, label, ValueType::Questions, about), read }
+    }
+}
+
 /// The options that were given, each already within its declared bounds.
 #[derive(Debug, Clone, Default, PartialEq)]
 pub(crate) struct Options(pub Vec<(&'static str, Value)>);
@@ -385,6 +398,7 @@ impl Options {
     pub fn has_leftward_words(&self) -> bool {
         self.0.iter().any(|(_, value)| match value {
             Value::Words(words) => words.iter().any(|word| reads_leftwards(&word.text)),
+            Value::Questions(all) => all.iter().any(|typed| reads_leftwards(&typed.question)),
             Value::Text(text) => reads_leftwards(text),
             _ => false,
         })

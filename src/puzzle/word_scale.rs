@@ -41,7 +41,8 @@ pub(crate) fn usual_words(ask: &Ask, of_a_theme: usize) -> (usize, f64) {
 
 /// Every one of the teacher's own words is used, and a size that was given chooses how many of a theme's.
 fn is_count_open(ask: &Ask) -> bool {
-    ask.options.has(&THEME.spec) && !ask.options.has(&WORD_COUNT.spec) && ask.options.named("size").is_none()
+    let has = |name| ask.options.named(name).is_some();
+    (has("theme") || has("sums")) && !["word_count", "question_count", "size"].into_iter().any(has)
 }
 
 fn count(words: Option<u32>) -> Options {

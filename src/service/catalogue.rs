@@ -9,6 +9,7 @@ use crate::base::{Language, Level, Result};
 use crate::draw::Fonts;
 use crate::pictures::Icon;
 use crate::puzzle::{Fallback, Info, OptionSpec, ValueType};
+use crate::questions::Sums;
 use crate::search::Watch;
 use crate::spec::{self, Host, keys};
 use crate::templates::{self, Template};
@@ -27,6 +28,7 @@ pub struct Catalogue {
     section: Vec<OptionEntry>,
     kinds: Vec<KindEntry>,
     pictures: Vec<PictureEntry>,
+    skills: Vec<SkillEntry>,
     templates: Vec<TemplateEntry>,
 }
 
@@ -64,6 +66,13 @@ struct OptionEntry {
 }
 
 #[derive(Serialize)]
+struct SkillEntry {
+    name: &'static str,
+    /// One of its plain sums.
+    sample: &'static str,
+}
+
+#[derive(Serialize)]
 struct TemplateEntry {
     name: &'static str,
     purpose: &'static str,
@@ -86,6 +95,7 @@ pub fn catalogue() -> Result<Catalogue> {
         section: option_entries(keys::SECTION),
         kinds: kinds(),
         pictures: pictures(),
+        skills: Sums::USUAL.into_iter().zip(Sums::SAMPLES).map(|(name, sample)| SkillEntry { name, sample }).collect(),
         templates: entries,
     })
 }
@@ -147,7 +157,9 @@ fn option_entries(options: &[OptionSpec]) -> Vec<OptionEntry> {
             }
             ValueType::Size { .. } => ("size", None, None),
             ValueType::Choice(choices) => ("choice", None, Some(choices)),
-            ValueType::Text | ValueType::Texts | ValueType::Sums | ValueType::Step => ("text", None, None),
+            ValueType::Text | ValueType::Texts | ValueType::Step => ("text", None, None),
+            ValueType::Sums => ("sums", None, None),
+            ValueType::Questions => ("questions", None, None),
             ValueType::Words => ("words", None, None),
             ValueType::Picture(names) => ("picture", None, Some(names).filter(|names| !names.is_empty())),
             ValueType::Artwork => ("picture", None, None),

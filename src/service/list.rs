@@ -1,18 +1,20 @@
-//! Reading a word list or a class list on its own, so that a form can show what was read.
+//! Reading a list of words, questions or pupils on its own, so that a form can show what was read.
 
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::Message;
 use crate::base::Result;
+use crate::questions::Typed;
 use crate::spec::lists::{self, Account, Choice, Entry, ListedPupil, encoding_named};
-use crate::spec::{Country, Pupil, pupil_json, word_json};
+use crate::spec::{Country, Pupil, pupil_json, question_json, word_json};
 use crate::words::Word;
 
 #[derive(Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Subject {
     Words,
+    Questions,
     Pupils,
 }
 
@@ -48,6 +50,7 @@ pub struct List {
 pub fn list(request: &ListRequest, file: &[u8]) -> Result<List> {
     match request.of {
         Subject::Words => read::<Word>(request, file, |word| word_json(&word)),
+        Subject::Questions => read::<Typed>(request, file, |typed| question_json(&typed)),
         Subject::Pupils => read::<ListedPupil>(request, file, |pupil| pupil_json(&Pupil::from(pupil))),
     }
 }

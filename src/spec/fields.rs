@@ -167,11 +167,12 @@ impl<'a> Field<'a> {
             // Where one choice is `none`, `no` means it too.
             ValueType::Choice(names) if names.contains(&"none") && self.flag() == Ok(false) => Value::Choice("none"),
             ValueType::Choice(names) => Value::Choice(names[self.choice(names)?]),
-            ValueType::Sums => Value::Sums(sums::read(self)?),
+            ValueType::Sums => Value::Sums(sums::skills(self)?),
             ValueType::Step
             | ValueType::Text
             | ValueType::Texts
             | ValueType::Words
+            | ValueType::Questions
             | ValueType::Picture(_)
             | ValueType::Artwork => Value::Texts(self.texts()?),
         })

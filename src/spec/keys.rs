@@ -3,6 +3,7 @@
 use super::look::{Answers, Style};
 use super::paper::Paper;
 use crate::base::{Language, limits};
+use crate::puzzle::quiz::{QUESTIONS, SUMS};
 use crate::puzzle::word_list::{THEME, WORDS};
 use crate::puzzle::{Fallback, Key, OptionSpec, ValueType};
 
@@ -164,7 +165,8 @@ const ENCODING: OptionSpec =
 /// The keys that say how a list is read.
 pub(crate) const OF_A_LIST: &[OptionSpec] = &[COLUMN, COLUMNS, SHEET, ENCODING];
 /// Each list that can be pasted, with the key for its file.
-pub(super) const LISTS: &[(OptionSpec, OptionSpec)] = &[(PUPILS, PUPILS_FILE), (WORDS.spec, WORDS_FILE)];
+pub(super) const LISTS: &[(OptionSpec, OptionSpec)] =
+    &[(PUPILS, PUPILS_FILE), (WORDS.spec, WORDS_FILE), (QUESTIONS.spec, QUESTIONS_FILE)];
 
 pub(crate) const SAME_PUZZLES: Key<bool> =
     Key::flag("same_puzzles", "Same puzzles for all", "Gives all pupils of one level the same boards.");
@@ -198,6 +200,11 @@ pub(crate) const STEPS: OptionSpec = OptionSpec {
 pub(crate) const MATERIAL: &[OptionSpec] = &[
     OptionSpec { about: "Words for the sections that name none, each perhaps with a clue.", ..WORDS.spec },
     OptionSpec { about: "A school topic for the sections that name no words.", ..THEME.spec },
+    OptionSpec {
+        about: "Your own sums, or questions with answers, for the sections that name none.",
+        ..QUESTIONS.spec
+    },
+    OptionSpec { about: "A skill for the sections that name none, such as `tables 6, 7`.", ..SUMS.spec },
 ];
 
 /// The keys of one entry of `groups`.
@@ -275,6 +282,9 @@ pub(crate) const SECTION: &[OptionSpec] =
 pub(crate) const WORDS_FILE: OptionSpec =
     text("words_file", "Word list", "A text, CSV or xlsx file of words, beside the spec.");
 
+pub(crate) const QUESTIONS_FILE: OptionSpec =
+    text("questions_file", "Question list", "A text, CSV or xlsx file of sums or questions, beside the spec.");
+
 pub(crate) const FILE: OptionSpec = text("file", "File", "The file's name. Required.");
 
 /// The keys under a list's file, where it has its own.
@@ -284,14 +294,20 @@ pub(crate) fn top_level() -> Vec<OptionSpec> {
     with_files(&[PAGE, &[FONT, WORDING, BINDING, EXAMPLES, STEPS], CLASS, &[GROUPS], MATERIAL, &[PUZZLES]].concat())
 }
 
-/// With the keys that a word list brings with it.
+/// With the keys that a list brings with it.
 pub(crate) fn with_files(options: &[OptionSpec]) -> Vec<OptionSpec> {
-    let mut all = Vec::new();
+    let mut all: Vec<OptionSpec> = Vec::new();
     for option in options {
         all.push(*option);
-        if matches!(option.value, ValueType::Words) {
-            let is_new = |key: &OptionSpec| options.iter().all(|option| option.name != key.name);
-            all.extend([WORDS_FILE].iter().chain(OF_A_LIST).copied().filter(is_new));
+        let file = match option.value {
+            ValueType::Words => WORDS_FILE,
+            ValueType::Questions => QUESTIONS_FILE,
+            _ => continue,
+        };
+        for key in [file].iter().chain(OF_A_LIST) {
+            if options.iter().chain(&all).all(|known| known.name != key.name) {
+                all.push(*key);
+            }
         }
     }
     all

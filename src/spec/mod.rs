@@ -45,7 +45,7 @@ use reader::Reader;
 pub use reader::{Files, Host, SpareFonts};
 pub(crate) use section::{Section, Setting};
 use tidy::tidy;
-pub(crate) use write::{pupil_json, word_json};
+pub(crate) use write::{pupil_json, question_json, word_json};
 
 use crate::base::text::{grouped, quote, suggest};
 use crate::base::{Diagnostic, Error, Result, limits};
@@ -101,6 +101,7 @@ pub(crate) fn read(tree: &Node, host: Host<'_>) -> Result<Read> {
     let fields = Fields::of(tree.line, entries, &known, |key| unknown_key(key, &known))?;
     let mut reader = pagination::reader(&fields, host)?;
     let mut look = pagination::look(&mut reader, &fields)?;
+    reader.language = look.language;
     let seed = reader.printed(fields.get(&keys::SEED), LONGEST_SEED)?.map_or_else(fresh_seed, Ok)?;
     let sheet = profile::of_sheet(&mut reader, &fields)?;
     let (pupils, groups) = pupils::read(&mut reader, &fields)?;

@@ -3,7 +3,7 @@
 use super::fields::{Field, Fields};
 use super::node::{Content, Entry, Node, Scalar};
 use super::reader::{Host, Reader};
-use super::{decode, keys, lists};
+use super::{decode, keys, lists, sums};
 use crate::base::limits::{CLUE_CHARACTERS, WORD_CHARACTERS};
 use crate::base::{Error, Result, limits, text::fold};
 use crate::draw::Fonts;
@@ -16,6 +16,7 @@ pub(super) fn read(reader: &mut Reader<'_>, fields: &Fields<'_>, declared: &[Opt
     for option in declared {
         let value = match option.value {
             ValueType::Words => words(reader, fields, option)?.map(Value::Words),
+            ValueType::Questions => sums::questions(reader, fields, option)?.map(Value::Questions),
             ValueType::Text => reader.printed(fields.raw(option), limits::MESSAGE_CHARACTERS)?.map(Value::Text),
             ValueType::Picture(names) => {
                 fields.raw(option).map(|field| picture_or_name(reader, field, names)).transpose()?

@@ -11,7 +11,7 @@ use super::{keys, options};
 use crate::base::text::fold;
 use crate::base::{Age, Level, Result, limits};
 use crate::kinds;
-use crate::puzzle::Options;
+use crate::puzzle::{Options, word_list};
 
 #[derive(Debug, Clone, Default, Serialize)]
 pub(crate) struct Profile {
@@ -20,7 +20,7 @@ pub(crate) struct Profile {
     pub large_print: Option<bool>,
     pub pages: Option<usize>,
     pub age: Option<Age>,
-    /// Words or a theme, for the sections that name none.
+    /// Words, a theme, questions or sums, for the sections that name none.
     #[serde(flatten)]
     pub material: Options,
     #[serde(skip)]
@@ -38,13 +38,19 @@ impl Profile {
             self.step.add(kind, *steps);
         }
         let has_material = !self.material.0.is_empty();
+        // Words take the place of a theme, and questions of sums.
+        let is_of_words = |name: &str| word_list::MATERIAL.contains(&name);
+        let mut inherited = outer.material.0.clone();
+        inherited.retain(|(name, _)| self.material.0.iter().all(|(own, _)| is_of_words(own) != is_of_words(name)));
+        self.material.0.extend(inherited);
+        self.material.0.sort_by_key(|(name, _)| keys::MATERIAL.iter().position(|key| key.name == *name));
         Self {
             level: self.level.or(outer.level),
             step: self.step,
             large_print: self.large_print.or(outer.large_print),
             pages: self.pages.or(outer.pages),
             age: self.age.or(outer.age),
-            material: if has_material { self.material } else { outer.material.clone() },
+            material: self.material,
             lines: if has_material { self.lines } else { outer.lines.clone() },
         }
     }

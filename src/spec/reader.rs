@@ -8,7 +8,7 @@ use super::list_options::ListOptions;
 use super::lists::{self, Account, Entry, Listed};
 use super::{Country, Look, tidy};
 use crate::base::text::{grouped, quote};
-use crate::base::{Diagnostic, Error, Result, limits};
+use crate::base::{Diagnostic, Error, Language, Result, limits};
 use crate::draw::{FontShelf, Fonts, Han};
 
 /// Gives the bytes of a file that a spec names. It need read no further than one byte past the limit.
@@ -56,6 +56,8 @@ pub(super) struct Reader<'a> {
     files: Files<'a>,
     country: Country,
     fonts: Fonts,
+    /// The sheet's, which settles what some signs of a sum mean.
+    pub language: Language,
     /// What the texts so far suggest.
     han: Cell<Option<Han>>,
     pub notes: Vec<Diagnostic>,
@@ -69,7 +71,17 @@ pub(super) struct Reader<'a> {
 impl<'a> Reader<'a> {
     pub fn new(&Host { files, country, .. }: &Host<'a>, fonts: Fonts) -> Self {
         let (notes, readings) = (Vec::new(), Vec::new());
-        Self { files, country, fonts, han: Cell::new(None), notes, readings, open_groups: None, named_bytes: 0 }
+        Self {
+            files,
+            country,
+            fonts,
+            language: Language::En,
+            han: Cell::new(None),
+            notes,
+            readings,
+            open_groups: None,
+            named_bytes: 0,
+        }
     }
 
     /// Once all texts are read: the fonts to print them in. It sets the look to match.
@@ -86,6 +98,14 @@ impl<'a> Reader<'a> {
         self.note_cut(field, &text);
         self.check(field, &text, longest)?;
         Ok((!text.is_empty()).then_some(text))
+    }
+
+    /// A line that is not printed as it was typed, so that no font need have its signs.
+    pub fn typed(&mut self, field: Field<'_>, longest: usize) -> Result<String> {
+        let text = tidy(field.text()?);
+        self.note_cut(field, &text);
+        check_length(field.name, &text, longest).map_err(|error| field.locate(error))?;
+        Ok(text)
     }
 
     /// A text that takes the place of a printed one, so that an empty one prints nothing.
@@ -131,11 +151,7 @@ impl<'a> Reader<'a> {
     }
 
     fn check_unplaced(&self, option: &str, text: &str, longest: usize) -> Result<()> {
-        if text.chars().count() > longest {
-            let (text, longest) = (quote(text), grouped(longest));
-            let error = Error::new(format!("`{option}` has {text}, which is over the limit of {longest} characters"));
-            return Err(error.with_hint("shorten it"));
-        }
+        check_length(option, text, longest)?;
         self.han.set(self.han.get().max(Han::of(text)));
         self.fonts.check(text)
     }
@@ -143,8 +159,8 @@ impl<'a> Reader<'a> {
     /// Refuses an entry that cannot be printed, at its own line.
     pub fn check_entries<T: Entry>(&self, option: &str, listed: &Listed<T>) -> Result<()> {
         for (entry, line) in listed.entries.iter().zip(&listed.lines) {
-            for (text, longest) in entry.printed() {
-                self.check_unplaced(option, text, longest).map_err(|error| error.at_line(*line))?;
+            for (text, longest) in entry.printed_in(self.language).map_err(|error| error.at_line(*line))? {
+                self.check_unplaced(option, &text, longest).map_err(|error| error.at_line(*line))?;
             }
         }
         Ok(())
@@ -208,6 +224,15 @@ impl<'a> Reader<'a> {
         self.open_groups = self.open_groups.take().or(account.open_groups.map(place));
         Ok(listed.entries)
     }
+}
+
+fn check_length(option: &str, text: &str, longest: usize) -> Result<()> {
+    if text.chars().count() <= longest {
+        return Ok(());
+    }
+    let (text, longest) = (quote(text), grouped(longest));
+    let error = Error::new(format!("`{option}` has {text}, which is over the limit of {longest} characters"));
+    Err(error.with_hint("shorten it"))
 }
 
 fn is_file_name(text: &str) -> bool {

@@ -8,7 +8,8 @@ use super::fields::SYNONYMS;
 use super::{keys, phrases};
 use crate::base::{Language, Level, limits};
 use crate::kinds;
-use crate::puzzle::{Info, OptionSpec, Sums, ValueType};
+use crate::puzzle::{Info, OptionSpec, ValueType};
+use crate::questions::Sums;
 
 pub(crate) fn schema() -> String {
     let mut top_level = properties(&keys::top_level());
@@ -170,32 +171,15 @@ fn forms(value: ValueType) -> Option<Value> {
             let step = json!({ "anyOf": [{ "type": "integer", "minimum": -most, "maximum": most }, text_like(r"[-+−–]?\s*\d+")] });
             Some(json!([step, { "type": "object", "additionalProperties": step }]))
         }
-        ValueType::Sums => Some(sums()),
+        ValueType::Sums => Some(json!([{ "enum": Sums::USUAL }, { "type": ["string", "array", "object"] }])),
         ValueType::Text
         | ValueType::Texts
         | ValueType::Words
+        | ValueType::Questions
         | ValueType::Picture(_)
         | ValueType::Icon
         | ValueType::Artwork => None,
     }
-}
-
-/// One line, or a map with one of two keys.
-fn sums() -> Value {
-    let sorts = any_spelling(&["tables", "table", "times-tables", "within"]);
-    let number = |min: u32, max: u32| json!({ "anyOf": [{ "type": "integer", "minimum": min, "maximum": max }, text_like(r"\d.*")] });
-    let table = number(1, Sums::LARGEST_TABLE);
-    let map = json!({
-        "type": "object",
-        "minProperties": 1,
-        "maxProperties": 1,
-        "propertyNames": text_like(&sorts),
-        "properties": {
-            "tables": { "anyOf": [{ "type": "array", "minItems": 1, "items": table }, table] },
-            "within": number(Sums::SMALLEST_RANGE, Sums::LARGEST_RANGE),
-        },
-    });
-    json!([map, text_like(&format!(r"{sorts}[\s:]*\d.*"))])
 }
 
 /// Lets a property have any of these forms, or be left empty.

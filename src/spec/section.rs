@@ -111,7 +111,8 @@ pub(super) fn read(reader: &mut Reader<'_>, item: Field<'_>, class: &Class<'_>) 
     let info = kind.info();
     let known = [keys::names(keys::SECTION), keys::names(&keys::with_files(info.options))].concat();
     let fields = Fields::of(item.line, entries, &known, |key| unknown_key(key, info.name, &known))?;
-    refuse_stray_choice(&fields, keys::WORDS_FILE.name)?;
+    let file = known.iter().find(|name| name.ends_with("_file"));
+    refuse_stray_choice(&fields, file.unwrap_or(&keys::WORDS_FILE.name))?;
     let setting = Setting {
         kind,
         heading: reader.printed_or_empty(fields.raw(&keys::HEADING), LONGEST_HEADING)?,

@@ -5,6 +5,7 @@ use serde_json::{Value as Json, json};
 
 use super::{Artwork, Binding, Pupil, Section, Spec, lists, own_words};
 use crate::puzzle::{Options, Value};
+use crate::questions::Typed;
 use crate::words::Word;
 
 impl Spec {
@@ -66,6 +67,13 @@ pub(crate) fn word_json(Word { text, clue }: &Word) -> Json {
     json!({ "word": text, "clue": clue.as_deref().unwrap_or_default() })
 }
 
+pub(crate) fn question_json(typed: &Typed) -> Json {
+    match &typed.answer {
+        None if Typed::of_line(&typed.question) == *typed => typed.question.as_str().into(),
+        answer => json!({ "question": typed.question, "answer": answer.as_deref().unwrap_or_default() }),
+    }
+}
+
 fn binding(Binding { cover, contents, gutter, fold }: &Binding) -> Json {
     let cover = cover.as_ref().map_or(json!(false), |cover| {
         let picture = cover.picture.as_ref().map(Artwork::to_inline);
@@ -121,6 +129,7 @@ fn option(value: &Value) -> Json {
         Value::Text(text) => json!(text),
         Value::Texts(texts) => json!(texts),
         Value::Words(words) => words.iter().map(word_json).collect(),
+        Value::Questions(questions) => questions.iter().map(question_json).collect(),
         Value::Sums(sums) => json!(sums.to_string()),
         Value::Icon(icon) => json!(icon),
         Value::Picture(picture) => json!(picture.to_inline()),
@@ -164,7 +173,9 @@ mod tests {
             - {group: Red, words: [ship, fish], step: 2, pupils: [Ada, {name: Ben, step: {maze: 3, all: 1}}]}\n\
             - {group: Blue, pupils: [{name: Cy, words: [oak, ash]}, Di]}\n\
             groups: {blue: {level: medium, step: {Word Search: 1}}, Red: hard}\n\
-            puzzles: [{type: word-search, step: 1}, {type: maze}, {type: maze, for: Red}]";
+            sums: [bonds 10, {tables: [3, 2]}]\n\
+            puzzles: [{type: word-search, step: 1}, {type: sums}, {type: maze, for: Red},\n\
+            \x20{type: sums, questions: ['7x8', 12 : 4, 'Why? No: yes', {question: 'a? b', answer: c}]}]";
         for source in
             templates::ALL.iter().map(|template| template.text).chain([awkward, in_groups, bound, with_material])
         {

@@ -1,10 +1,11 @@
 //! The readers of outside input, as the targets in `fuzz/` call them. Each panics on a refusal that is not a kind one.
 
 use crate::Worksheet;
-use crate::base::{Error, Result};
+use crate::base::{Error, Language, Result};
 use crate::book::Book;
 use crate::grading::grade_all;
 use crate::kinds;
+use crate::questions::{Question, Typed};
 use crate::spec;
 use crate::spec::lists::{self, Account, Choice, Entry, ListedPupil};
 use crate::words::Word;
@@ -23,13 +24,14 @@ pub fn spec(spec: &[u8], file: &[u8]) {
     accepted(spec::decode(spec).and_then(|spec| Worksheet::read(&spec, &|_, _| Ok(file.to_vec()))));
 }
 
-/// Reads a list as words and as pupils. In `Sheet!B`, a sheet comes before the column.
+/// Reads a list as words, as questions and as pupils. In `Sheet!B`, a sheet comes before the column.
 pub fn list(name: &str, bytes: &[u8], column: Option<&str>) {
     let (sheet, column) = match column.and_then(|column| column.split_once('!')) {
         Some((sheet, column)) => (Some(sheet), Some(column).filter(|own| !own.is_empty())),
         None => (None, column),
     };
     list_of::<Word>(name, bytes, sheet, column);
+    list_of::<Typed>(name, bytes, sheet, column);
     list_of::<ListedPupil>(name, bytes, sheet, column);
 }
 
@@ -40,6 +42,18 @@ fn list_of<T: Entry>(name: &str, bytes: &[u8], sheet: Option<&str>, column: Opti
     for entry in listed.into_iter().flat_map(|listed| listed.entries) {
         let (text, _) = entry.printed()[0];
         assert!(!text.is_empty() && !text.contains(char::is_control), "{text:?}");
+    }
+}
+
+/// Reads a line as a question in each language. A sum that is read must read back from its record as the same sum.
+pub fn sum(line: &str) {
+    for language in Language::ALL {
+        let Some(question) = accepted(Question::read(&Typed::of_line(line), language)) else { continue };
+        assert!(!question.is_sum() || Question::of_record(&question.text).as_ref() == Ok(&question), "{question:?}");
+        assert!(!question.slips().contains(&question.answer) && question.difficulty.is_none_or(f64::is_finite));
+        assert!(
+            question.working(language).iter().chain([&question.with_box(language, 2)]).all(|text| !text.is_empty())
+        );
     }
 }
 

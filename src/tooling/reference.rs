@@ -38,9 +38,9 @@ fn option_table(options: &[OptionSpec]) -> String {
             }
             ValueType::Size { min, max } => format!("sides of {min} to {max}"),
             ValueType::Choice(names) => names.join(", "),
-            ValueType::Texts | ValueType::Words => "a list".into(),
+            ValueType::Texts | ValueType::Words | ValueType::Questions => "a list".into(),
             ValueType::Step => "a whole number".into(),
-            ValueType::Sums => "tables, or within".into(),
+            ValueType::Sums => "a [skill](questions.md#skills)".into(),
             ValueType::Picture([]) | ValueType::Icon | ValueType::Artwork => "a picture".into(),
             ValueType::Picture(names) => format!("{}, or a picture", names.join(", ")),
             ValueType::Text => String::new(),

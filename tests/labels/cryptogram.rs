@@ -123,14 +123,28 @@ fn what_cannot_be_coded_is_refused() {
         ("text: abcdefghijklm, sums: within 10", "write `within 13` or more"),
         ("text: cat, sums: {tables: [6, 70]}", "`70` where a times table belongs"),
         ("text: cat, sums: {tables: []}", "names no times table"),
-        ("text: cat, sums: {within: 2}", "from 5 to 1,000"),
+        ("text: cat, sums: {within: 2}", "from 5 to 1,000,000"),
         ("text: cat, sums: within -10", "cannot be `-10`"),
         ("text: cat, sums: tables -6", "`-6` where a times table belongs"),
-        ("text: cat, sums: {tables: 6, within: 20}", "either `tables` or `within`"),
+        ("text: cats, questions: [1 + 1, 2 + 2, 1 + 3]", "4 different letters, and the list only 2 different answers"),
         ("text: cat, sums: 20", "`within 20`"),
         ("text: cat, sums: yes", "cannot be `yes`"),
     ] {
         let message = refusal(&format!("type: cryptogram, {options}"));
         assert!(message.contains(cause), "{message}");
+    }
+}
+
+#[test]
+fn the_teachers_own_answers_are_the_codes() {
+    let own = "questions: ['3 - 5', '1/2 + 1/4', 'Which planet is red? Mars', '2x = 8']";
+    for record in labelled("cryptogram", "easy", &format!("text: toast, {own}")) {
+        let answers =
+            [("3 − 5", "\"−2\""), ("1/2 + 1/4", "\"3/4\""), ("Which planet is red?", "\"Mars\""), ("2x = 8", "4")];
+        for (letter, code) in "TOAST".chars().zip(record["board"]["words"][0].as_array().unwrap()) {
+            let clue =
+                record["board"]["sums"].as_array().unwrap().iter().find(|clue| only_char(&clue["letter"]) == letter);
+            assert!(answers.contains(&(clue.unwrap()["sum"].as_str().unwrap(), &code.to_string())), "{record}");
+        }
     }
 }

@@ -3,6 +3,7 @@
 //! `PUZZLESHEET_SAMPLE` sets the boards for each kind and level, and `PUZZLESHEET_SEED` picks fresh ones.
 
 mod ages;
+mod arithmetic;
 mod bridges;
 mod calcudoku;
 mod crossword;
@@ -16,6 +17,7 @@ mod shikaku;
 mod star_battle;
 mod steps;
 mod sudoku;
+mod sums;
 mod sunflowers;
 mod support;
 mod typed;

@@ -6,13 +6,14 @@ use puzzlesheet::Worksheet;
 use serde_json::Value;
 
 /// One of each kind, as it follows `type: `.
-pub const SECTIONS: [&str; 13] = [
+pub const SECTIONS: [&str; 14] = [
     "sudoku",
     "maze",
     "word-search, theme: birds",
     "crossword, theme: food",
     "scramble, theme: school",
     "cryptogram, text: Frogs can jump",
+    "sums",
     "bridges",
     "sunflowers",
     "star-battle",

@@ -3,7 +3,11 @@
 import { button, capitalised, counted, make } from "./dom.js";
 
 /** The first of each is the one that every list needs. */
-export const ROLES = { words: ["word", "clue"], pupils: ["name", "surname", "level", "group"] };
+export const ROLES = {
+  words: ["word", "clue"],
+  questions: ["question", "answer"],
+  pupils: ["name", "surname", "level", "group"],
+};
 
 /**
  * Each column's role once a role was pressed above one of them. Two columns that had the first two roles swap.

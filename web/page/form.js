@@ -51,7 +51,7 @@ function draw() {
       make("div", { className: "messages" }),
     ),
     part("Puzzles", sections()),
-    part("Words", ...sheetMaterial(scope)),
+    part("Words and sums", ...sheetMaterial(scope)),
     part("Class", ...classFields()),
     part("Pages", ...pageFields(scope)),
     part("Book", ...bookPart(scope)),

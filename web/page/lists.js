@@ -10,7 +10,7 @@ const MOST_CHIPS = 60;
 
 /**
  * The list that gave some words, by those words as JSON. So it follows a section that is moved, copied or restored.
- * @type {Map<string, GivenList<Word>>}
+ * @type {Map<string, GivenList<Entry>>}
  */
 const origins = new Map();
 
@@ -25,24 +25,42 @@ export function listButton(label, zone, load) {
   return button(label, () => chooseFile(".txt,.csv,.tsv,.xlsx", load));
 }
 
-/** @param {Word} word */
-function line(word) {
-  if (typeof word === "string") return word;
-  return word.clue ? `${word.word}: ${word.clue}` : word.word;
+/** What differs between a list of words and one of questions. */
+const SORTS = {
+  words: {
+    noun: "word",
+    placeholder: "Type or paste a list, or drop a file here.\nA clue goes after a colon.",
+    before: ": ",
+  },
+  questions: {
+    noun: "question",
+    placeholder: "One on each line, such as\n7 x 8\nWhich planet is red? Mars",
+    before: "\t",
+  },
+};
+
+/**
+ * A word and its clue, or a question and its answer.
+ * @param {Entry} entry
+ */
+function parts(entry) {
+  if (typeof entry === "string") return [entry];
+  return ("word" in entry ? [entry.word, entry.clue] : [entry.question, entry.answer]).filter(Boolean);
 }
 
-/** @param {Word} word */
-function chip(word) {
-  return typeof word === "string" ? make("li", {}, word) : make("li", {}, word.word, make("i", {}, ` ${word.clue}`));
+/** @param {Entry} entry */
+function chip(entry) {
+  const [first, second] = parts(entry);
+  return make("li", {}, first, second && make("i", {}, ` ${second}`));
 }
 
 /**
  * A word search prints its words, even where they came with clues.
  * @param {Entries} section
- * @param {Word[]} words
+ * @param {Entry[]} words
  */
 function offerClues(section, words) {
-  const hasClues = words.some((word) => typeof word !== "string" && word.clue);
+  const hasClues = words.some((word) => parts(word).length > 1);
   if (section.type !== "word-search" || "bank" in section || !hasClues) return [];
   const choice = (/** @type {string} */ label, /** @type {string} */ bank) =>
     button(label, () => rebuild(() => (section.bank = bank)));
@@ -51,18 +69,20 @@ function offerClues(section, words) {
 }
 
 /**
- * The spec holds typed words as their text, and those from a file or a chosen column as a list.
+ * The spec holds typed entries as their text, and those from a file or a chosen column as a list.
  * @param {Scope} scope
  * @param {OptionSpec} option
  * @param {() => void} onFilled
  */
-export function wordsField(scope, option, onFilled) {
-  const held = () => /** @type {Word[] | string} */ (scope.entries[option.name] ?? []);
-  const placeholder = "Type or paste a list, or drop a file here.\nA clue goes after a colon.";
+export function listField(scope, option, onFilled) {
+  const of = option.control === "questions" ? "questions" : "words";
+  const { noun, placeholder, before } = SORTS[of];
+  const line = (/** @type {Entry} */ entry) => parts(entry).join(before);
+  const held = () => /** @type {Entry[] | string} */ (scope.entries[option.name] ?? []);
   const area = make("textarea", { rows: 4, placeholder });
-  const chips = make("ul", { className: "chips", ariaLabel: "The words as they were read" });
+  const chips = make("ul", { className: "chips", ariaLabel: `The ${of} as they were read` });
   const count = make("span", { className: "help" });
-  const account = make("div", { id: `words-${scope.id}`, className: "account", role: "status" });
+  const account = make("div", { id: `${of}-${scope.id}`, className: "account", role: "status" });
   const offer = make("div", { className: "choices" });
   let list = origins.get(JSON.stringify(held()));
 
@@ -71,13 +91,13 @@ export function wordsField(scope, option, onFilled) {
     const isTyped = typeof value === "string";
     const words = isTyped ? (origins.get(JSON.stringify(value))?.listed?.entries ?? []) : value;
     fill(chips, ...words.slice(0, MOST_CHIPS).map(chip), words.length > MOST_CHIPS && make("li", {}, "…"));
-    count.textContent = words.length > 0 ? `Read as ${counted(words.length, "word")}:` : "";
+    count.textContent = words.length > 0 ? `Read as ${counted(words.length, noun)}:` : "";
     fill(offer, ...offerClues(scope.entries, words));
     // Errors and notes on the typed text come with the preview.
     const isToldByPreview = list?.source === value && !(list.listed && list.error);
     showAccount(account, list, readIntoSpec, !isToldByPreview);
   };
-  const change = (/** @type {Word[] | string} */ words) => {
+  const change = (/** @type {Entry[] | string} */ words) => {
     put(scope.entries, option.name, words);
     if (words.length > 0) onFilled();
     edited();
@@ -87,7 +107,7 @@ export function wordsField(scope, option, onFilled) {
     // The earlier reading stays as it was, for any other section that has its words.
     const earlier = list;
     earlier.cancel();
-    const again = (list = Object.assign(new GivenList("words", earlier.source), {
+    const again = (list = Object.assign(new GivenList(of, earlier.source), {
       listed: earlier.listed,
       reading: earlier.reading,
       choice: earlier.choice,
@@ -104,14 +124,14 @@ export function wordsField(scope, option, onFilled) {
   };
   const readTyped = () => {
     list?.cancel();
-    list = area.value.trim() ? new GivenList("words", area.value) : undefined;
+    list = area.value.trim() ? new GivenList(of, area.value) : undefined;
     if (!list) return show();
     origins.set(JSON.stringify(area.value), list);
     list.read({}, show);
   };
   const load = (/** @type {File} */ file) => {
     list?.cancel();
-    list = new GivenList("words", file);
+    list = new GivenList(of, file);
     readIntoSpec({});
   };
   area.oninput = () => {
@@ -123,7 +143,7 @@ export function wordsField(scope, option, onFilled) {
   area.value = typeof given === "string" ? given : given.map(line).join("\n");
   show();
   if (typeof given === "string" && !list?.listed) readTyped();
-  const choose = listButton("Load a word list…", area, load);
-  const parts = [area, make("div", { className: "row" }, count, choose), chips, offer, account];
-  return field(scope, { ...option, help: "" }, area, make("div", { className: "stack" }, ...parts));
+  const choose = listButton(`Load a ${noun} list…`, area, load);
+  const shown = [area, make("div", { className: "row" }, count, choose), chips, offer, account];
+  return field(scope, { ...option, help: "" }, area, make("div", { className: "stack" }, ...shown));
 }

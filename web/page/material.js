@@ -2,9 +2,9 @@
 
 import { catalog } from "./api.js";
 import { button, fill, make } from "./dom.js";
-import { choiceField, fold } from "./fields.js";
+import { choiceField, field, fold } from "./fields.js";
 import { stepsInWords } from "./levels.js";
-import { wordsField } from "./lists.js";
+import { listField } from "./lists.js";
 import { toast } from "./messages.js";
 import { groups, isSame, moveProfile } from "./roll.js";
 import { edited, put, rebuild, state } from "./store.js";
@@ -25,27 +25,94 @@ export function sampleFor(kind) {
   return holders.some((holder) => kind.material.some((name) => name in holder)) ? {} : kind.sample;
 }
 
+/** Material of one sort takes the place of its partner. A section has only one of them all. */
+const SORTS = [
+  ["words", "theme"],
+  ["questions", "sums"],
+];
+
 /**
- * A box for words and a choice of themes. Each takes the other's place.
+ * Takes out the material that gives way to this one, and says whether a list of the teacher's own went.
+ * @param {Scope} scope
+ * @param {string} name
+ */
+function makeWayFor({ id, entries }, name) {
+  const sorts = SORTS.filter((sort) => "type" in entries || sort.includes(name));
+  const rivals = sorts.flat().filter((other) => other !== name && other in entries);
+  for (const rival of rivals) put(entries, rival, undefined);
+  const lists = rivals.filter((rival) => SORTS.some(([list]) => list === rival));
+  for (const rival of rivals.filter((other) => !lists.includes(other))) {
+    const box = document.getElementById(`f-${id}-${rival}`);
+    if (box instanceof HTMLInputElement || box instanceof HTMLSelectElement) box.value = "";
+  }
+  if (lists.length > 0) toast(`That took the place of your ${lists[0]}. Undo brings them back.`);
+  return lists.length > 0;
+}
+
+/**
+ * @param {Scope} scope
+ * @param {string} name
+ * @param {string} value
+ */
+function choose(scope, name, value) {
+  rebuild(() => {
+    put(scope.entries, name, value);
+    if (value) makeWayFor(scope, name);
+  });
+}
+
+/**
+ * @param {Scope} scope
+ * @param {OptionSpec} option
+ */
+function themeField(scope, option) {
+  const themes = choiceField(scope, option, "None");
+  const select = /** @type {HTMLSelectElement} */ (themes.querySelector("select"));
+  select.oninput = () => choose(scope, option.name, select.value);
+  return themes;
+}
+
+/**
+ * A skill from a short list, or typed, as for other tables or a mix.
+ * @param {Scope} scope
+ * @param {OptionSpec} option
+ */
+function sumsField(scope, option) {
+  const value = String(scope.entries.sums ?? "");
+  const input = make("input", { value, autocomplete: "off", placeholder: "Such as: tables 6, 7" });
+  input.oninput = () => {
+    put(scope.entries, "sums", input.value);
+    if (input.value && makeWayFor(scope, "sums")) rebuild(() => {});
+    else edited();
+  };
+  const skills = catalog.skills.map(({ name, sample }) => new Option(`${name} (${sample})`, name));
+  const properties = { id: `skill-${scope.id}`, ariaLabel: `Choose a skill: ${option.label}` };
+  const select = make("select", properties, new Option("Choose a skill…", ""), ...skills);
+  select.oninput = () => select.value && choose(scope, "sums", select.value);
+  return field(scope, option, input, make("div", { className: "pair" }, select, input));
+}
+
+/**
+ * A box for words with a choice of themes, and one for sums with the teacher's own questions.
  * @param {Scope} scope
  * @param {OptionSpec[]} options
  * @param {string} [whose] Ends each label.
  */
 export function materialFields(scope, options, whose = "") {
-  const [words, theme] = ["words", "theme"].map((name) => options.find((option) => option.name === name));
-  if (!words || !theme) return [];
-  const themes = choiceField(scope, { ...theme, label: `Or a theme${whose}`, help: "" }, "None");
-  const select = /** @type {HTMLSelectElement} */ (themes.querySelector("select"));
-  select.oninput = () => {
-    const replaces = select.value !== "" && "words" in scope.entries;
-    rebuild(() => {
-      put(scope.entries, "theme", select.value);
-      if (replaces) put(scope.entries, "words", undefined);
-    });
-    if (replaces) toast("The theme took the place of your words. Undo brings them back.");
+  const fieldFor = (/** @type {string} */ name, /** @type {string} */ label) => {
+    const declared = options.find((option) => option.name === name);
+    if (!declared) return [];
+    const option = { ...declared, label: label + whose, help: "" };
+    if (name === "theme") return [themeField(scope, option)];
+    if (name === "sums") return [sumsField(scope, option)];
+    return [listField(scope, option, () => makeWayFor(scope, name) && rebuild(() => {}))];
   };
-  const dropTheme = () => put(scope.entries, "theme", (select.value = ""));
-  return [wordsField(scope, { ...words, label: words.label + whose }, dropTheme), themes];
+  return [
+    ...fieldFor("words", "Words"),
+    ...fieldFor("theme", "Or a theme"),
+    ...fieldFor("sums", "Sums"),
+    ...fieldFor("questions", "Or your own questions"),
+  ];
 }
 
 /**
@@ -92,7 +159,7 @@ function profileOf(group) {
  */
 function groupFold(group, place) {
   const scope = { id: `group-${place}`, entries: profileOf(group) };
-  const title = `${group}: ${hasMaterial(scope.entries) ? "its own words" : "as the whole sheet"}`;
+  const title = `${group}: ${hasMaterial(scope.entries) ? "its own work" : "as the whole sheet"}`;
   return fold(scope.id, title, ...materialFields(scope, catalog.material, ` for ${group}`), stepSelect(scope, group));
 }
 

@@ -18,7 +18,7 @@ const BEFORE_CLUE = /:|\t|=|\s[-–—]\s/;
  * @param {OptionSpec[]} options
  */
 function typedOptions(options) {
-  return options.filter(({ control }) => control === "text" || control === "words");
+  return options.filter(({ control }) => ["text", "words", "questions"].includes(control));
 }
 
 /**
@@ -104,6 +104,16 @@ function clearedList(list, finder) {
 }
 
 /**
+ * A question stays, with a blank for the name.
+ * @param {unknown} value
+ * @param {NameFinder} finder
+ * @returns {unknown}
+ */
+function blanked(value, finder) {
+  return JSON.parse(JSON.stringify(value), (_, part) => (typeof part === "string" ? finder.blank(part) : part));
+}
+
+/**
  * A section that was for one pupil asks to be mended, and does not go to the whole class unasked.
  * @param {Section} section
  * @param {(name: string) => boolean} stays
@@ -146,7 +156,7 @@ function clearOptions(entries, options, finder) {
   for (const { name, control } of typedOptions(options)) {
     const list = /** @type {string | Word[] | undefined} */ (entries[name]);
     if (control === "text") blankTexts(entries, [name], finder);
-    else if (list) entries[name] = clearedList(list, finder);
+    else if (list) entries[name] = control === "words" ? clearedList(list, finder) : blanked(list, finder);
   }
 }
 

@@ -7,7 +7,7 @@ import { make } from "./dom.js";
 const OTHERS = [
   { name: "columns", label: "Columns" },
   { name: "sheet", label: "Sheet" },
-  { name: "groups", label: "Words" },
+  { name: "groups", label: "Words and sums" },
   { name: "wording", label: "Wording" },
 ];
 

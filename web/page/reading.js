@@ -45,7 +45,7 @@ export class GivenList {
   #latest = new Latest();
 
   /**
-   * @param {"words" | "pupils"} of
+   * @param {"words" | "questions" | "pupils"} of
    * @param {File | string} source
    */
   constructor(of, source) {

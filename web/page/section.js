@@ -38,16 +38,12 @@ function gist(section) {
  */
 function ownFields(scope, kind) {
   const hasMaterial = kind.material.length > 0;
+  const material = kind.options.filter((option) => catalog.material.some(({ name }) => name === option.name));
   /** @type {Record<"first" | "more", HTMLElement[]>} */
-  const fields = {
-    first: materialFields(
-      scope,
-      kind.options.filter(({ name }) => kind.material.includes(name)),
-    ),
-    more: [],
-  };
+  const fields = { first: [], more: [] };
+  fields[hasMaterial ? "first" : "more"].push(...materialFields(scope, material));
   for (const option of kind.options) {
-    if (kind.material.includes(option.name)) continue;
+    if (material.includes(option)) continue;
     if (option.control === "picture") fields.first.push(pictureField(scope, option));
     else if (option.control === "icon") fields.first.push(iconField(scope, option));
     else if (option.name === "symbols") fields.first.push(iconsField(scope, option));

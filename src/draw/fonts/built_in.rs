@@ -42,7 +42,7 @@ pub(super) fn emoji_face() -> &'static Arc<Typeface> {
 fn plain_glyph(letter: char, weight: Weight) -> Option<(u16, f32)> {
     fn look_up(letter: char, weight: Weight) -> Option<(u16, f32)> {
         let is_plain = matches!(letter, ' '..='~' | '\u{a0}'..='\u{ac}' | '\u{ae}'..='\u{2ff}' | '\u{400}'..='\u{482}'
-            | '\u{1e00}'..='\u{1eff}' | '\u{2010}'..='\u{2027}');
+            | '\u{1e00}'..='\u{1eff}' | '\u{2010}'..='\u{2027}' | '⁰' | '⁴'..='⁹' | '−' | '√');
         let face = &text_faces(weight)[0];
         face.glyph(letter).filter(|_| is_plain).map(|glyph| (glyph, face.advance(glyph)))
     }

@@ -13,6 +13,8 @@ pub(crate) struct TextLine {
     /// From left to right.
     pub runs: Vec<Run>,
     pub width: f32,
+    pub(super) bars: Vec<Rect>,
+    pub gaps: Vec<Rect>,
     /// The first letter that no font has. It has no glyph.
     pub(super) missing: Option<char>,
 }
@@ -43,7 +45,7 @@ pub(crate) struct Glyph {
 
 impl TextLine {
     pub(super) fn empty(text: &str) -> Self {
-        Self { text: text.to_owned(), runs: Vec::new(), width: 0.0, missing: None }
+        Self { text: text.to_owned(), runs: Vec::new(), width: 0.0, bars: Vec::new(), gaps: Vec::new(), missing: None }
     }
 
     pub fn glyphs(&self) -> impl Iterator<Item = (&Arc<Typeface>, &Glyph)> {

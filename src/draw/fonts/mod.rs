@@ -4,6 +4,7 @@
 
 mod built_in;
 mod face;
+mod formula;
 mod line;
 mod missing;
 mod shaping;
@@ -14,8 +15,11 @@ mod tests;
 use std::collections::{BTreeSet, HashMap};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
+use unicode_segmentation::UnicodeSegmentation;
+
 pub use built_in::title_font;
 pub(crate) use face::{Typeface, Weight};
+pub(crate) use formula::{FRACTION_BAR, GAP, formula_height};
 pub(crate) use line::{Glyph, Run, SharedLine, TextLine};
 pub use shelf::FontShelf;
 pub(crate) use shelf::Han;
@@ -57,6 +61,19 @@ impl Default for Fonts {
     fn default() -> Self {
         Self::new(None, None, Han::default())
     }
+}
+
+/// In ems, for a board that must know its size before its fonts: exact for the built-in letters, and a guess for others.
+pub(super) fn rough_width(text: &str) -> f32 {
+    let guess = |letter: &str| match letter.starts_with(|first| first >= '\u{2300}') {
+        true => 1.25,
+        false => 0.62 + 0.2 * (letter.chars().count() - 1) as f32,
+    };
+    let of_letter = |letter: &str| built_in::plain_width(letter, Weight::Regular).unwrap_or_else(|| guess(letter));
+    let of_text = |text: &str| {
+        built_in::plain_width(text, Weight::Regular).unwrap_or_else(|| text.graphemes(true).map(of_letter).sum())
+    };
+    formula::width(text, &of_text)
 }
 
 impl Fonts {

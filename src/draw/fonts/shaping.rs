@@ -8,7 +8,7 @@ use unicode_bidi::{Level, ParagraphBidiInfo};
 use unicode_script::{Script, UnicodeScript};
 use unicode_segmentation::UnicodeSegmentation;
 
-use super::{FontShelf, Fonts, Glyph, Run, TextLine, Typeface, Weight, built_in};
+use super::{FontShelf, Fonts, Glyph, Run, TextLine, Typeface, Weight, built_in, formula};
 use crate::base::text::ISOLATES;
 use crate::draw::{Point, is_emoji, is_emoji_modifier};
 
@@ -23,6 +23,14 @@ struct Item {
 
 impl Fonts {
     pub(super) fn shape(&self, text: &str, weight: Weight, is_leftward: bool) -> TextLine {
+        if formula::is_formula(text) {
+            self.formula(text, weight)
+        } else {
+            self.shape_letters(text, weight, is_leftward)
+        }
+    }
+
+    pub(super) fn shape_letters(&self, text: &str, weight: Weight, is_leftward: bool) -> TextLine {
         let mut line = TextLine::empty(text);
         if text.is_empty() {
             return line;

@@ -132,6 +132,10 @@ impl Unchecked {
         self.bank.as_ref().unwrap_or(&self.answers)
     }
 
+    pub(super) fn has_only_numbers(&self) -> bool {
+        self.words().iter().all(|word| !word.contains(char::is_alphabetic))
+    }
+
     pub(super) fn is_leftward(&self) -> bool {
         text::most_read_leftwards(self.words())
     }

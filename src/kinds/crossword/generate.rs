@@ -20,6 +20,8 @@ const THEME_FILL: usize = 52;
 const CHOOSY_ATTEMPTS: u32 = 2;
 
 pub(super) fn attempt(request: &Request, attempt: &mut Attempt<'_>) -> Option<Board> {
+    let fresh = request.numbers.as_ref().map(|numbers| numbers.drawn(&mut attempt.rng)).transpose().ok()?;
+    let request = fresh.as_ref().unwrap_or(request);
     let is_choosy = attempt.number < CHOOSY_ATTEMPTS;
     let drawn = draw(request, attempt.deal(), &mut attempt.rng);
     let layout = lay_out(request, &drawn, attempt.repeats, &mut attempt.rng)?;

@@ -8,6 +8,7 @@ mod fill;
 mod generate;
 mod grade;
 mod help;
+mod numbers;
 mod request;
 mod scale;
 #[cfg(test)]
@@ -19,12 +20,13 @@ use serde_json::value::RawValue;
 use crate::base::text::{counted, quote};
 use crate::base::{Diagnostic, Direction, Level, Phrasebook, Result, Seed, Wording};
 use crate::draw::Pen;
+use crate::puzzle::word_list::WORDS;
 use crate::puzzle::{
     AnyKind, Ask, Footprint, Grade, Grader, Hint, Info, Item, Kind, Miniature, Model, Options, ReadBoard, Sketch,
-    Value, Verdict, View, json, read_blocks, word_list,
+    Value, Verdict, View, json, read_blocks,
 };
 use crate::search::Attempt;
-use crate::words::{Placed, with_length};
+use crate::words::{Placed, Word, with_length};
 use board::Board;
 use grade::Measures;
 use request::Request;
@@ -51,7 +53,7 @@ impl Kind for Crossword {
                   without clues get a bank, and are medium at most. No word is dropped: one that can cross nothing \
                   stands apart.",
         options: request::OPTIONS,
-        material: word_list::MATERIAL,
+        material: &["words", "theme", "questions", "sums"],
         scale: scale::SCALE,
         sample: &[("theme", "animals")],
         miniature: Miniature { options: &[("word_count", "2"), ("size", "4")], keeps: &["case", "theme_language"] },
@@ -67,7 +69,7 @@ impl Kind for Crossword {
     type Measures = Measures;
 
     fn request(ask: &Ask) -> Result<Request> {
-        let request = Request::new(ask)?;
+        let request = numbers::request(ask)?;
         generate::check_fit(&request)?;
         Ok(request)
     }
@@ -81,7 +83,8 @@ impl Kind for Crossword {
     }
 
     fn board_note(board: &Board) -> Option<Diagnostic> {
-        let pieces = board.pieces();
+        // Short numbers seldom all join, and no one expects them to.
+        let pieces = Some(board.pieces()).filter(|_| !board.has_only_numbers())?;
         let Verdict::Graded(grade) = grade::grade(pieces.get(1).map(|_| board)?) else { return None };
         let apart: Vec<_> = pieces[1..].concat().iter().map(|entry| quote(&grade.solution[*entry].word)).collect();
         let named = match apart.len() {
@@ -121,6 +124,8 @@ impl Kind for Crossword {
 
     fn instructions(board: &Board, _grade: &Grade<Self>, _options: &Options, wording: Wording<'_>) -> String {
         let key = match (&board.bank, board.has_clues()) {
+            (Some(_), false) if board.has_only_numbers() => "instructions.bank.numbers",
+            _ if board.has_only_numbers() => "instructions.numbers",
             (None, _) => "instructions",
             (Some(_), true) => "instructions.both",
             (Some(_), false) => "instructions.bank",
@@ -136,6 +141,10 @@ impl Kind for Crossword {
     /// With the same help: a bank, clues, or both.
     fn model(boards: &[&Board], sketch: Sketch<'_>) -> Model<Board> {
         let mut ask = sketch.with_words();
+        if boards[0].has_only_numbers() {
+            let word = |(text, clue): (&str, &str)| Word { text: text.into(), clue: Some(clue.into()) };
+            ask.options.set(&WORDS, Value::Words([("12", "10 + 2"), ("23", "20 + 3")].map(word).into()));
+        }
         ask.options.set(&request::CLUES, Value::Flag(boards[0].has_clues()));
         if boards[0].bank.is_none() {
             ask.level = Some(if boards[0].given.is_empty() { Level::Expert } else { Level::Hard });
@@ -197,7 +206,8 @@ impl Grader for Crossword {
     fn hint(board: &Board, grade: &Grade<Self>, wording: Wording<'_>) -> Hint {
         let opening = grade::opening(board);
         let letters = &grade.solution[opening].letters;
-        let text = wording.fill("hint", &[("count", &letters.len()), ("letter", &letters[letters.len() - 1])]);
+        let key = if board.has_only_numbers() { "hint.numbers" } else { "hint" };
+        let text = wording.fill(key, &[("count", &letters.len()), ("letter", &letters[letters.len() - 1])]);
         Hint { text, cells: (0..letters.len()).map(|offset| grade.solution[opening].cell(offset)).collect() }
     }
 }

@@ -1,8 +1,10 @@
 //! A checked request: the words in the grid's letters, and the help that the level gives.
 
 use super::board::{MAX_SIDE, MAX_WORDS};
+use super::numbers::Numbers;
 use crate::base::text::{counted, quote};
 use crate::base::{Diagnostic, Level, Result, Size};
+use crate::puzzle::quiz::{QUESTION_COUNT, QUESTIONS, SUMS};
 use crate::puzzle::word_list::{
     CASE, LONGEST_WORD, Shows, THEME, THEME_LANGUAGE, TURKISH, WORD_COUNT, WORDS, WordList, refusal,
 };
@@ -25,8 +27,11 @@ pub(super) const CLUES: Key<bool> = Key::flag(
 pub(super) const OPTIONS: &[OptionSpec] = &[
     WORDS.spec,
     THEME.spec,
+    OptionSpec { about: "Your own sums or questions, as clues to their answers.", ..QUESTIONS.spec },
+    OptionSpec { about: "A skill, such as `tables 6, 7`, for a cross-number puzzle.", ..SUMS.spec },
     THEME_LANGUAGE.spec,
     WORD_COUNT.spec,
+    OptionSpec { about: "The same as `word_count`.", ..QUESTION_COUNT.spec },
     LONGEST_WORD.spec,
     SIZE.spec,
     CLUES.spec,
@@ -46,6 +51,8 @@ pub(crate) struct Request {
     /// The part of the level's band to aim at, if a score was asked for.
     pub(super) place: Option<(f64, f64)>,
     pub(super) notes: Vec<Diagnostic>,
+    /// For a skill, whose list is only one of those that it may draw.
+    pub(super) numbers: Option<Numbers>,
 }
 
 impl Request {
@@ -67,12 +74,13 @@ impl Request {
         let spellings = list.words.iter().map(|word| &word.letters[..]).map(number).collect();
         let place = ask.score.as_ref().map(|_| ask.place_in(level));
         let (rude, prints_clues) = (Rude::new(&[], &alphabet.letters), wants_clues && level != Level::Medium);
-        Ok(Self { level, list, spellings, alphabet, rude, size, prints_clues, place, notes })
+        Ok(Self { level, list, spellings, alphabet, rude, size, prints_clues, place, notes, numbers: None })
     }
 
     /// A score may be out of reach, and then every attempt is made. So a long list gets fewer.
     pub(super) fn budget(&self) -> u32 {
-        let (least, most) = if self.size.is_some() || self.list.is_drawn_from() { (8, 40) } else { (4, 12) };
+        let (least, most) =
+            if self.size.is_some() || self.list.is_drawn_from() || self.numbers.is_some() { (8, 40) } else { (4, 12) };
         let words = self.list.count.or((!self.list.is_theme).then_some(self.spellings.len()));
         match words {
             Some(words) if self.place.is_some() => (400 / words.max(1)).clamp(least, most) as u32,

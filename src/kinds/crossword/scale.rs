@@ -1,8 +1,10 @@
 //! What suits each age, and what lies a step away.
 
 use super::generate::THEME_WORDS;
+use super::numbers::SUMS_AT;
 use super::request::CLUES;
 use crate::base::{Age, Level};
+use crate::puzzle::quiz::{QUESTIONS, SUMS};
 use crate::puzzle::word_list::THEME;
 use crate::puzzle::{Ask, Effort, Options, Scale, Value, word_scale};
 
@@ -10,7 +12,7 @@ pub(super) const SCALE: Scale = Scale {
     suits_from: 5,
     look_at,
     size_at: word_scale::count_at,
-    sizes: |ask| word_scale::counts(ask, THEME_WORDS[ask.level_or_easy().rank() - 1]),
+    sizes: |ask| word_scale::counts(ask, usual_count(ask)),
     effort,
     ..Scale::PLAIN
 };
@@ -23,8 +25,17 @@ fn look_at(ask: &Ask, age: Age) -> Options {
     word_scale::look_at(ask, age).with(&CLUES, cannot_read_clues.then_some(Value::Flag(false)))
 }
 
+fn usual_count(ask: &Ask) -> usize {
+    let level = ask.level_or_easy().rank() - 1;
+    match ask.options.get(&QUESTIONS).len() {
+        0 if ask.options.has(&SUMS.spec) => SUMS_AT[level],
+        0 => THEME_WORDS[level],
+        own => own,
+    }
+}
+
 fn effort(ask: &Ask) -> Effort {
     let level = ask.level_or_easy().rank() - 1;
-    let (words, _) = word_scale::usual_words(ask, THEME_WORDS[level]);
+    let (words, _) = word_scale::usual_words(ask, usual_count(ask));
     Effort { size: words, seconds: SECONDS_A_WORD[level] * words as f64 }
 }

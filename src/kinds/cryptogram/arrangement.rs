@@ -3,16 +3,21 @@
 use std::collections::BTreeMap;
 
 use super::board::Board;
+use super::code::Code;
 use super::message::Mark;
-use crate::draw::{Point, Rect};
+use crate::base::Language;
+use crate::draw::{Label, Point, Rect};
+use crate::questions::Question;
 
 /// The height of a code, above a table's box or under a blank.
 pub(super) const CODE_LINE: f32 = 0.75;
-/// The widths of a sum's letter and of the box for its answer.
+/// The size of the type of codes and sums.
+pub(super) const NUMBER_SIZE: f32 = 0.54;
+/// The width of a sum's letter.
 pub(super) const SUM_LETTER: f32 = 0.9;
-pub(super) const SUM_ANSWER: f32 = 1.2;
+/// In ems: a longer question is wrapped.
+const QUESTION_WIDTH: f32 = 20.0;
 const ROW_GAP: f32 = 0.3;
-const LINE: f32 = 1.0 + CODE_LINE + ROW_GAP;
 const SUM_GAP: f32 = 0.25;
 const WORD_GAP: f32 = 0.75;
 const BELOW_TABLE: f32 = 0.7;
@@ -25,6 +30,8 @@ const TALLEST: f32 = 1.2;
 pub(super) struct Arrangement<'a> {
     pub width: f32,
     pub height: f32,
+    /// The room for a code under a blank, or for a sum's answer.
+    pub code: Point,
     /// The room of each sum, or of each of the [`columns`].
     pub table: Vec<Rect>,
     /// The room to write each mark of the message in.
@@ -32,11 +39,25 @@ pub(super) struct Arrangement<'a> {
 }
 
 /// For a table without sums: each code with its letter, and whether that is given.
-pub(super) fn columns(board: &Board) -> BTreeMap<u32, (&String, bool)> {
+pub(super) fn columns(board: &Board) -> BTreeMap<Code, (&String, bool)> {
     let in_text = board.blanks().map(|(letter, code)| (code, (&board.message.letters[letter], false)));
     let mut columns: BTreeMap<_, _> = in_text.collect();
     columns.extend(board.told().map(|(letter, code)| (code, (letter, true))));
     columns
+}
+
+/// A question as the table prints it, before the room for its answer.
+pub(super) fn question_label(question: &Question, language: Language) -> Label {
+    let shown = question.shown(language);
+    Label::wrapped(&if question.is_bare() { shown + "\u{a0}=" } else { shown }, QUESTION_WIDTH)
+}
+
+/// The room of the largest of some labels.
+fn room_for(labels: impl Iterator<Item = Label>) -> Point {
+    let wider = |room: Point, label: Label| {
+        Point::new(room.x.max(label.width * NUMBER_SIZE), room.y.max(label.height * NUMBER_SIZE))
+    };
+    labels.fold(Point::default(), wider)
 }
 
 impl<'a> Arrangement<'a> {
@@ -51,9 +72,10 @@ impl<'a> Arrangement<'a> {
     }
 
     fn new(board: &'a Board, least_width: f32) -> Self {
-        let blank = if board.blanks().any(|(_, code)| code > 99) { 1.35 } else { 1.0 };
+        let code = room_for(board.codes().iter().map(|code| Label::line(&board.shown(code))));
+        let code = Point::new((code.x + 0.36).max(1.0), code.y.max(CODE_LINE));
         let mark_width = |mark: &Mark| match mark {
-            Mark::Letter(_) => blank,
+            Mark::Letter(_) => code.x,
             Mark::Sign(sign) if sign.contains(['.', ',', ':', ';', '!', '\'', '’', '‘']) => 0.35,
             Mark::Sign(sign) if sign.contains(|char: char| char.is_ascii_digit() || "-?\"“”()".contains(char)) => {
                 0.45
@@ -62,13 +84,13 @@ impl<'a> Arrangement<'a> {
         };
         let group_width = |group: &Vec<Mark>| group.iter().map(mark_width).sum::<f32>();
         let width = board.message.groups.iter().map(group_width).fold(least_width, f32::max).ceil();
-        let table = table(board, blank, width);
+        let table = table(board, code, width);
 
         let mut marks = Vec::new();
         let mut at = Point::new(0.0, table.last().map_or(0.0, |last| last.bottom() + BELOW_TABLE));
         for group in &board.message.groups {
             if at.x + group_width(group) > width {
-                at = Point::new(0.0, at.y + LINE);
+                at = Point::new(0.0, at.y + 1.0 + code.y + ROW_GAP);
             }
             for mark in board.message.as_placed(group) {
                 marks.push((mark, Rect::new(at.x, at.y, mark_width(mark), 1.0)));
@@ -77,23 +99,22 @@ impl<'a> Arrangement<'a> {
             at.x += WORD_GAP;
         }
         let rooms = table.iter().chain(marks.iter().map(|(_, room)| room));
-        let width = rooms.map(|room| room.right()).fold(1.0, f32::max).ceil().min(width);
-        Self { width, height: at.y + 1.0 + CODE_LINE, table, marks }
+        let width = rooms.map(|room| room.right()).fold(1.0, f32::max).ceil();
+        Self { width, height: at.y + 1.0 + code.y, code, table, marks }
     }
 }
 
 /// In rows of even length.
-fn table(board: &Board, blank: f32, width: f32) -> Vec<Rect> {
+fn table(board: &Board, code: Point, width: f32) -> Vec<Rect> {
     let (count, item, gap) = match &board.sums {
         Some(sums) => {
-            let longest = sums.iter().map(|clue| clue.sum.to_string().chars().count()).max().unwrap_or(0);
-            // Its digits, and the signs and spaces of ` × ` and ` =`.
-            let text = 0.31 * longest.saturating_sub(3) as f32 + 1.45;
-            (sums.len(), Point::new(SUM_LETTER + text + SUM_ANSWER, 1.0), SUM_GAP)
+            let text = room_for(board.questions().map(|question| question_label(question, board.language)));
+            let height = (text.y.max(code.y) + 0.2).max(1.0);
+            (sums.len(), Point::new(SUM_LETTER + 0.3 + text.x + code.x + 0.2, height), SUM_GAP)
         }
-        None => (columns(board).len(), Point::new(blank, CODE_LINE + 1.0), 0.0),
+        None => (columns(board).len(), Point::new(code.x, CODE_LINE + 1.0), 0.0),
     };
-    let most = ((width + gap) / (item.x + gap)) as usize;
+    let most = (((width + gap) / (item.x + gap)) as usize).max(1);
     let in_row = count.div_ceil(count.div_ceil(most).max(1));
     let room = |index: usize| {
         let (row, column) = ((index / in_row) as f32, (index % in_row) as f32);

@@ -1,15 +1,16 @@
 //! The table of the code, and under it a blank over each number of the message.
 
-use super::arrangement::{Arrangement, CODE_LINE, SUM_ANSWER, SUM_LETTER, columns};
+use super::arrangement::{Arrangement, CODE_LINE, NUMBER_SIZE, SUM_LETTER, columns, question_label};
 use super::board::{Board, Clue};
+use super::code::Code;
 use super::message::Mark;
 use crate::base::Size;
-use crate::draw::{Ink, Line, Path, Pen, Point, Rect, Type};
+use crate::draw::{Anchor, Ink, Line, Path, Pen, Point, Rect, Type};
 use crate::puzzle::{Footprint, Margins, View, pencil};
 
 const PRINTED: Type = Type::bold(0.66, Ink::Main);
 const ANSWER: Type = Type::bold(0.66, Ink::Accent);
-const NUMBER: Type = Type::regular(0.54, Ink::Main);
+const NUMBER: Type = Type::regular(NUMBER_SIZE, Ink::Main);
 /// Keeps neighbouring blanks apart.
 const BLANK_INSET: f32 = 0.08;
 
@@ -33,7 +34,7 @@ pub(super) fn draw(board: &Board, view: &View<'_, String>, pen: &mut Pen<'_>) {
     let arrangement = Arrangement::of(board);
     let is_key = matches!(view, View::Key(_));
     match &board.sums {
-        Some(sums) => draw_sums(sums, &arrangement.table, is_key, pen),
+        Some(_) => draw_sums(board, &arrangement, is_key, pen),
         None => draw_columns(board, &arrangement.table, is_key, pen),
     }
     let pen = &mut pen.reading(board.message.is_leftward(), arrangement.width);
@@ -46,7 +47,7 @@ pub(super) fn draw(board: &Board, view: &View<'_, String>, pen: &mut Pen<'_>) {
             Mark::Letter(letter) => {
                 let y = room.bottom();
                 blanks.add_line(Point::new(room.x + BLANK_INSET, y), Point::new(room.right() - BLANK_INSET, y));
-                pen.label(Point::new(centre.x, y + CODE_LINE / 2.0), &codes[*letter].to_string(), NUMBER);
+                pen.label(Point::new(centre.x, y + arrangement.code.y / 2.0), &board.shown(&codes[*letter]), NUMBER);
                 if is_key {
                     pen.letter(centre, &board.message.letters[*letter], ANSWER);
                 }
@@ -70,17 +71,27 @@ fn draw_columns(board: &Board, rooms: &[Rect], is_key: bool, pen: &mut Pen<'_>) 
 }
 
 /// Each letter, its sum, and room for the answer.
-fn draw_sums(sums: &[Clue], rooms: &[Rect], is_key: bool, pen: &mut Pen<'_>) {
+fn draw_sums(board: &Board, Arrangement { table: rooms, code, .. }: &Arrangement<'_>, is_key: bool, pen: &mut Pen<'_>) {
     let head = |room: &Rect| Rect { width: SUM_LETTER, ..*room };
     pen.fill_and_stroke(rooms.iter().map(head).map(Path::rect).collect(), Ink::Tint, Line::Thin, Ink::Soft);
     pen.stroke(rooms.iter().copied().map(Path::rect).collect(), Line::Medium, Ink::Soft);
-    for (Clue { letter, sum }, room) in sums.iter().zip(rooms) {
+    for (Clue { letter, sum }, room) in board.sums.iter().flatten().zip(rooms) {
         pen.letter(head(room).centre(), letter, PRINTED);
-        let (text, end) = (format!("{sum} ="), Point::new(room.right() - SUM_ANSWER, room.centre().y));
-        pen.label(end.moved(-pen.width(&text, NUMBER) / 2.0, 0.0), &text, NUMBER);
+        let end = Point::new(room.right() - code.x - 0.2, room.centre().y);
+        question_label(sum, board.language).draw(pen, Anchor::End, end.moved(-0.1, 0.0), NUMBER);
+        if !sum.is_bare() {
+            pen.stroke(
+                Path::line(Point::new(end.x + 0.05, room.y), Point::new(end.x + 0.05, room.bottom())),
+                Line::Thin,
+                Ink::Soft,
+            );
+        }
         if is_key {
-            let style = Type { size: NUMBER.size, ..ANSWER };
-            pen.label(end.moved(SUM_ANSWER / 2.0, 0.0), &sum.answer().to_string(), style);
+            pen.label(
+                end.moved(code.x / 2.0 + 0.1, 0.0),
+                &board.shown(&Code::of(sum)),
+                Type { size: NUMBER.size, ..ANSWER },
+            );
         }
     }
 }

@@ -2,10 +2,10 @@
 
 use super::arrangement::{Arrangement, columns};
 use super::board::{Board, Clue, Given};
+use super::code::Code;
 use super::grade::least_revealed;
 use super::request::Request;
 use super::reveal::reveal;
-use super::sum::Sum;
 use crate::base::{Language, Rng};
 use crate::words::{Letter, Rude, without_accents};
 
@@ -17,16 +17,24 @@ pub(super) fn generate(request: &Request, rng: &mut Rng) -> Option<Board> {
     let (message, letters) = (&request.message, &request.message.letters);
     let codes = codes(request, rng)?;
     let mut revealed = reveal(message, least_revealed(request.level, letters.len()), rng);
-    let words = message.words.iter().map(|word| word.iter().map(|letter| codes[*letter]).collect()).collect();
-    let mut board = Board { message: message.clone(), words, given: Vec::new(), sums: None, turkish: request.turkish };
+    let words = message.words.iter().map(|word| word.iter().map(|letter| codes[*letter].clone()).collect()).collect();
+    let mut board = Board {
+        message: message.clone(),
+        words,
+        given: Vec::new(),
+        sums: None,
+        turkish: request.turkish,
+        language: request.language,
+    };
     if let Some(sums) = &request.sums {
         revealed.sort_by_cached_key(|&letter| (without_accents(&letters[letter]).to_lowercase(), &letters[letter]));
-        let clue =
-            |&letter: &usize| Clue { letter: letters[letter].clone(), sum: Sum::with_answer(codes[letter], sums, rng) };
-        board.sums = Some(revealed.iter().map(clue).collect());
+        let clue = |&letter: &usize| {
+            Some(Clue { letter: letters[letter].clone(), sum: rng.pick(&sums[&codes[letter]])?.clone() })
+        };
+        board.sums = Some(revealed.iter().map(clue).collect::<Option<_>>()?);
     } else {
-        revealed.sort_by_key(|letter| codes[*letter]);
-        let given = |&letter: &usize| Given { code: codes[letter], letter: letters[letter].clone() };
+        revealed.sort_by_key(|letter| &codes[*letter]);
+        let given = |&letter: &usize| Given { code: codes[letter].clone(), letter: letters[letter].clone() };
         board.given = revealed.iter().map(given).collect();
     }
     // Another attempt has other codes, but its sums would stand in the same alphabetical order.
@@ -55,7 +63,7 @@ pub(super) fn has_rude_table(board: &Board, rude: &Rude) -> bool {
 }
 
 /// A different code for each letter, and never its place in the alphabet.
-fn codes(request: &Request, rng: &mut Rng) -> Option<Vec<u32>> {
+fn codes(request: &Request, rng: &mut Rng) -> Option<Vec<Code>> {
     let places: Vec<_> = request.message.letters.iter().map(|letter| own_places(letter, request.language)).collect();
     let mut codes = request.codes.clone();
     for _ in 0..SHUFFLES {
@@ -69,7 +77,7 @@ fn codes(request: &Request, rng: &mut Rng) -> Option<Vec<u32>> {
 }
 
 /// Where a letter stands, with its accents or without, in each alphabet that a pupil may count along.
-fn own_places(letter: &str, language: Language) -> Vec<u32> {
+fn own_places(letter: &str, language: Language) -> Vec<Code> {
     let mut alphabets =
         vec!["abcdefghijklmnopqrstuvwxyz", "αβγδεζηθικλμνξοπρστυφχψω", "абвгдеёжзийклмнопрстуфхцчшщъыьэюя"];
     match language {
@@ -80,5 +88,5 @@ fn own_places(letter: &str, language: Language) -> Vec<u32> {
     let letter = letter.to_lowercase().replace('ς', "σ");
     let forms = [letter.chars().next(), without_accents(&letter).chars().next()];
     let numbered = alphabets.into_iter().flat_map(|alphabet| alphabet.chars().zip(1..));
-    numbered.filter(|(char, _)| forms.contains(&Some(*char))).map(|(_, place)| place).collect()
+    numbered.filter(|(char, _)| forms.contains(&Some(*char))).map(|(_, place)| Code::Whole(place)).collect()
 }

@@ -7,12 +7,12 @@ use serde::Serialize;
 use super::Cryptogram;
 use super::board::Board;
 use crate::base::{Level, UsualTimes};
+use crate::puzzle::asked::seconds_for;
 use crate::puzzle::{Grade, Verdict};
 
 const LEVELS: [Level; 4] = [Level::Easy, Level::Medium, Level::Hard, Level::Expert];
 
 const SECONDS_A_BLANK: usize = 3;
-const SECONDS_A_SUM: usize = 4;
 /// A letter takes the first to guess where all around it is known, and up to the second more where nothing is.
 const SECONDS_A_GUESS: (usize, usize) = (5, 40);
 /// The seconds for a few words and for a few sentences. The text fixes the time, so there is no dial to speak of.
@@ -49,7 +49,8 @@ pub(super) fn grade(board: &Board) -> Verdict<Cryptogram> {
     let blanks = board.blanks().count();
     let unknown_blanks = board.blanks().filter(|(letter, _)| !revealed[*letter]).count();
     let guess = SECONDS_A_GUESS.0 + SECONDS_A_GUESS.1 * unknown_blanks / blanks;
-    let seconds = SECONDS_A_BLANK * blanks + SECONDS_A_SUM * sums + guess * (letters - revealed_letters);
+    let working = board.questions().map(seconds_for).sum::<f64>().round() as usize;
+    let seconds = SECONDS_A_BLANK * blanks + working + guess * (letters - revealed_letters);
     let blind_words = message.words.iter().filter(|word| word.iter().all(|letter| !revealed[*letter])).count();
     Verdict::Graded(Grade {
         level,
@@ -71,10 +72,10 @@ fn clash(board: &Board) -> Option<String> {
     let (mut codes, mut letters) = (BTreeMap::new(), BTreeMap::new());
     let in_text = board.blanks().map(|(letter, code)| (&board.message.letters[letter], code));
     for (letter, code) in in_text.chain(board.told()) {
-        if let Some(other) = codes.insert(letter, code).filter(|other| *other != code) {
+        if let Some(other) = codes.insert(letter, code.clone()).filter(|other| *other != code) {
             return Some(format!("{letter} is both {other} and {code}."));
         }
-        if let Some(other) = letters.insert(code, letter).filter(|other| *other != letter) {
+        if let Some(other) = letters.insert(code.clone(), letter).filter(|other| *other != letter) {
             return Some(format!("{code} stands for both {other} and {letter}."));
         }
     }

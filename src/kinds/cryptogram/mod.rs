@@ -2,6 +2,7 @@
 
 mod arrangement;
 mod board;
+mod code;
 mod draw;
 mod example;
 mod generate;
@@ -11,7 +12,6 @@ mod printed;
 mod request;
 mod reveal;
 mod scale;
-mod sum;
 #[cfg(test)]
 mod tests;
 mod text;
@@ -21,7 +21,7 @@ use std::cmp::Reverse;
 use serde_json::value::RawValue;
 
 use crate::base::text::quote;
-use crate::base::{Level, Phrasebook, Result, Wording};
+use crate::base::{Diagnostic, Level, Phrasebook, Result, Wording};
 use crate::draw::Pen;
 use crate::puzzle::{
     AnyKind, Ask, Footprint, Grade, Grader, Hint, Info, Kind, Miniature, Model, Options, ReadBoard, Sketch, Verdict,
@@ -48,7 +48,7 @@ impl Kind for Cryptogram {
             (Level::Hard, "Half of them."),
             (Level::Expert, "A quarter of them."),
         ],
-        remarks: "The other letters are guessed from the words. How easy that is, or how hard a sum is, cannot be \
+        remarks: "The other letters are guessed from the words. How easy that is cannot be \
                   measured: a longer text in familiar words gives more to go on. A text with fewer than four \
                   different letters is always easy.",
         options: request::OPTIONS,
@@ -70,6 +70,10 @@ impl Kind for Cryptogram {
 
     fn requested_level(request: &Request) -> Option<Level> {
         Some(request.level)
+    }
+
+    fn request_notes(request: &Request) -> Vec<Diagnostic> {
+        request.notes.clone()
     }
 
     fn budget(_request: &Request) -> u32 {
@@ -97,7 +101,11 @@ impl Kind for Cryptogram {
     }
 
     fn instructions(board: &Board, grade: &Grade<Self>, _options: &Options, wording: Wording<'_>) -> String {
-        let task = wording.get(if board.sums.is_some() { "instructions.sums" } else { "instructions" });
+        let task = wording.get(match &board.sums {
+            Some(_) if board.questions().all(|question| question.is_sum()) => "instructions.sums",
+            Some(_) => "instructions.questions",
+            None => "instructions",
+        });
         match grade.level {
             Level::Easy => task.to_owned(),
             _ => format!("{task} {}", wording.get("instructions.guess")),
@@ -126,9 +134,11 @@ impl Kind for Cryptogram {
         }
         let mut parts = Vec::new();
         parts.extend(board.given.iter().map(|given| format!("{} = {}", given.letter, given.code)));
-        parts.extend(board.sums.iter().flatten().map(|clue| format!("{} = {}", clue.letter, clue.sum)));
+        parts.extend(
+            board.sums.iter().flatten().map(|clue| format!("{} = {}", clue.letter, clue.sum.shown(board.language))),
+        );
         for word in &board.words {
-            parts.push(word.iter().map(u32::to_string).collect::<Vec<_>>().join(" "));
+            parts.push(word.iter().map(|code| board.shown(code)).collect::<Vec<_>>().join(" "));
         }
         Some(parts.join("; "))
     }
@@ -147,7 +157,7 @@ impl Grader for Cryptogram {
         let mut steps: Vec<_> =
             board.given.iter().map(|it| format!("The table gives {} as {}.", it.code, it.letter)).collect();
         for clue in board.sums.iter().flatten() {
-            steps.push(format!("{} is {}, which stands for {}.", clue.sum, clue.sum.answer(), clue.letter));
+            steps.push(format!("{} is {}, which stands for {}.", clue.sum.text, clue.sum.answer, clue.letter));
         }
         let mut known = board.revealed();
         loop {
@@ -177,7 +187,8 @@ impl Grader for Cryptogram {
         let uses = |letter: usize| message.words.iter().flatten().filter(|used| **used == letter).count();
         let letters = 0..message.letters.len();
         let letter = letters.min_by_key(|&letter| (revealed[letter], Reverse(uses(letter)))).unwrap_or(0);
-        let text = wording.fill("hint", &[("code", &board.codes()[letter]), ("letter", &message.letters[letter])]);
+        let text = wording
+            .fill("hint", &[("code", &board.shown(&board.codes()[letter])), ("letter", &message.letters[letter])]);
         Hint { text, cells: Vec::new() }
     }
 }

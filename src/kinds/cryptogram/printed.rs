@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::board::{Board, Json};
+use super::code::Code;
 use crate::words::{Blanks, Casing};
 
 #[derive(Serialize, Deserialize)]
@@ -13,9 +14,9 @@ pub(super) struct Printed {
 }
 
 impl Printed {
-    /// `None` where some letters are left to be guessed.
+    /// `None` where some letters are left to be guessed, or an answer cannot be worked out.
     pub fn of(board: &Board) -> Option<Self> {
-        if board.revealed().contains(&false) {
+        if board.revealed().contains(&false) || board.questions().any(|question| !question.is_sum()) {
             return None;
         }
         let casing = Casing { turkish: board.turkish, ..Casing::of_grid(&board.message.letters) };
@@ -26,10 +27,12 @@ impl Printed {
 
     /// Looks each code up in the table.
     pub fn solved(self) -> Option<Board> {
-        let Json { words, given, sums, .. } = &self.board;
-        let letter_of = |code: &u32| {
+        let Json { words, given, sums, basis, .. } = &self.board;
+        let letter_of = |code: &Code| {
             let outright = given.iter().find(|given| given.code == *code).map(|given| given.letter.as_str());
-            let by_sum = || sums.iter().flatten().find(|clue| clue.sum.answer() == *code);
+            let by_sum = || {
+                sums.iter().flatten().find(|clue| basis.question(&clue.sum).is_ok_and(|sum| Code::of(&sum) == *code))
+            };
             outright.or_else(|| Some(&by_sum()?.letter))
         };
         let text = self.text.filled(words.iter().flatten().map_while(letter_of))?;

@@ -40,7 +40,7 @@ fn a_faulty_board_is_told_why() {
     assert_eq!(verdict(&beast("Sums: B = 2 × 4")), "B is both 9 and 8.");
     assert_eq!(verdict("Code: 1 2 1\nGiven: C = 1\nText: cat"), "1 stands for both C and T.");
     assert!(read("Code: 1 2\nText: cat").unwrap_err().contains("one number for each letter"));
-    assert!(read(&beast("Sums: B = 2 - 4")).unwrap_err().contains("is not a sum"));
+    assert!(read(&beast("Sums: B = 2 -")).unwrap_err().contains("is not a sum"));
     assert!(read("Code: 1 2 3").unwrap_err().contains("no line with its answer"));
 }
 

@@ -1,13 +1,21 @@
 //! A board as text: lines that start with `Code:`, `Given:` or `Sums:`, and `Text:`.
 
 use super::board::{Board, Clue, Given, Json};
+use super::code::Code;
 use crate::base::text::{fold, quote};
+use crate::puzzle::asked::as_record;
+use crate::questions::Question;
 
 pub(super) fn write(board: &Board) -> String {
-    let word = |codes: &Vec<u32>| codes.iter().map(u32::to_string).collect::<Vec<_>>().join(" ");
+    let is_plain =
+        board.blanks().all(|(_, code)| matches!(code, Code::Whole(_))) && board.questions().all(Question::is_sum);
+    if !is_plain {
+        return as_record(board);
+    }
+    let word = |codes: &Vec<Code>| codes.iter().map(Code::to_string).collect::<Vec<_>>().join(" ");
     let words: Vec<_> = board.words.iter().map(word).collect();
     let (label, table): (_, Vec<_>) = match &board.sums {
-        Some(sums) => ("Sums", sums.iter().map(|clue| format!("{} = {}", clue.letter, clue.sum)).collect()),
+        Some(sums) => ("Sums", sums.iter().map(|clue| format!("{} = {}", clue.letter, clue.sum.text)).collect()),
         None => ("Given", board.given.iter().map(|given| format!("{} = {}", given.letter, given.code)).collect()),
     };
     let (code, table, text) = (words.join(" / "), table.join(", "), board.message.text.replace('\n', " "));
@@ -32,7 +40,7 @@ pub(super) fn read(lines: &[&str]) -> Result<Board, String> {
             }
             "sums" => {
                 for (letter, sum) in pairs(rest)? {
-                    json.sums.get_or_insert_default().push(Clue { letter, sum: sum.to_owned().try_into()? });
+                    json.sums.get_or_insert_default().push(Clue { letter, sum: sum.to_owned() });
                 }
             }
             "text" => json.text = format!("{} {}", json.text, rest.trim()).trim().to_owned(),
@@ -46,8 +54,8 @@ pub(super) fn read(lines: &[&str]) -> Result<Board, String> {
     Board::try_from(json)
 }
 
-fn number(digits: &str) -> Result<u32, String> {
-    digits.trim().parse().map_err(|_| format!("{} is not a code number", quote(digits.trim())))
+fn number(digits: &str) -> Result<Code, String> {
+    digits.trim().parse().map(Code::Whole).map_err(|_| format!("{} is not a code number", quote(digits.trim())))
 }
 
 /// Each letter of `A = 7, B = 12`, with what follows it.

@@ -5,6 +5,7 @@ use serde_json::{Value, json};
 use crate::base::{Choice, Language, Rng, Seed};
 use crate::kinds;
 use crate::puzzle::Info;
+use crate::questions::Sums;
 use crate::spec::Style;
 
 const PAPERS: [&str; 7] = ["a4", "letter", "a5", "a3", "legal", "6x9in", "200x200mm"];
@@ -49,6 +50,11 @@ fn section(rng: &mut Rng, info: &Info, turn: usize) -> Value {
             section["text"] = "Wow, Ångström’s 12 jiggly mice! ".repeat(rng.between(1, 6)).into();
             section["sums"] = json!(rng.pick(&[None, Some("tables 11, 12"), Some("within 1000")]));
         }
+        "sums" if rng.chance(0.3) => {
+            let question = |number| json!({ "question": format!("{number} {}", phrase(rng, 90).replace("WWWW", "W")), "answer": "Ångström" });
+            section["questions"] = (0..8).map(question).collect();
+        }
+        "sums" => section["sums"] = json!(rng.pick(&Sums::USUAL)),
         "maze" => section["size"] = format!("{}x{}", rng.between(6, 60), rng.between(6, 60)).into(),
         "sudoku" => ["guide", "pencil_marks"].into_iter().for_each(|flag| section[flag] = rng.chance(0.3).into()),
         _ => {}

@@ -81,7 +81,7 @@ impl Account {
                 letter: letters(*column),
                 header: table.header_of(*column).map(short),
                 sample: short(table.cells(*column).next().unwrap_or_default()),
-                chosen: roles.iter().any(|role| [Role::Word, Role::Name, Role::Surname].contains(role)),
+                chosen: roles.iter().any(|role| [Role::Word, Role::Question, Role::Name, Role::Surname].contains(role)),
                 roles,
             });
         }

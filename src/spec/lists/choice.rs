@@ -13,6 +13,8 @@ use crate::spec::Country;
 pub(crate) enum Role {
     Word,
     Clue,
+    Question,
+    Answer,
     /// The whole name, or its first part.
     Name,
     Surname,
@@ -22,7 +24,7 @@ pub(crate) enum Role {
 
 impl Role {
     pub fn name(self) -> &'static str {
-        ["word", "clue", "name", "surname", "level", "group"][self as usize]
+        ["word", "clue", "question", "answer", "name", "surname", "level", "group"][self as usize]
     }
 }
 
@@ -30,6 +32,7 @@ impl Subject {
     pub fn roles(self) -> &'static [Role] {
         match self {
             Self::Words => &[Role::Word, Role::Clue],
+            Self::Questions => &[Role::Question, Role::Answer],
             Self::Pupils => &[Role::Name, Role::Surname, Role::Level, Role::Group],
         }
     }
@@ -39,8 +42,13 @@ impl Subject {
         self.roles()[0]
     }
 
+    /// The role of what is typed after an entry.
+    pub fn beside(self) -> Role {
+        [Role::Clue, Role::Answer, Role::Level][self as usize]
+    }
+
     pub fn noun(self) -> &'static str {
-        if self == Self::Words { "word" } else { "pupil" }
+        ["word", "question", "pupil"][self as usize]
     }
 
     pub fn role_named(self, typed: &str) -> Result<Role> {

@@ -2,6 +2,7 @@
 
 use super::cells::{Cell, Row, is_capital, is_code, is_short, share};
 use super::headers::{Label, is_numbered_title, label};
+use super::questions::is_question;
 use super::vocabulary::{has, plain};
 use super::{Choice, Subject, table};
 
@@ -55,7 +56,8 @@ pub fn signs(rows: &[Row], subject: Subject) -> usize {
     let (row, below) = (&rows[0], &rows[1..rows.len().min(SAMPLE)]);
     let cells = || row.cells.iter().take(SAMPLE);
     let labels: Vec<_> = cells().filter_map(|cell| known(cell, below, subject)).collect();
-    if row.texts().any(|text| text.contains('@')) || row.is_marked {
+    let is_entry = |text: &str| text.contains('@') || (subject == Subject::Questions && is_question(text));
+    if row.texts().any(is_entry) || row.is_marked {
         return 0;
     }
     if subject == Subject::Pupils {

@@ -8,8 +8,9 @@ const LONGEST_HEADER: usize = 80;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Label {
-    /// Words, or names.
+    /// Words, questions or names.
     Entry,
+    /// Clues, or answers.
     Clue,
     /// Words or their translations.
     Language,
@@ -35,6 +36,16 @@ fn labels(subject: Subject) -> &'static [(&'static str, Label)] {
             ("word", Entry),
             ("answer", Entry),
             ("language", Language),
+            ("level", Other),
+            ("group", Other),
+        ],
+        Subject::Questions => &[
+            ("sum", Entry),
+            ("other", Other),
+            ("clue", Entry),
+            ("result", Clue),
+            ("answer", Clue),
+            ("word", Clue),
             ("level", Other),
             ("group", Other),
         ],
@@ -70,7 +81,7 @@ pub fn label(header: &str, subject: Subject) -> Option<(Label, bool)> {
     {
         return Some((label, !header.ends_with(char::is_numeric) || label != Label::Entry));
     }
-    if subject == Subject::Words && (words.len() > 4 || !is_capital(header) || has("linking", words.first()?)) {
+    if subject != Subject::Pupils && (words.len() > 4 || !is_capital(header) || has("linking", words.first()?)) {
         return None;
     }
     if subject == Subject::Pupils && words.iter().any(|word| has("not-the-name", word) || has("staff", word)) {
@@ -111,6 +122,7 @@ pub fn is_subheading(text: &str, subject: Subject) -> bool {
         Subject::Words => {
             text.rsplit_once(' ').is_some_and(|(_, last)| ["words", "spellings"].contains(&&*plain(last)))
         }
+        Subject::Questions => false,
         Subject::Pupils => text.contains(' ') && text.split(' ').any(is_word_for_group),
     };
     text.ends_with(':') || is_numbered_title(text) || (is_label() && names_part())

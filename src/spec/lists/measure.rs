@@ -9,7 +9,7 @@ use super::cells::{Row, has_other_script, is_capital, is_code, mean, share};
 use super::headers::{self, Label};
 use super::layouts::{Grid, markers, records};
 use super::vocabulary::{has, plain};
-use super::{Role, Subject, level_named, split};
+use super::{Role, Subject, level_named, questions, split};
 use crate::base::{Level, text};
 
 const UNUSED: f64 = 0.5;
@@ -41,13 +41,22 @@ impl<'a> Column<'a> {
         let filled = cells.len() as f64 / table.rows.len().max(1) as f64;
         let repeats = 1.0 - cells.iter().collect::<HashSet<_>>().len().max(1) as f64 / cells.len().max(1) as f64;
         let is_marker = only_marks_rows(&cells);
-        let misfit = if subject == Subject::Words { as_word } else { as_name };
+        let misfit = [as_word, questions::as_question, as_name][subject as usize];
         let as_marker = if is_marker { 1.0 } else { 0.0 };
         let as_entry = mean(cells.iter().map(|cell| misfit(markers::without_marker(cell)))) + repeats + as_marker;
-        let as_clue = (mean(cells.iter().map(|cell| as_clue(cell))) + 0.8 * repeats + as_marker) * filled;
+        let as_clue = filled
+            * match subject {
+                // Answers may well repeat.
+                Subject::Questions => mean(cells.iter().map(|cell| questions::as_answer(cell))) + as_marker,
+                _ => mean(cells.iter().map(|cell| as_clue(cell))) + 0.8 * repeats + as_marker,
+            };
 
         let is_varied = !is_marker && repeats < 0.5;
-        let is_id = |cell: &&str| is_code(cell) && (subject == Subject::Pupils || !cell.contains(' '));
+        let is_id = |cell: &&str| match subject {
+            Subject::Words => is_code(cell) && !cell.contains(' '),
+            Subject::Questions => is_code(cell) && !cell.contains(' ') && !questions::is_question(cell),
+            Subject::Pupils => is_code(cell),
+        };
         let is_text = is_varied && share(&cells, is_id) <= 0.5;
         let words_in = |row: &Row| row.texts().filter(|cell| cell.parse::<f64>().is_err()).count();
         let is_one_of_two =
@@ -61,6 +70,7 @@ impl<'a> Column<'a> {
         let is_wanted = match (subject, table.header_of(index)) {
             (Subject::Words, None) => is_one_of_two || is_text,
             (Subject::Words, Some(_)) => is_one_of_two || share(&cells, |cell| word_count(cell) > 1) > 0.5,
+            (Subject::Questions, _) => !is_marker,
             (Subject::Pupils, header) => is_text && header.is_none(),
         };
         let unused = if is_wanted && label.is_none() { UNUSED * filled } else { 0.0 };
@@ -76,14 +86,14 @@ impl<'a> Column<'a> {
             |cell: &&str| level_named(cell).is_some() || text::nearest(cell, &Level::ALL.map(Level::name)).is_some();
         let empty = 1.0 - self.filled;
         match (role, self.label) {
-            (Role::Word | Role::Name, Some(Label::Entry)) => self.as_entry / 2.0 + empty - 1.2,
+            (Role::Word | Role::Question | Role::Name, Some(Label::Entry)) => self.as_entry / 2.0 + empty - 1.2,
             (Role::Word, Some(Label::Language)) => self.as_entry / 4.0 + empty - 0.7,
             (Role::Name, Some(Label::Given)) => self.as_entry / 2.0 + empty - 1.0,
             (Role::Name, Some(Label::Surname)) => self.as_entry / 2.0 + empty - 0.6,
-            (Role::Word | Role::Name, None) => self.as_entry + empty,
-            (Role::Clue, Some(Label::Clue)) => -self.filled.max(0.8),
+            (Role::Word | Role::Question | Role::Name, None) => self.as_entry + empty,
+            (Role::Clue | Role::Answer, Some(Label::Clue)) => -self.filled.max(0.8),
             (Role::Clue, Some(Label::Language)) => -0.7,
-            (Role::Clue, None) => self.as_clue + if self.unused > 0.0 { 0.0 } else { 2.0 * FARTHER },
+            (Role::Clue | Role::Answer, None) => self.as_clue + if self.unused > 0.0 { 0.0 } else { 2.0 * FARTHER },
             (Role::Surname, Some(_)) => 0.0,
             (Role::Surname, None) => self.as_entry,
             (Role::Level, Some(Label::Level)) if self.cells.iter().any(is_near_level) => -1.0,
@@ -130,7 +140,10 @@ pub fn cost(grid: &Grid, columns: &[Column<'_>], roles: &[(Role, &Column<'_>)], 
             .count()
     };
     cost += if lead.label == Some(Label::Entry) { 0.0 } else { FARTHER * passed(0, lead.index) as f64 };
-    for clue in with(Role::Clue) {
+    if subject == Subject::Questions {
+        cost += questions::as_pairs(&grid.table.rows, lead.index, with(Role::Answer).next().map(|column| column.index));
+    }
+    for clue in with(Role::Clue).chain(with(Role::Answer)) {
         cost += match clue.label {
             Some(Label::Clue) => {
                 FARTHER
@@ -151,6 +164,9 @@ fn of_several(grid: &Grid, leads: &[&Column<'_>], subject: Subject) -> f64 {
     let is_ragged = leads.iter().any(|lead| lead.filled < 1.0);
     let doubt = match (subject, leads.len()) {
         (Subject::Pupils, count) if count == 2 || grid.table.rows.len() > 1 => UNUSED,
+        (Subject::Questions, _) => {
+            mean(leads.iter().map(|lead| questions::as_pairs(&grid.table.rows, lead.index, None)))
+        }
         (_, 2) => 0.3,
         _ => 0.0,
     };

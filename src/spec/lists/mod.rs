@@ -1,9 +1,9 @@
-//! Word lists and class lists, as teachers save them. A list is decided once, for the whole file:
+//! Lists of words, questions and pupils, as teachers save them. A list is decided once, for the whole file:
 //!
 //! 1. `layouts` parts the text into rows of cells, in each way that it might be meant.
 //! 2. `table` finds the header and the headings of each.
 //! 3. `readings` gives the columns their roles in each way, and takes the one that costs least by `measure`.
-//! 4. `words` and `pupils` make the entries, and `account` tells what became of every cell.
+//! 4. `words`, `questions` and `pupils` make the entries, and `account` tells what became of every cell.
 
 mod account;
 mod cells;
@@ -16,6 +16,7 @@ mod markup;
 mod measure;
 mod notes;
 mod pupils;
+mod questions;
 mod readings;
 mod split;
 mod table;
@@ -34,7 +35,7 @@ pub(crate) use split::OTHER_COMMAS;
 pub(crate) use vocabulary::level_named;
 pub(crate) use words::{WordItems, bare_word, is_plain_word};
 
-use crate::base::{Diagnostic, Error, Result, limits};
+use crate::base::{Diagnostic, Error, Language, Result, limits};
 use layouts::Source;
 use notes::Notes;
 use readings::Reading;
@@ -42,10 +43,11 @@ use readings::Reading;
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Subject {
     Words,
+    Questions,
     Pupils,
 }
 
-/// A word or a pupil.
+/// A word, a question or a pupil.
 pub(crate) trait Entry: Sized {
     const SUBJECT: Subject;
 
@@ -54,6 +56,11 @@ pub(crate) trait Entry: Sized {
 
     /// The texts that will be printed, each with the most characters that it may have.
     fn printed(&self) -> Vec<(&str, usize)>;
+
+    /// The same as a sheet in this language has them, or why it cannot.
+    fn printed_in(&self, _language: Language) -> Result<Vec<(String, usize)>> {
+        Ok(self.printed().into_iter().map(|(text, longest)| (text.to_owned(), longest)).collect())
+    }
 }
 
 /// Notes and errors carry their line. The caller adds the file.

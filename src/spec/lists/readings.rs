@@ -63,7 +63,7 @@ pub fn best(source: &Source, choice: &Choice, subject: Subject) -> Result<Readin
     let entries = |candidate: &Candidate| entries_of(&grids[candidate.grid].1.table, &candidate.roles, subject);
     let differs = |other: &&Candidate| {
         let (own, others) = (entries(best), entries(other));
-        (other.grid == best.grid && subject == Subject::Words)
+        (other.grid == best.grid && subject != Subject::Pupils)
             || 2 * own.symmetric_difference(&others).count() > own.len().min(others.len())
     };
     let is_open = choice.columns.iter().all(|(role, _)| *role != subject.lead());
@@ -178,8 +178,10 @@ fn of_grid(layout: Layout, grid: &Grid, choice: &Choice, subject: Subject) -> Re
 
     let mut all: Vec<Roles<'_>> = Vec::new();
     if layout == Layout::Typed {
-        let beside = if subject == Subject::Words { Role::Clue } else { Role::Level };
-        let roles = [subject.lead(), beside].into_iter().zip(0..).filter_map(|(role, index)| Some((role, at(index)?)));
+        let roles = [subject.lead(), subject.beside()]
+            .into_iter()
+            .zip(0..)
+            .filter_map(|(role, index)| Some((role, at(index)?)));
         all.push(roles.collect());
     } else {
         for leads in leads(layout, grid, &columns, &given, subject) {
@@ -245,9 +247,12 @@ fn completed<'a>(
     };
     let leads: Vec<_> = roles.iter().filter(|(role, _)| *role == subject.lead()).map(|(_, lead)| *lead).collect();
     let [lead] = leads[..] else { return vec![roles] };
-    if subject == Subject::Words {
-        let clues = free(&roles).into_iter().filter(|_| is_open(Role::Clue));
-        return clues.map(|clue| [roles.clone(), vec![(Role::Clue, clue)]].concat()).chain([roles.clone()]).collect();
+    if subject != Subject::Pupils {
+        let clues = free(&roles).into_iter().filter(|_| is_open(subject.beside()));
+        return clues
+            .map(|clue| [roles.clone(), vec![(subject.beside(), clue)]].concat())
+            .chain([roles.clone()])
+            .collect();
     }
     let fits = |role: Role, column: &Column<'_>| is_open(role) && column.cost(role) < column.unused.min(0.1);
     let level = free(&roles)

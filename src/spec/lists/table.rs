@@ -4,9 +4,11 @@ use std::collections::BTreeSet;
 
 use super::cells::{Cell, Held, Row, is_capital, letters, share};
 use super::headers::{is_subheading, reads_as_title};
+use super::questions::is_question;
 use super::{Choice, Subject, header_row};
 use crate::base::text::{fold, quote};
 use crate::base::{Error, Result};
+use crate::questions::parted;
 
 /// Why a row gives no entry.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -88,8 +90,15 @@ impl Table {
                 Subject::Words => {
                     is_capital(text) && !text.contains([':', '\t']) && (are_marked || follows_gap || is_at_top)
                 }
+                Subject::Questions => is_at_top,
                 Subject::Pupils => reads_as_title(text),
             };
+            if subject == Subject::Questions && !is_comment && (is_question(text) || parted(text).1.is_some()) {
+                is_at_top = false;
+                return None;
+            }
+            // Where questions follow, a first line of words that asks nothing is their title.
+            let leads_full = leads_full || (subject == Subject::Questions && !below.is_empty() && is_capital(text));
             let is_heading = || is_subheading(text, subject) || (leads_full && looks_the_part);
             is_at_top &=
                 index < 3 && (is_comment || !is_full(row) && (is_heading() || is_title(&rows[index..], subject)));

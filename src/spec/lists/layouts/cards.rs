@@ -22,7 +22,7 @@ pub fn has_settings(text: &str) -> bool {
 pub fn grid(text: &str, subject: Subject) -> Option<Grid> {
     let grid = |rows, fault| Grid { table: Table { rows, ..Table::default() }, doubt: 0.0, has_columns: true, fault };
     if !has_settings(text) {
-        return Some(grid(on_one_line(text).filter(|_| subject == Subject::Words)?, None));
+        return Some(grid(on_one_line(text).filter(|_| subject != Subject::Pupils)?, None));
     }
     let settings: Vec<_> = text.lines().map_while(setting).collect();
     let is_set = |(name, own): &(&str, u8)| {

@@ -2,6 +2,7 @@
 
 use super::is_one_column;
 use crate::base::Error;
+use crate::questions::is_sum;
 use crate::spec::lists::cells::{Cell, Row, share};
 
 /// The rows, and the first quotation mark that swallows lines.
@@ -83,13 +84,15 @@ pub fn lone_column(text: &str) -> Option<Vec<Row>> {
     })
 }
 
-/// A gap behind punctuation parts nothing, since the punctuation does.
+/// A gap behind punctuation parts nothing, since the punctuation does, unless it stands between two sums.
 pub fn at_gaps(text: &str) -> Option<Vec<Row>> {
     let mut rows = Vec::new();
     for (line, text) in (1..).zip(text.lines()) {
         let mut parts: Vec<String> = Vec::new();
         for part in text.split("  ").map(str::trim).filter(|part| !part.is_empty()) {
-            match parts.last_mut().filter(|last| last.ends_with([',', ';', ':', '|', '-', '–', '='])) {
+            let goes_on =
+                |last: &str| last.ends_with([',', ';', ':', '|', '-', '–', '=']) && !(is_sum(last) && is_sum(part));
+            match parts.last_mut().filter(|last| goes_on(last)) {
                 Some(last) => *last += &format!(" {part}"),
                 None => parts
                     .push(["- ", "– ", "= "].iter().find_map(|dash| part.strip_prefix(dash)).unwrap_or(part).into()),

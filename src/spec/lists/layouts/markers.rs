@@ -2,6 +2,7 @@
 
 use std::collections::HashSet;
 
+use crate::questions::is_sum;
 use crate::spec::lists::Subject;
 use crate::spec::lists::cells::{MAX_CELLS, is_blank};
 
@@ -20,12 +21,19 @@ pub fn entries(lines: &[(usize, String)], subject: Subject) -> Vec<(usize, &str,
     let style = Style::of(&lines.iter().map(|(_, line)| line.as_str()).collect::<Vec<_>>(), subject);
     let mut entries = Vec::new();
     for (number, line) in lines {
-        for whole in style.side_by_side(line) {
-            // An entry may have up to three markers, as in `1. - [ ] oak`.
-            let text = (0..3).fold(whole, |text, _| style.after_marker(text).map_or(text, str::trim_start));
+        // The `1` of `1 + 1` and the box of `□ + 3 = 5` are no markers, though the dash of `- 7 + 3` is.
+        let is_whole = |text: &str| subject == Subject::Questions && is_sum(text) && !text.starts_with("- ");
+        // An entry may have up to three markers, as in `1. - [ ] oak`.
+        let bare = |whole| {
+            (0..3).fold(whole, |text, _| {
+                style.after_marker(text).filter(|_| !is_whole(text)).map_or(text, str::trim_start)
+            })
+        };
+        for whole in if is_whole(bare(line)) { vec![line.as_str()] } else { style.side_by_side(line) } {
+            let text = bare(whole);
+            let entry = if subject == Subject::Questions { text } else { without_blanks(text) };
             let label = leading_number(whole.trim_start_matches(['(', '[', '#'])).map(|(label, _)| label);
-            entries
-                .extend((!is_blank(text)).then(|| (label, (*number, without_blanks(text), text.len() < whole.len()))));
+            entries.extend((!is_blank(text)).then_some((label, (*number, entry, text.len() < whole.len()))));
         }
     }
     // A list that is set in columns is read across, but numbered down.

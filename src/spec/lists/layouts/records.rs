@@ -45,6 +45,7 @@ impl Record {
             all.iter().map(row).collect::<Vec<_>>()
         };
         let (rows, doubt) = match self {
+            _ if subject == Subject::Questions && !matches!(self, Self::TwoLines | Self::Block) => return None,
             Self::Remark => (in_two(at_remark), 0.35),
             _ if subject == Subject::Pupils => return None,
             Self::FirstComma => (in_two(|line| line.split_once(", ")), 0.4 + 0.4 / all.len() as f64),

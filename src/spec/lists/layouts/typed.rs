@@ -9,7 +9,7 @@ use crate::spec::lists::headers;
 use crate::spec::lists::pupils::split_level;
 use crate::spec::lists::table::{Aside, Table};
 use crate::spec::lists::vocabulary::{has, plain};
-use crate::spec::lists::{Subject, check, level_named, measure, split, unquoted};
+use crate::spec::lists::{Subject, check, level_named, measure, questions, split, unquoted};
 
 /// All but the first four may stand within a name, so they part only the last of several on a lone line.
 const ANDS: [&str; 12] = ["and", "&", "und", "et", "y", "e", "en", "ja", "och", "og", "i", "és"];
@@ -19,12 +19,12 @@ pub fn grid(lines: Table, subject: Subject) -> Grid {
     let table = Table { rows: Vec::new(), header: None, aside: lines.aside };
     let mut grid = Grid { table, doubt: 0.0, has_columns: false, fault: None };
     let lines = lines.rows;
-    if subject == Subject::Words {
-        words(&lines, &mut grid)
-    } else {
-        pupils(&lines, &mut grid)
+    match subject {
+        Subject::Words => words(&lines, &mut grid),
+        Subject::Questions => grid.table.rows = lines.iter().flat_map(questions::typed).collect(),
+        Subject::Pupils => pupils(&lines, &mut grid),
     }
-    grid.doubt = if lines.len() > 1 { doubt(&lines, &grid.table.rows) } else { 0.0 };
+    grid.doubt = if lines.len() > 1 && subject != Subject::Questions { doubt(&lines, &grid.table.rows) } else { 0.0 };
     grid
 }
 

@@ -1,6 +1,7 @@
 mod entries;
 mod exports;
 mod layouts;
+mod questions;
 mod seeded;
 mod subjects;
 mod workbooks;
