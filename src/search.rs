@@ -14,6 +14,16 @@ use crate::base::{Deal, Dealt, Error, Result, Rng, Seed};
 /// The flag of work that no one can cancel.
 static NEVER: AtomicBool = AtomicBool::new(false);
 
+/// A board's place among those that play one game.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub(crate) struct Seat {
+    /// What all of them share.
+    pub game: Seed,
+    /// From 0.
+    pub place: usize,
+    pub players: usize,
+}
+
 /// One try at one puzzle.
 pub(crate) struct Attempt<'a> {
     pub rng: Rng,
@@ -21,6 +31,8 @@ pub(crate) struct Attempt<'a> {
     pub number: u32,
     /// How many boards were found for this puzzle before, and turned down as repeats.
     pub repeats: u32,
+    /// `None` unless it plays a game with others.
+    pub seat: Option<Seat>,
     dealt: Option<&'a Dealt>,
     budget: u32,
     lowest_hit: &'a AtomicU32,
@@ -57,6 +69,7 @@ impl Attempt<'static> {
             rng: seed.stream(number.into()),
             number,
             repeats: 0,
+            seat: None,
             dealt: None,
             budget: u32::MAX,
             lowest_hit: &NO_HIT,
@@ -81,6 +94,7 @@ pub(crate) struct Task {
     pub dealt: Option<Arc<Dealt>>,
     /// See [`Attempt::repeats`].
     pub repeats: u32,
+    pub seat: Option<Seat>,
 }
 
 pub(crate) struct Candidate<T> {
@@ -129,7 +143,7 @@ pub(crate) fn search<T: Send>(
     };
     let races: Vec<Race<T>> = tasks.iter().map(new_race).collect();
     let run = |index: usize| {
-        let (Task { seed, budget, attempts, dealt, repeats }, race) = (tasks[index].clone(), &races[index]);
+        let (Task { seed, budget, attempts, dealt, repeats, seat }, race) = (tasks[index].clone(), &races[index]);
         loop {
             let number = race.next_attempt.fetch_add(1, Relaxed);
             if number >= attempts.end.min(race.lowest_hit.load(Relaxed)) || watch.cancelled.load(Relaxed) {
@@ -140,6 +154,7 @@ pub(crate) fn search<T: Send>(
                 rng,
                 number,
                 repeats,
+                seat,
                 dealt: dealt.as_deref(),
                 budget,
                 lowest_hit: &race.lowest_hit,
@@ -183,6 +198,7 @@ mod tests {
                 attempts: 0..budget,
                 dealt: None,
                 repeats: 0,
+                seat: None,
             })
             .collect();
         let try_once = |_, attempt: &mut Attempt<'_>| {

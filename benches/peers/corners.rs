@@ -11,7 +11,7 @@ use crate::table::{Report, figure, time};
 const SUDOKUS: usize = 400;
 
 /// Each line stands for every way to choose among the values that `|` parts.
-const CORNERS: [(&str, &[&str]); 14] = [
+const CORNERS: [(&str, &[&str]); 18] = [
     (
         "sudoku",
         &[
@@ -58,6 +58,10 @@ const CORNERS: [(&str, &[&str]); 14] = [
         ],
     ),
     ("sums", &["--sums within1000000|equations --question-count 1|60 --level easy|expert", "--score 4|79"]),
+    ("colouring", &["--sums fractions|bonds10 --question-count 8|48 --level easy|expert"]),
+    ("answer-maze", &["--sums equations|bonds10 --question-count 7|29 --level easy|expert"]),
+    ("match", &["--question-count 3|15 --level easy|expert"]),
+    ("bingo", &["--sums within1000 --question-count 25|75 --size 3|5"]),
     (
         "bridges",
         &[

@@ -37,6 +37,7 @@ fn main() -> Result<()> {
     // A child's peak memory counts from its parent's, so it is measured while this process is small.
     pages::long_runs(&mut report)?;
     pages::one_page(&mut report)?;
+    pages::classes(&mut report)?;
     lists::long_lists(&mut report)?;
     let mut costs = ours::Costs::default();
     puzzles::levels(&mut report, &mut costs)?;

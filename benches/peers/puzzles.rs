@@ -5,7 +5,7 @@ use crate::measure::{Spread, run};
 use crate::ours::{Costs, LEVELS, Order};
 use crate::table::{Report, figure, time};
 
-const KINDS: [&str; 14] = [
+const KINDS: [&str; 18] = [
     "sudoku",
     "maze",
     "word-search",
@@ -13,6 +13,10 @@ const KINDS: [&str; 14] = [
     "scramble",
     "cryptogram",
     "sums",
+    "colouring",
+    "answer-maze",
+    "match",
+    "bingo",
     "bridges",
     "sunflowers",
     "star-battle",

@@ -85,6 +85,7 @@ impl<'a> Finder<'a> {
             attempts,
             dealt: dealt.clone(),
             repeats: *repeats,
+            seat: slot.seat,
         }
     }
 
@@ -108,7 +109,10 @@ impl<'a> Finder<'a> {
         }
         let task = |slot: &&Slot| {
             let budget = self.budget(slot);
-            (slot.request, Task { seed: slot.trial.child(0), budget, attempts: 0..budget, dealt: None, repeats: 0 })
+            (
+                slot.request,
+                Task { seed: slot.trial.child(0), budget, attempts: 0..budget, dealt: None, repeats: 0, seat: None },
+            )
         };
         for (slot, outcome) in trials.iter().zip(self.search(trials.iter().map(task).collect(), watch)?) {
             self.is_in_reach.insert((slot.request, slot.trial), outcome.is_some_and(|found| found.distance == 0));

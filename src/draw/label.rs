@@ -3,11 +3,13 @@
 use unicode_linebreak::linebreaks;
 
 use super::fonts::{formula_height, rough_width};
-use super::{Pen, Point, Type};
+use super::{Pen, Point, Rect, Type, is_emoji};
 use crate::base::text::reads_leftwards;
 
 /// In ems.
 const LINE: f32 = 1.25;
+/// In ems. A picture at the size of text is too small to name.
+const PICTURE: f32 = 2.9;
 /// How much wider than expected a line may be, as in bold, before its type is made smaller.
 const SLACK: f32 = 1.1;
 
@@ -53,6 +55,9 @@ impl Label {
     }
 
     fn of(lines: Vec<String>) -> Self {
+        if lines[0].parse().is_ok_and(is_emoji) {
+            return Self { lines, is_leftward: false, width: PICTURE, height: PICTURE };
+        }
         let width = lines.iter().map(|line| rough_width(line)).fold(0.0, f32::max);
         let height = lines.iter().map(|line| line_height(line)).sum();
         Self { is_leftward: reads_leftwards(&lines[0]), lines, width, height }
@@ -60,6 +65,14 @@ impl Label {
 
     /// A font that is wider than the built-in one is set smaller, so that the label keeps to its place.
     pub fn draw(&self, pen: &mut Pen<'_>, anchor: Anchor, at: Point, style: Type) {
+        if let Some(emoji) = self.lines[0].parse().ok().filter(|sign| is_emoji(*sign)) {
+            let side = PICTURE * style.size;
+            return pen.emoji(
+                Rect::new(at.x - [0.0, 0.5, 1.0][anchor as usize] * side, at.y - side / 2.0, side, side),
+                emoji,
+                style.ink,
+            );
+        }
         let mut top = at.y - self.height * style.size / 2.0;
         for line in &self.lines {
             let (height, natural) = (line_height(line) * style.size, pen.width(line, style));

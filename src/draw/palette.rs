@@ -21,6 +21,8 @@ pub(crate) enum Ink {
     /// The faintest fill: given cells on a key.
     Tint,
     Paper,
+    /// The same in every style: a colouring's key.
+    Crayon(Color),
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -40,6 +42,7 @@ impl Palette {
             Ink::Shade => Color(196, 196, 196),
             Ink::Highlight => self.highlight,
             Ink::Tint => self.tint,
+            Ink::Crayon(color) => color,
             Ink::Paper => Color(255, 255, 255),
         }
     }

@@ -1,10 +1,14 @@
 //! The kinds of puzzle. Each is one folder that knows no other, and one entry in the list below.
 
+mod answer_maze;
+mod bingo;
 mod bridges;
 mod calcudoku;
+mod colouring;
 mod crossword;
 mod cryptogram;
 mod kakuro;
+mod matching;
 mod maze;
 mod nonogram;
 mod scramble;
@@ -30,6 +34,10 @@ pub(crate) static ALL: &[&dyn AnyKind] = &[
     scramble::KIND,
     cryptogram::KIND,
     sums::KIND,
+    colouring::KIND,
+    answer_maze::KIND,
+    matching::KIND,
+    bingo::KIND,
     bridges::KIND,
     sunflowers::KIND,
     star_battle::KIND,

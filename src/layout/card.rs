@@ -32,7 +32,9 @@ impl<'a> Card<'a> {
         let (theme, figure) = (self.theme, self.figure);
         let is_listed = !is_for_class || figure.entry.puzzle.solved.bank_is_answer();
         let items = if is_listed { figure.bank(theme) } else { Vec::new() };
-        let bank = |items: &[Item]| lists(theme, items, theme.small, Reader::Teacher);
+        // A game's list is read aloud from.
+        let font = if figure.setting.kind.is_game() { theme.body } else { theme.small };
+        let bank = |items: &[Item]| lists(theme, items, font, Reader::Teacher);
         let tile = |items: &[Item]| Tile {
             aside: self.measured().with(bank(items)),
             ..self.tile(figure.footprint.least_cell, true)

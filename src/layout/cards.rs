@@ -9,6 +9,7 @@ use super::block::Block;
 use super::board::{Figure, no_room};
 use super::card::{Card, add_withheld};
 use super::galley::{Frame, Galley, Intro};
+use super::games::{Game, games};
 use super::matter::{Matter, Stack};
 use super::prose::Prose;
 use super::side_by_side::side_by_side;
@@ -61,15 +62,25 @@ pub(super) fn cards<'a>(
     let groups = alike(book, figures);
     let mut galley = Galley::default();
     let mut runs = Vec::new();
+    for Game { label, winner, others } in if is_key { games(book, figures, theme) } else { Vec::new() } {
+        let (run, start) = (galley.add_run(intro(&label, theme)), galley.tiles.len());
+        Card { theme, figure: winner, run }.add_answer(&mut galley, &frame, false)?;
+        runs.push(start..galley.tiles.len());
+        sheaf.twins.extend(others.into_iter().map(|other| (other, winner.index)));
+    }
+    let has_own_card = |figure: &Figure<'_>| !(is_key && figure.setting.kind.is_game());
     for group in &groups {
         let (set, figures) = group.sets[0];
+        if set.withheld.is_empty() && !figures.iter().any(has_own_card) {
+            continue;
+        }
         let theme = theme_for(set);
         // At the back of one reader's book there is no one to tell apart.
         let is_headed = book.sets.len() > 1 || theme.leaves == Leaves::Loose;
         let intro = if is_headed { intro(&group.label(book, theme, is_key), theme) } else { Intro::default() };
         let (run, start) = (galley.add_run(intro), galley.tiles.len());
         let mut withheld = set.withheld.iter().peekable();
-        for &figure in figures {
+        for figure in figures.iter().copied().filter(has_own_card) {
             while let Some(earlier) = withheld.next_if(|withheld| withheld.number < figure.entry.number) {
                 add_withheld(book, earlier, theme, run, &mut galley, &frame)?;
             }
@@ -84,7 +95,13 @@ pub(super) fn cards<'a>(
         }
         runs.push(start..galley.tiles.len());
         for (_, twins) in &group.sets[1..] {
-            sheaf.twins.extend(twins.iter().zip(figures).map(|(twin, printed)| (twin.index, printed.index)));
+            sheaf.twins.extend(
+                twins
+                    .iter()
+                    .zip(figures)
+                    .filter(|(twin, _)| has_own_card(twin))
+                    .map(|(twin, printed)| (twin.index, printed.index)),
+            );
         }
     }
     sheaf.bodies = paginate(&mut galley, &runs, &frame);

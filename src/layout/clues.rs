@@ -50,7 +50,7 @@ impl<'a> Clues<'a> {
         let mut heading = None;
         for item in items {
             match item {
-                Item::Word(_) => {}
+                Item::Word(_) | Item::Credit(_) => {}
                 Item::Heading(text) => {
                     // It starts over the numbers, and must not reach the next column.
                     list.widest = list.widest.max(theme.width(text, font.bold()) - 1.5 * font.size);

@@ -37,6 +37,7 @@ impl Theme<'_> {
         for item in example.solved.bank(Some(&example.options), self.wording) {
             match item {
                 Item::Word(word) => words.push(word),
+                Item::Credit(_) => {}
                 Item::Heading(heading) => arrow = heading.matches(['→', '↓']).collect(),
                 Item::Clue { number, text, .. } => {
                     clues.push(format!("{number}{arrow} {}", text.matches(is_emoji).next().unwrap_or(&text)));

@@ -5,7 +5,7 @@ use super::block::Block;
 use super::clues::Clues;
 use super::matter::{Matter, Stack};
 use super::theme::{Font, Theme};
-use crate::draw::is_emoji;
+use crate::draw::{Ink, is_emoji};
 use crate::puzzle::Item;
 
 /// A picture at the size of text is too small to name.
@@ -34,7 +34,9 @@ pub(super) fn lists<'a>(theme: &'a Theme<'a>, items: &[Item], font: Font, reader
         Reader::Pupil => Bank::for_ticking(theme, &words, bank_font),
         Reader::Teacher => Bank::plain(theme, &words, font),
     };
-    Stack::new(font.size * 0.7).with(bank).with(Clues::new(theme, items, clue_font))
+    let credit = items.iter().find_map(|item| if let Item::Credit(text) = item { Some(text.as_str()) } else { None });
+    let credit = theme.prose(credit.unwrap_or_default(), theme.small.in_ink(Ink::Soft)).at_least(6.0);
+    Stack::new(font.size * 0.7).with(bank).with(Clues::new(theme, items, clue_font)).with(credit)
 }
 
 /// A list that is too long for its board's page, in pieces of at most this height. `None` if one item is taller.

@@ -19,6 +19,7 @@ mod documents;
 mod example;
 mod furniture;
 mod galley;
+mod games;
 mod intro;
 mod lists;
 mod matter;

@@ -90,7 +90,8 @@ impl<'a> Need<'a> {
             let layers = Layers::of(spec, pupil);
             let (level, own_step) =
                 if section.follows_pupils() { (layers.level(), layers.step(info.name)) } else { (None, 0) };
-            let (age, step) = (layers.age(), spec.sheet.step.of(info.name) + section.step + own_step);
+            let age = if section.setting.kind.is_game() { spec.look.age } else { layers.age() };
+            let step = spec.sheet.step.of(info.name) + section.step + own_step;
             let source = layers.source(info).filter(|_| inherits);
             let key = (age, level, step, source.map(|source| std::ptr::from_ref(source.profile)));
             let place = *places.entry(key).or_insert_with(|| {

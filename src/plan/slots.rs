@@ -10,6 +10,7 @@ use std::ops::Range;
 use super::{Part, Plan};
 use crate::base::{Level, Seed};
 use crate::kinds;
+use crate::search::Seat;
 use crate::spec::{Section, Spec};
 
 /// One board to find. Two slots with the same seed and request share their board.
@@ -28,6 +29,7 @@ pub(crate) struct Slot {
     /// For a puzzle that was shuffled: the index of the slot whose place it takes. That one is still drawn, so that no
     /// other moves into the room that it leaves.
     pub replaces: Option<usize>,
+    pub seat: Option<Seat>,
 }
 
 impl Plan {
@@ -42,10 +44,37 @@ impl Plan {
             let earlier = *namesakes.entry(name).and_modify(|count| *count += 1).or_default();
             let owner = if pupil.is_none() || spec.same_puzzles { run } else { run.child(name).child(earlier) };
             if pupils.contains(&index) {
-                sets.push(self.slots_of(spec, &self.sets[index].parts, run, owner));
+                let mut slots = self.slots_of(spec, &self.sets[index].parts, run, owner);
+                self.seat_players(spec, index, run, &mut slots);
+                sets.push(slots);
             }
         }
         sets
+    }
+
+    /// Pupils with one request play each of a section's games together. Without pupils, its puzzles are one game's boards.
+    fn seat_players(&self, spec: &Spec, pupil: usize, run: Seed, slots: &mut [Slot]) {
+        for slot in slots.iter_mut().filter(|slot| self.requests[slot.request].kind.is_game()) {
+            let (section, level) = (&spec.sections[slot.section], self.requests[slot.request].checked.level());
+            let mut players = Vec::new();
+            for (index, set) in self.sets.iter().enumerate() {
+                let requests =
+                    set.parts.iter().filter(|part| part.section == slot.section).flat_map(|part| part.requests.iter());
+                let is_in = |(number, request): &(usize, &usize)| {
+                    **request == slot.request && (spec.pupils.is_empty() || *number == slot.number)
+                };
+                players.extend(requests.enumerate().filter(is_in).map(|(number, _)| (index, number)));
+            }
+            let place = players.iter().position(|player| *player == (pupil, slot.number)).unwrap_or_default();
+            let shuffles = section
+                .shuffle
+                .iter()
+                .filter(|shuffled| **shuffled == slot.number + 1 && slot.replaces.is_some())
+                .count();
+            let game = seed_of(run, section, level, players[0].1, if spec.pupils.is_empty() { 0 } else { shuffles });
+            slot.seed = slot.seed.child(place);
+            slot.seat = Some(Seat { game, place, players: players.len() });
+        }
     }
 
     fn slots_of(&self, spec: &Spec, parts: &[Part], run: Seed, pupil: Seed) -> Vec<Slot> {
@@ -62,7 +91,8 @@ impl Plan {
                 let (level, owner) = (checked.level(), if checked.fixed_by().is_some() { run } else { pupil });
                 let earlier = *at_level.entry(level).and_modify(|count| *count += 1).or_default();
                 let (seed, trial) = (seed_of(owner, section, level, earlier, 0), seed_of(run, section, level, 0, 0));
-                let slot = Slot { section: part.section, number, request, seed, trial, owner, replaces: None };
+                let slot =
+                    Slot { section: part.section, number, request, seed, trial, owner, replaces: None, seat: None };
                 if let Some(last) = section.shuffle.iter().rposition(|shuffled| *shuffled == number + 1) {
                     let shuffles = section.shuffle.iter().filter(|shuffled| **shuffled == number + 1).count();
                     let seed = seed_of(owner, section, level, earlier, shuffles);

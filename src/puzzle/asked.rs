@@ -6,15 +6,16 @@ use std::ops::Deref;
 
 use serde::de::Error as _;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
+use serde_json::value::RawValue;
 
 use super::quiz::{MOST_QUESTIONS, Rules};
-use super::{Grade, Kind};
+use super::{Grade, Kind, ReadBoard, json};
 use crate::base::text::quote;
 use crate::base::{Language, Level, Wording, limits};
 use crate::questions::{self, Question, Sums};
 
 /// For a question that is no sum.
-pub(super) const SECONDS_A_TEXT: f64 = 8.0;
+const SECONDS_A_TEXT: f64 = 8.0;
 /// A board of its level's usual count lies in the middle of the band, if each question takes so long.
 const MIDDLING_SECONDS: [f64; 4] = [4.5, 5.0, 5.5, 6.5];
 
@@ -97,12 +98,25 @@ impl<R: Asking> Asked<R> {
         self.basis().answers.is_empty()
     }
 
+    /// For the pupils' PDF, which cannot carry an answer that is not worked out.
+    pub fn printed(&self) -> Option<Box<RawValue>>
+    where
+        R: Serialize,
+    {
+        self.has_only_sums().then(|| json(self))
+    }
+
+    /// The answers that are words.
+    pub fn words(&self) -> Vec<String> {
+        self.basis().answers.values().cloned().collect()
+    }
+
     /// An answer, right or wrong, in the language's signs.
     pub fn shown(&self, answer: &str) -> String {
         questions::shown_answer(answer, &self.questions, self.language())
     }
 
-    /// By the questions that a pupil has to answer, which are all or some of the board's.
+    /// The level is that of all its questions, and the time that of those which a pupil has to answer.
     pub fn grade<K: Kind>(
         &self,
         rules: &Rules,
@@ -110,13 +124,7 @@ impl<R: Asking> Asked<R> {
         solution: K::Solution,
         measures: K::Measures,
     ) -> Grade<K> {
-        let mut bonds = bonds_among(answered);
-        bonds.extend(self.basis().skill.iter().flat_map(Sums::bonds));
-        let mut shares = [0; 3];
-        for question in answered {
-            shares[question.form(&bonds) as usize] += 1;
-        }
-        let level = rules.level(shares, answered.iter().all(Question::is_sum));
+        let level = rules.level_of(&self.questions, self.basis().skill.as_ref());
         let seconds: f64 = answered.iter().map(|question| seconds_for(question) + rules.seconds).sum();
         Grade { level, score: rules.score(level, seconds), seconds: seconds.round() as u32, solution, measures }
     }
@@ -128,9 +136,19 @@ impl<R: Asking> Asked<R> {
 }
 
 impl Rules {
+    pub(super) fn level_of(&self, questions: &[Question], skill: Option<&Sums>) -> Level {
+        let mut bonds = bonds_among(questions);
+        bonds.extend(skill.into_iter().flat_map(Sums::bonds));
+        let mut shares = [0; 3];
+        for question in questions {
+            shares[question.form(&bonds) as usize] += 1;
+        }
+        self.level(shares, questions.iter().all(Question::is_sum))
+    }
+
     pub(super) fn score(&self, level: Level, seconds: f64) -> u8 {
         let rank = level.rank() - 1;
-        let ratio = seconds / (self.usual[rank] as f64 * (MIDDLING_SECONDS[rank] + self.seconds));
+        let ratio = seconds / (self.answered * self.usual[rank] as f64 * (MIDDLING_SECONDS[rank] + self.seconds));
         level.score(ratio * ratio / (1.0 + ratio * ratio), 0.0, 1.0)
     }
 }
@@ -162,6 +180,11 @@ pub(crate) fn describe(difficulty: &[Option<f64>], wording: Wording<'_>) -> Stri
     let mean = format!("{:.1}", measured.iter().copied().sum::<f64>() / measured.len() as f64);
     let mean = questions::shown_answer(&mean, &[], wording.language);
     format!("{count} · {}", wording.fill("key.difficulty", &[("mean", &mean)]))
+}
+
+/// A kind whose boards have no other form as text reads only records.
+pub(crate) fn no_text_form<B>() -> Vec<ReadBoard<B>> {
+    vec![(1, Err("this kind is graded from its JSON record, and this is none".into()))]
 }
 
 /// For a kind whose boards have no other form as text.

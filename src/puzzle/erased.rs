@@ -18,6 +18,7 @@ use crate::search::Attempt;
 pub(crate) trait AnyKind: Sync {
     fn info(&self) -> &'static Info;
     fn is_scarce(&self) -> bool;
+    fn is_game(&self) -> bool;
     fn check(&self, ask: &Ask) -> Result<Arc<dyn AnyRequest>>;
     fn read(&self, text: &str) -> Vec<ReadBoard<Box<dyn AnyBoard>>>;
     fn read_json(&self, board: &RawValue) -> Result<Box<dyn AnyBoard>, String>;
@@ -90,6 +91,7 @@ pub(crate) trait Solved: Any + Send + Sync {
     fn bank_is_answer(&self) -> bool;
     fn words(&self) -> Vec<String>;
     fn message(&self) -> Option<String>;
+    fn finish(&self) -> Option<(Seed, usize)>;
     fn shows_its_rules(&self) -> bool;
 }
 
@@ -100,6 +102,10 @@ impl<K: Grader> AnyKind for K {
 
     fn is_scarce(&self) -> bool {
         K::IS_SCARCE
+    }
+
+    fn is_game(&self) -> bool {
+        K::IS_GAME
     }
 
     fn check(&self, ask: &Ask) -> Result<Arc<dyn AnyRequest>> {
@@ -344,6 +350,10 @@ impl<K: Grader> Solved for SolvedOf<K> {
 
     fn message(&self) -> Option<String> {
         K::message(&self.board)
+    }
+
+    fn finish(&self) -> Option<(Seed, usize)> {
+        K::finish(&self.board, &self.grade.solution)
     }
 
     fn shows_its_rules(&self) -> bool {

@@ -37,6 +37,20 @@ pub(crate) struct Footprint {
 }
 
 impl Footprint {
+    /// For a board of any size that is made of type, which is so many cells large.
+    pub fn of_type<S>(width: f32, height: f32, type_size: f32, view: &View<'_, S>) -> Self {
+        let (width, height) = (width.max(1.0), height.max(1.0));
+        let (least, ideal) = if matches!(view, View::Key(_)) { (8.0, 8.5) } else { (11.0, 15.0) };
+        Self {
+            grid: Size::new(width as usize, height as usize),
+            margins: Margins { right: width.fract(), bottom: height.fract(), ..Margins::default() },
+            least_cell: least / type_size,
+            tight_cell: 8.5 / type_size,
+            ideal_cell: ideal / type_size,
+            smallest_type: Some(type_size),
+        }
+    }
+
     /// Its width and height in cells.
     pub fn extent(self) -> (f32, f32) {
         let Self { grid, margins, .. } = self;
@@ -68,6 +82,8 @@ pub(crate) enum Item {
     Heading(String),
     /// `blank` is the number of letters to leave a line for, or 0 where the answer goes into the board.
     Clue { number: usize, text: String, blank: usize },
+    /// In small type, for whoever drew a picture.
+    Credit(String),
 }
 
 /// A nudge that gives no answer away.

@@ -52,6 +52,10 @@ pub(crate) trait Kind: Sized + Sync + 'static {
     /// Whether its good boards are so few that classmates must be kept from drawing the same one.
     const IS_SCARCE: bool = false;
 
+    /// Whether pupils play against each other with its boards. Each attempt then has a [seat](Attempt::seat), and the key
+    /// shows only the winning board.
+    const IS_GAME: bool = false;
+
     /// A checked [`Ask`].
     type Request: Send + Sync;
     /// The record's `board`. It holds all that the key needs.
@@ -167,6 +171,11 @@ pub(crate) trait Kind: Sized + Sync + 'static {
 
     /// The text that the solved board spells, beside its words.
     fn message(_board: &Self::Board) -> Option<String> {
+        None
+    }
+
+    /// For a game's board: what it shares with the others, and the turn at which it wins.
+    fn finish(_board: &Self::Board, _solution: &Self::Solution) -> Option<(Seed, usize)> {
         None
     }
 

@@ -10,6 +10,7 @@ mod info;
 mod kind;
 mod options;
 pub(crate) mod pasted;
+pub(crate) mod pictured;
 pub(crate) mod quiz;
 mod record;
 mod scale;

@@ -11,10 +11,14 @@ pub(crate) fn case_at(age: Age) -> Options {
     Options::default().with(&CASE, (age.years() <= 7).then_some(Value::Choice("lower")))
 }
 
-/// Lower case, and a theme's shorter words.
+/// Lower case, and a theme's words for that age.
 pub(crate) fn look_at(ask: &Ask, age: Age) -> Options {
+    case_at(age).or(&theme_at(ask, age))
+}
+
+pub(crate) fn theme_at(ask: &Ask, age: Age) -> Options {
     let longest = age.pick(&[4, 5, 5, 6, 7, 8, 10]).filter(|_| ask.options.has(&THEME.spec));
-    case_at(age).with(&LONGEST_WORD, longest.map(Value::Number))
+    Options::default().with(&LONGEST_WORD, longest.map(Value::Number))
 }
 
 pub(crate) fn count_at(ask: &Ask, age: Age) -> Options {

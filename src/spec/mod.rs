@@ -82,6 +82,19 @@ impl Spec {
         self.pupils.len().max(1)
     }
 
+    /// Where pupils who are only counted get one game and nothing else, their cards can share pages.
+    fn deal_nameless_cards(&mut self) {
+        let are_only_counted = self.pupils.iter().all(|pupil| pupil_json(pupil) == serde_json::json!({ "pupils": 1 }));
+        if let [game] = &mut self.sections[..]
+            && game.setting.kind.is_game()
+            && game.len() == 1
+            && are_only_counted
+            && self.look.pages.is_none()
+        {
+            game.count = std::mem::take(&mut self.pupils).len().max(1);
+        }
+    }
+
     /// Some pupils, for a message.
     pub fn who(&self, pupils: &[usize]) -> String {
         audience::who(&self.pupils, pupils)
@@ -117,7 +130,8 @@ pub(crate) fn read(tree: &Node, host: Host<'_>) -> Result<Read> {
     let audiences = sections.iter().map(|section| section.audience.as_ref());
     class.refuse_left_out(audiences).map_err(|error| fields.locate(error))?;
     let fonts = reader.settle_fonts(&mut look);
-    let spec = Spec { look, seed, sheet, groups, pupils, same_puzzles, sections };
+    let mut spec = Spec { look, seed, sheet, groups, pupils, same_puzzles, sections };
+    spec.deal_nameless_cards();
     Ok(Read { spec, fonts, notes: reader.notes, readings: reader.readings })
 }
 

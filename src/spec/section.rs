@@ -68,10 +68,10 @@ impl Section {
         self.audience.as_ref().is_none_or(|audience| audience.pupils.contains(&pupil))
     }
 
-    /// Whether a pupil's own level and steps count here.
+    /// Whether a pupil's own level and steps count here. A game has one level for all its players.
     pub fn follows_pupils(&self) -> bool {
         // Whoever names both the pupils and the level means that level for them.
-        self.pupil_levels.unwrap_or(self.audience.is_none() || self.levels.is_empty())
+        !self.setting.kind.is_game() && self.pupil_levels.unwrap_or(self.audience.is_none() || self.levels.is_empty())
     }
 
     /// Gives a diagnostic the line of its option, where this is the section with that index.

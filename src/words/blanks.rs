@@ -4,8 +4,8 @@ use serde::{Deserialize, Serialize};
 use unicode_segmentation::UnicodeSegmentation;
 
 /// `None` is a blank.
-#[derive(Serialize, Deserialize)]
-pub(crate) struct Blanks(Vec<Option<String>>);
+#[derive(Debug, Clone, Hash, Serialize, Deserialize)]
+pub(crate) struct Blanks(pub Vec<Option<String>>);
 
 impl Blanks {
     /// `blanks_for` tells how many blanks a character takes. One that takes none is printed.

@@ -13,6 +13,7 @@ mod maze;
 mod nonogram;
 mod rude;
 mod scramble;
+mod self_marking;
 mod shikaku;
 mod star_battle;
 mod steps;

@@ -6,7 +6,7 @@ use puzzlesheet::Worksheet;
 use serde_json::Value;
 
 /// One of each kind, as it follows `type: `.
-pub const SECTIONS: [&str; 14] = [
+pub const SECTIONS: [&str; 18] = [
     "sudoku",
     "maze",
     "word-search, theme: birds",
@@ -14,6 +14,10 @@ pub const SECTIONS: [&str; 14] = [
     "scramble, theme: school",
     "cryptogram, text: Frogs can jump",
     "sums",
+    "colouring",
+    "answer-maze",
+    "match",
+    "bingo",
     "bridges",
     "sunflowers",
     "star-battle",

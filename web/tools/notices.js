@@ -50,3 +50,5 @@ for (const crate of libraries()) {
   }
 }
 for (const [terms, holders] of holdersByTerms) console.log(`${holders.join("\n")}\n\n${terms}\n\n----\n`);
+console.log("The pictures to colour are Twemoji's: copyright Twitter, Inc. and other contributors, under CC BY 4.0");
+console.log("(creativecommons.org/licenses/by/4.0). They are outlined, recoloured and cut.");

@@ -3,8 +3,8 @@
 use super::request::Request;
 use crate::base::text::counted;
 use crate::base::{Error, Language, Level, Result, Rng};
-use crate::puzzle::quiz::{QUESTION_COUNT, QUESTIONS, Quiz, Rules, SUMS, own_questions};
-use crate::puzzle::word_list::{THEME, WORD_COUNT, WORDS, refusal};
+use crate::puzzle::quiz::{QUESTION_COUNT, Quiz, Rules, SUMS, own_questions, refuse_two_sorts};
+use crate::puzzle::word_list::{WORD_COUNT, WORDS, refusal};
 use crate::puzzle::{Ask, Value};
 use crate::questions::Question;
 use crate::words::Word;
@@ -13,8 +13,15 @@ use crate::words::Word;
 pub(super) const SUMS_AT: [usize; 4] = [8, 10, 12, 14];
 
 /// A crossword's level is its help, so its sums are plain at every level.
-static RULES: Rules =
-    Rules { puzzle: "a crossword", usual: [1; 4], counts: 2..=100, has_distinct_answers: true, seconds: 0.0 };
+static RULES: Rules = Rules {
+    puzzle: "a crossword",
+    usual: [1; 4],
+    counts: 2..=100,
+    has_distinct_answers: true,
+    seconds: 0.0,
+    answered: 1.0,
+    pairing: None,
+};
 
 /// What makes the words of each board.
 pub(super) struct Numbers {
@@ -25,17 +32,7 @@ pub(super) struct Numbers {
 
 /// A section's request, whatever its material.
 pub(super) fn request(ask: &Ask) -> Result<Request> {
-    let given: Vec<_> =
-        [WORDS.spec, THEME.spec, QUESTIONS.spec, SUMS.spec].into_iter().filter(|key| ask.options.has(key)).collect();
-    if let [first, .., last] = given[..]
-        && last.name != THEME.spec.name
-    {
-        return refusal(
-            last.name,
-            format!("a crossword takes `{}` or `{}`, not both", first.name, last.name),
-            "remove one of them",
-        );
-    }
+    refuse_two_sorts(ask, "a crossword")?;
     let mut ask = ask.clone();
     if let Some(count) = ask.options.get(&QUESTION_COUNT) {
         ask.options.set(&WORD_COUNT, Value::Number(count));

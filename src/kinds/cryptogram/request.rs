@@ -7,7 +7,7 @@ use super::grade::least_revealed;
 use super::message::Message;
 use crate::base::text::{counted, quote};
 use crate::base::{Diagnostic, Language, Level, Result};
-use crate::puzzle::quiz::{QUESTIONS, SUMS, own_questions};
+use crate::puzzle::quiz::{QUESTIONS, SUMS, own_questions, refuse_two_sorts};
 use crate::puzzle::word_list::{CASE, Case, refusal};
 use crate::puzzle::{Ask, Key, OptionSpec};
 use crate::questions::{Form, Question, Skill, Sums, pool};
@@ -73,12 +73,10 @@ impl Request {
             let cause = format!("the text has only {}, too few to hide some", counted(letters, "different letter"));
             return refusal("level", cause, "give a longer text, or choose `easy`");
         }
+        refuse_two_sorts(ask, "a cryptogram")?;
         let mut notes = Vec::new();
         let sums = match (own_questions(ask)?, options.get(&SUMS)) {
-            (Some(_), Some(_)) => {
-                return refusal("sums", "a cryptogram takes `questions` or `sums`, not both", "remove one of them");
-            }
-            (Some((own, repeats)), None) => {
+            (Some((own, repeats)), _) => {
                 notes = repeats;
                 Some(of_own(own, letters, least_revealed(level, letters), &mut notes)?)
             }

@@ -1,10 +1,9 @@
 //! The questions in columns, each with its letter and a box or a line for its answer. Lengths are in ems.
 
 use super::board::Board;
-use crate::base::Size;
 use crate::base::text::most_read_leftwards;
 use crate::draw::{Anchor, FRACTION_BAR, Ink, Label, Line, Path, Pen, Point, Type, formula_height};
-use crate::puzzle::{Footprint, Margins, View};
+use crate::puzzle::{Footprint, View};
 
 /// In cells.
 const EM: f32 = 0.5;
@@ -105,16 +104,7 @@ impl Arrangement {
 
 pub(super) fn footprint(board: &Board, view: &View<'_, Vec<String>>) -> Footprint {
     let Arrangement { width, height, .. } = Arrangement::of(board, view);
-    let (width, height) = ((width * EM).max(1.0), (height * EM).max(1.0));
-    let (least_cell, ideal_cell) = if matches!(view, View::Key(_)) { (16.0, 17.0) } else { (22.0, 30.0) };
-    Footprint {
-        grid: Size::new(width as usize, height as usize),
-        margins: Margins { right: width.fract(), bottom: height.fract(), ..Margins::default() },
-        least_cell,
-        tight_cell: 17.0,
-        ideal_cell,
-        smallest_type: Some(EM),
-    }
+    Footprint::of_type(width * EM, height * EM, EM, view)
 }
 
 pub(super) fn draw(board: &Board, view: &View<'_, Vec<String>>, pen: &mut Pen<'_>) {

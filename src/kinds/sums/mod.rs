@@ -12,8 +12,8 @@ use crate::base::{Diagnostic, Language, Level, Phrasebook, Result, Wording};
 use crate::draw::Pen;
 use crate::puzzle::quiz::{self, QUESTION_COUNT, QUESTIONS, Rules, SUMS};
 use crate::puzzle::{
-    AnyKind, Ask, Footprint, Grade, Grader, Hint, Info, Item, Kind, Miniature, Model, Options, ReadBoard, Scale,
-    Sketch, Verdict, View, asked, json, read_blocks,
+    AnyKind, Ask, Footprint, Grade, Grader, Hint, Info, Item, Kind, Miniature, Model, Options, ReadBoard, Sketch,
+    Verdict, View, asked, read_blocks,
 };
 use crate::search::Attempt;
 use board::Board;
@@ -29,6 +29,8 @@ static RULES: Rules = Rules {
     counts: 1..=60,
     has_distinct_answers: false,
     seconds: 1.0,
+    answered: 1.0,
+    pairing: None,
 };
 
 pub(crate) struct Practice;
@@ -51,14 +53,7 @@ impl Kind for Practice {
                   score and the minutes. Questions that are no sums cannot be measured, and are medium at most.",
         options: &[QUESTIONS.spec, SUMS.spec, QUESTION_COUNT.spec, BANK.spec, IN_ORDER.spec],
         material: quiz::MATERIAL,
-        scale: Scale {
-            hardest: quiz::HARDEST,
-            look_at: quiz::skill_at,
-            size_at: |ask, age| quiz::count_at(ask, age, &RULES),
-            sizes: |ask| quiz::counts(ask, &RULES),
-            effort: |ask| quiz::effort(ask, &RULES),
-            ..Scale::PLAIN
-        },
+        scale: quiz::quiz_scale!(RULES),
         sample: &[],
         miniature: Miniature { options: &[], keeps: &[] },
         phrasebook: &PHRASEBOOK,
@@ -94,7 +89,7 @@ impl Kind for Practice {
     }
 
     fn to_printed(board: &Board, _options: &Options) -> Option<Box<RawValue>> {
-        board.has_only_sums().then(|| json(board))
+        board.printed()
     }
 
     fn read(text: &str) -> Vec<ReadBoard<Board>> {

@@ -11,7 +11,6 @@ mod message;
 mod options;
 mod outline;
 mod pack;
-mod pictured;
 mod place;
 mod plan;
 mod printed;

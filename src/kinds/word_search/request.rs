@@ -6,13 +6,13 @@ use super::board::{MAX_SIDE, MAX_TEXT, MAX_WORDS};
 use super::directions::{can_run, room};
 use super::find::is_palindrome;
 use super::options::{BANK, Bank, MESSAGE, PICTURES};
-use super::pictured::Dictionary;
 use super::plan::largest_shape_side;
 use super::target::Target;
 use crate::base::limits::MESSAGE_CHARACTERS;
 use crate::base::{Deal, Direction, Level, Result, Rng, text};
 use crate::pictures::Icon;
 use crate::puzzle::Ask;
+use crate::puzzle::pictured::Dictionary;
 use crate::puzzle::word_list::{AVOID, Shows, THEME, WordList, refusal};
 use crate::words::{Alphabet, Letter, Rude, filler};
 

@@ -174,7 +174,7 @@ fn clues_that_share_an_answer_are_all_printed() {
         assert_eq!(board.words, ["24", "132"]);
         let view = if is_key { View::Key(&grade.solution) } else { View::Sheet(&ask.options) };
         let text = |item| match item {
-            Item::Word(text) | Item::Heading(text) | Item::Clue { text, .. } => text,
+            Item::Word(text) | Item::Heading(text) | Item::Credit(text) | Item::Clue { text, .. } => text,
         };
         WordSearch::bank(&board, &view, Language::En.into()).into_iter().map(text).collect::<Vec<_>>()
     };

@@ -6,10 +6,10 @@ use super::board::{Board, MAX_SIDE, MAX_WORDS};
 use super::generate::{Approach, generate};
 use super::grade::grade;
 use super::options::{Bank, PICTURES};
-use super::pictured::has_own_picture;
 use super::plan;
 use super::request::Request;
 use crate::base::{Deal, Diagnostic, Result, Seed, Size, text};
+use crate::puzzle::pictured::has_own_picture;
 use crate::puzzle::word_list::refusal;
 use crate::puzzle::{Ask, Verdict};
 

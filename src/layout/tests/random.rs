@@ -54,7 +54,8 @@ fn section(rng: &mut Rng, info: &Info, turn: usize) -> Value {
             let question = |number| json!({ "question": format!("{number} {}", phrase(rng, 90).replace("WWWW", "W")), "answer": "Ångström" });
             section["questions"] = (0..8).map(question).collect();
         }
-        "sums" => section["sums"] = json!(rng.pick(&Sums::USUAL)),
+        "sums" | "colouring" | "answer-maze" => section["sums"] = json!(rng.pick(&Sums::USUAL[5..])),
+        "match" | "bingo" if rng.chance(0.5) => section["theme"] = "animals".into(),
         "maze" => section["size"] = format!("{}x{}", rng.between(6, 60), rng.between(6, 60)).into(),
         "sudoku" => ["guide", "pencil_marks"].into_iter().for_each(|flag| section[flag] = rng.chance(0.3).into()),
         _ => {}

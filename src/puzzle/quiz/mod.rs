@@ -2,19 +2,22 @@
 
 mod own;
 mod scale;
+mod words;
 
 use std::collections::HashSet;
 use std::ops::RangeInclusive;
 use std::sync::Arc;
 
 pub(crate) use own::own_questions;
-pub(crate) use scale::{HARDEST, count_at, counts, effort, skill_at};
+pub(crate) use scale::{HARDEST, count_at, counts, effort, quiz_scale, skill_at, wider_skill_at};
+pub(crate) use words::{PICTURES, Pairing, WORD_MATERIAL, look_at};
 
-use super::asked::{Basis, SECONDS_A_TEXT, seconds_for};
-use super::word_list::refusal;
+use super::asked::{Basis, seconds_for};
+use super::word_list::{WordList, refusal};
 use super::{Ask, Key};
-use crate::base::text::counted;
-use crate::base::{Diagnostic, Language, Level, Result, Rng};
+use crate::base::text::{counted, quote};
+use crate::base::{Diagnostic, Language, Level, Result, Rng, Seed};
+use crate::draw::Label;
 use crate::questions::{Form, Question, Sums, Typed, pool};
 
 pub(crate) const MOST_QUESTIONS: usize = 500;
@@ -51,6 +54,10 @@ pub(crate) struct Rules {
     pub has_distinct_answers: bool,
     /// What the puzzle adds to the time of each.
     pub seconds: f64,
+    /// The share of them that a pupil has to answer.
+    pub answered: f64,
+    /// How it pairs words, if it takes any.
+    pub pairing: Option<Pairing>,
 }
 
 impl Rules {
@@ -93,6 +100,8 @@ pub(crate) struct Quiz {
     pub notes: Vec<Diagnostic>,
     /// For each form, a pool for each skill.
     pools: [Vec<Pool>; 3],
+    /// Where the questions are words: their list, in the order of the one pool.
+    words: Option<Arc<WordList>>,
     /// How many of each form a board has.
     shares: [usize; 3],
     rules: &'static Rules,
@@ -106,15 +115,11 @@ impl Quiz {
             let message = format!("`question_count` is {count}, and {} takes {least} to {most}", rules.puzzle);
             return refusal("question_count", message, "choose a number between them");
         }
+        refuse_two_sorts(ask, rules.puzzle)?;
+        let has_words = ["words", "theme"].iter().any(|name| ask.options.named(name).is_some());
         let mut quiz = match (own_questions(ask)?, ask.options.get(&SUMS)) {
-            (Some(_), Some(_)) => {
-                return refusal(
-                    "sums",
-                    format!("{} takes `questions` or `sums`, not both", rules.puzzle),
-                    "remove one of them",
-                );
-            }
-            (Some((own, notes)), None) => Self { notes, ..Self::of_own(ask, rules, own, count)? },
+            _ if has_words => Self::of_words(ask, rules, count)?,
+            (Some((own, notes)), _) => Self { notes, ..Self::of_own(ask, rules, own, count)? },
             (None, skill) => Self::of_skill(ask, rules, skill.unwrap_or_else(|| Sums::for_age(None)), count)?,
         };
         quiz.level = rules.level(quiz.shares, quiz.has_only_sums());
@@ -124,7 +129,16 @@ impl Quiz {
 
     fn empty(ask: &Ask, rules: &'static Rules, skill: Option<Sums>) -> Self {
         let (level, language) = (ask.level_or_easy(), ask.language);
-        Self { level, skill, language, notes: Vec::new(), pools: Default::default(), shares: [0; 3], rules }
+        Self {
+            level,
+            skill,
+            language,
+            notes: Vec::new(),
+            pools: Default::default(),
+            words: None,
+            shares: [0; 3],
+            rules,
+        }
     }
 
     pub fn of_skill(ask: &Ask, rules: &'static Rules, sums: Sums, count: Option<usize>) -> Result<Self> {
@@ -140,18 +154,23 @@ impl Quiz {
         // Until the skill runs out, a board would rather be short than repeat itself.
         let usual =
             quiz.count_for_score(ask).unwrap_or(rules.usual[level.rank() - 1]).min(different).max(*counts.start());
-        let count = count.unwrap_or(usual);
-        if rules.has_distinct_answers && count > different {
-            let message =
-                format!("`{sums}` has {}, and {} needs {count}", counted(different, "different answer"), rules.puzzle);
-            return refusal(
-                "sums",
-                message,
-                "add another skill, or choose an easier level or a lower `question_count`",
-            );
+        let least = count.unwrap_or(*counts.start());
+        // A form has fewer answers than its skill: those of `6 × _ = 42` end at 12.
+        for tried in (least..=count.unwrap_or(usual)).rev() {
+            quiz.shares = shares(level, tried);
+            if !rules.has_distinct_answers
+                || (tried <= different && quiz.draw(&mut Seed::new("trial").stream(0)).is_some())
+            {
+                return Ok(quiz);
+            }
         }
-        quiz.shares = shares(level, count);
-        Ok(quiz)
+        let lack = if least > different {
+            counted(different, "different answer")
+        } else {
+            format!("too few different answers at {level}")
+        };
+        let message = format!("`{sums}` has {lack}, and {} needs {least}", rules.puzzle);
+        refusal("sums", message, "add another skill, or choose an easier level or a lower `question_count`")
     }
 
     /// How many questions a board can have without a repeat.
@@ -173,13 +192,44 @@ impl Quiz {
         self.skill.is_some() || self.questions().all(Question::is_sum)
     }
 
+    /// Whether a board of these questions will measure as it should.
+    pub fn has_its_level(&self, questions: &[Question]) -> bool {
+        self.rules.level_of(questions, self.skill.as_ref()) == self.level
+    }
+
     pub fn count(&self) -> usize {
         self.shares.iter().sum()
     }
 
     /// The option that gave its questions.
     pub fn option(&self) -> &'static str {
-        if self.skill.is_some() { SUMS.spec.name } else { QUESTIONS.spec.name }
+        match (&self.skill, &self.words) {
+            (Some(_), _) => "sums",
+            (_, Some(_)) => "words",
+            _ => "questions",
+        }
+    }
+
+    /// Refuses a question or an answer that would be wider than so many ems, however it were wrapped.
+    pub fn refuse_long(&self, question_width: f32, answer_width: f32, lines: f32) -> Result<()> {
+        let is_long = |text: &str, width: f32| {
+            let label = Label::wrapped(text, width);
+            label.width > width || label.height > 1.25 * lines + 0.1
+        };
+        for question in self.questions().filter(|_| self.skill.is_none()) {
+            let texts =
+                [(question.shown(self.language), question_width), (question.shown_answer(self.language), answer_width)];
+            if let Some((text, width)) = texts.iter().find(|(text, width)| is_long(text, *width)) {
+                let message = format!("{} is too long for its place in {}", quote(text), self.rules.puzzle);
+                let most = (1.7 * width * (lines - 0.5).max(1.0)).floor();
+                return refusal(
+                    self.option(),
+                    message,
+                    format!("shorten it to about {most} characters, or choose `type: sums`"),
+                );
+            }
+        }
+        Ok(())
     }
 
     pub fn basis(&self, questions: &[Question]) -> Basis {
@@ -193,7 +243,7 @@ impl Quiz {
         let of_form = |pools: &Vec<Pool>| pools.iter().map(of_pool).sum::<f64>() / pools.len().max(1) as f64;
         let all: f64 = self.pools.iter().zip(shares).map(|(pools, share)| of_form(pools) * share as f64).sum();
         let count: usize = shares.iter().sum();
-        self.rules.seconds + if count == 0 { SECONDS_A_TEXT } else { all / count as f64 }
+        self.rules.answered * (self.rules.seconds + all / count.max(1) as f64)
     }
 
     fn count_for_score(&self, ask: &Ask) -> Option<usize> {
@@ -278,6 +328,17 @@ impl Pool {
             _ => start.checked_sub(step / 2 + 1),
         });
         around.filter_map(|index| self.all.get(index))
+    }
+}
+
+/// A section has one sort of material.
+pub(crate) fn refuse_two_sorts(ask: &Ask, puzzle: &str) -> Result<()> {
+    let is_given = |name: &&str| ask.options.named(name).is_some_and(|value| !value.is_empty());
+    match ["words", "theme", "questions", "sums"].into_iter().filter(is_given).collect::<Vec<_>>()[..] {
+        [first, .., last] if last != "theme" => {
+            refusal(last, format!("{puzzle} takes `{first}` or `{last}`, not both"), "remove one of them")
+        }
+        _ => Ok(()),
     }
 }
 

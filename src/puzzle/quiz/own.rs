@@ -56,7 +56,7 @@ impl Quiz {
         Ok(quiz)
     }
 
-    fn refuse_twins(&self, wanted: usize) -> Result<()> {
+    pub(super) fn refuse_twins(&self, wanted: usize) -> Result<()> {
         let mut firsts = HashMap::new();
         let twins =
             self.questions().filter_map(|question| Some((firsts.insert(&question.answer, question)?, question)));
@@ -72,11 +72,11 @@ impl Quiz {
             quote(&one.answer),
             self.rules.puzzle
         );
-        refusal("questions", message, format!("change one of them, or draw {} with `question_count`", firsts.len()))
+        refusal(self.option(), message, format!("change one of them, or draw {} with `question_count`", firsts.len()))
     }
 }
 
-fn check_count(rules: &Rules, listed: usize, count: Option<usize>) -> Result<()> {
+pub(super) fn check_count(rules: &Rules, listed: usize, count: Option<usize>) -> Result<()> {
     let (has, puzzle) = (format!("the list has {}", counted(listed, "question")), rules.puzzle);
     let (least, most) = (*rules.counts.start(), *rules.counts.end());
     match count {

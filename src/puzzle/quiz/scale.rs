@@ -6,12 +6,32 @@ use crate::base::Level::{self, Hard, Medium};
 use crate::puzzle::{Ask, Effort, Options, Value};
 use crate::questions::Sums;
 
+/// For a kind to fill in with its own rules: `quiz_scale!(RULES)`.
+macro_rules! quiz_scale {
+    ($rules:ident) => {
+        $crate::puzzle::Scale {
+            hardest: $crate::puzzle::quiz::HARDEST,
+            look_at: $crate::puzzle::quiz::skill_at,
+            size_at: |ask, age| $crate::puzzle::quiz::count_at(ask, age, &$rules),
+            sizes: |ask| $crate::puzzle::quiz::counts(ask, &$rules),
+            effort: |ask| $crate::puzzle::quiz::effort(ask, &$rules),
+            ..$crate::puzzle::Scale::PLAIN
+        }
+    };
+}
+pub(crate) use quiz_scale;
+
 pub(crate) const HARDEST: &[Level] = &[Medium, Medium, Hard, Hard];
 
 /// Where the teacher gave no material of any sort.
 pub(crate) fn skill_at(ask: &Ask, age: Age) -> Options {
     let has_material = ["sums", "questions", "words", "theme"].iter().any(|name| ask.options.named(name).is_some());
     Options::default().with(&SUMS, (!has_material).then(|| Value::Sums(Sums::for_age(Some(age)))))
+}
+
+/// The same for a kind that needs more answers than the youngest's skill has.
+pub(crate) fn wider_skill_at(ask: &Ask, age: Age) -> Options {
+    skill_at(ask, age.older(usize::from(age.years() == Age::YOUNGEST)))
 }
 
 pub(crate) fn count_at(ask: &Ask, age: Age, rules: &Rules) -> Options {
@@ -37,7 +57,8 @@ pub(crate) fn effort(ask: &Ask, rules: &'static Rules) -> Effort {
 
 /// Every one of the teacher's own is used, and a score chooses its own count.
 fn is_count_open(ask: &Ask) -> bool {
-    ask.score.is_none() && ["question_count", "questions", "words"].iter().all(|name| ask.options.named(name).is_none())
+    ask.score.is_none()
+        && ["question_count", "word_count", "questions", "words"].iter().all(|name| ask.options.named(name).is_none())
 }
 
 fn count(questions: Option<usize>) -> Options {

@@ -2,14 +2,14 @@
 
 use std::collections::BTreeMap;
 
+use super::word_list::WordList;
 use crate::base::{Language, text};
 use crate::draw::is_emoji;
 use crate::pictures::Icon;
-use crate::puzzle::word_list::WordList;
 use crate::words::themes;
 
 /// Pictures by the words that they show.
-pub(super) struct Dictionary(BTreeMap<String, Icon>);
+pub(crate) struct Dictionary(BTreeMap<String, Icon>);
 
 impl Dictionary {
     /// A theme names its own pictures. A teacher's words take the library's, in the language that has the most of them,
@@ -41,6 +41,6 @@ impl Dictionary {
     }
 }
 
-pub(super) fn has_own_picture(word: &str) -> bool {
+pub(crate) fn has_own_picture(word: &str) -> bool {
     word.contains(is_emoji)
 }
