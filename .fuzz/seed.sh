@@ -34,7 +34,7 @@ link() { printf '<Relationships><Relationship Id="a" Type="%s" Target="%s"/></Re
 
 for kind in $("$binary" levels | grep -E '^[a-z-]+$'); do
     case $kind in
-        word-search | crossword | scramble) options=--theme=farm ;;
+        word-search | crossword | scramble | missing-letters) options=--theme=farm ;;
         cryptogram) options='--text=Bees dance to share directions' ;;
         *) options= ;;
     esac

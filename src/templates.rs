@@ -47,6 +47,7 @@ pub(crate) static ALL: &[Template] = templates![
     "word-search",
     "crossword",
     "scramble",
+    "missing-letters",
     "cryptogram",
     "sums",
     "colouring",

@@ -35,6 +35,7 @@ jobs:
           mkdir -p "$NAME/completions" "$NAME/fonts"
           cp staged/bin/puzzlesheet* README.md LICENSE-* "$NAME"
           cp fonts/*.txt "$NAME/fonts"
+          cp words/scowl/LICENSE.txt "$NAME/LICENSE-SCOWL.txt"
           RUSTUP_TOOLCHAIN=stable node web/tools/notices.js ${{ matrix.target }} cli > "$NAME/NOTICES.txt"
           staged/bin/puzzlesheet man > "$NAME/puzzlesheet.1"
           for shell in bash zsh fish powershell; do

@@ -31,7 +31,7 @@ pub struct Order {
 impl Order {
     pub fn level(kind: &'static str, level: &str) -> Self {
         let words = match kind {
-            "word-search" | "crossword" | "scramble" => Some(("theme", "animals".into())),
+            "word-search" | "crossword" | "scramble" | "missing-letters" => Some(("theme", "animals".into())),
             "cryptogram" => Some(("text", "Bees-dance-to-share-directions".into())),
             _ => None,
         };

@@ -5,12 +5,13 @@ use crate::measure::{Spread, run};
 use crate::ours::{Costs, LEVELS, Order};
 use crate::table::{Report, figure, time};
 
-const KINDS: [&str; 18] = [
+const KINDS: [&str; 19] = [
     "sudoku",
     "maze",
     "word-search",
     "crossword",
     "scramble",
+    "missing-letters",
     "cryptogram",
     "sums",
     "colouring",

@@ -11,9 +11,11 @@ use crate::base::text::quote;
 use crate::base::{Diagnostic, Result, Seed, once_each};
 use crate::draw::Fonts;
 use crate::plan::{Plan, Slot};
+use crate::puzzle::word_list::THEME;
 use crate::puzzle::{Illustration, Puzzle};
 use crate::search::Watch;
 use crate::spec::{Look, Spec};
+use crate::words::themes;
 
 /// Turns the puzzles that were found into sets.
 struct Filler<'a> {
@@ -93,6 +95,11 @@ impl Filler<'_> {
                 self.notes.entry(slot.section).or_insert(note);
             }
             let mut entry = Entry::new(slot.section, entries.len() + 1, Puzzle { pace, ..puzzle });
+            let ask = &self.plan.requests[slot.request].ask;
+            entry.topic = ask
+                .options
+                .get(&THEME)
+                .and_then(|theme| themes::title(theme, themes::language_of(theme, ask.language)));
             // A request's worked examples stand before the first of its puzzles in a row.
             if previous.replace((slot.section, slot.request)) != Some((slot.section, slot.request)) {
                 entry.guides = self.guides(slot.request);

@@ -78,6 +78,8 @@ pub(crate) struct Entry {
     /// As printed, from 1 within its set.
     pub number: usize,
     pub puzzle: Puzzle,
+    /// The name of its theme, for its heading.
+    pub topic: Option<&'static str>,
     /// Worked examples to print before it.
     pub guides: Arc<[Illustration]>,
     /// The tiny board to print beside its rules.
@@ -87,7 +89,7 @@ pub(crate) struct Entry {
 impl Entry {
     /// Without worked examples.
     fn new(section: usize, number: usize, puzzle: Puzzle) -> Self {
-        Self { section, number, puzzle, guides: Arc::default(), example: None }
+        Self { section, number, puzzle, topic: None, guides: Arc::default(), example: None }
     }
 }
 

@@ -121,18 +121,19 @@ impl<'a> Pen<'a> {
         self.centred(centre, self.fonts.line(text, style.weight, is_leftward), style);
     }
 
-    /// One letter in the middle of its cell. To stay inside, a wide one such as a Hindi cluster is made smaller, and a
+    /// One letter in the middle of its cell. To stay inside, a wide one such as a Hindi cluster or `CH` is made smaller, and a
     /// deep one such as an Arabic letter is lifted.
     pub fn letter(&mut self, centre: Point, letter: &str, style: Type) {
         const WIDEST: f32 = 0.8;
         /// In ems below the baseline.
         const DEEPEST: f32 = 0.12;
         let line = self.line(letter, style);
-        if line.runs.iter().all(|run| run.face.is_plain) {
+        if line.runs.iter().all(|run| run.face.is_plain) && letter.chars().nth(1).is_none() {
             return self.centred(centre, line, style);
         }
         let style = Type { size: style.size.min(WIDEST / line.width), ..style };
-        let depth = line.ink().map(Rect::bottom).fold(DEEPEST, f32::max);
+        let is_plain = line.runs.iter().all(|run| run.face.is_plain);
+        let depth = line.ink().map(Rect::bottom).filter(|_| !is_plain).fold(DEEPEST, f32::max);
         self.centred(centre.moved(0.0, (DEEPEST - depth) * self.size(style) / 2.0), line, style);
     }
 

@@ -10,6 +10,7 @@ mod cryptogram;
 mod kakuro;
 mod matching;
 mod maze;
+mod missing_letters;
 mod nonogram;
 mod scramble;
 mod shikaku;
@@ -32,6 +33,7 @@ pub(crate) static ALL: &[&dyn AnyKind] = &[
     word_search::KIND,
     crossword::KIND,
     scramble::KIND,
+    missing_letters::KIND,
     cryptogram::KIND,
     sums::KIND,
     colouring::KIND,

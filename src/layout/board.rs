@@ -52,14 +52,20 @@ impl<'a> Figure<'a> {
         self.entry.puzzle.solved.bank(self.sheet.map(|options| &**options), theme.wording)
     }
 
-    /// The teacher's heading, or the kind's name.
-    pub fn heading(&self, theme: &Theme<'a>) -> &'a str {
-        self.setting.heading.as_deref().unwrap_or_else(|| self.kind_name(theme))
+    /// The teacher's heading, or the kind's name with its theme's.
+    pub fn heading(&self, theme: &Theme<'a>) -> String {
+        match (&self.setting.heading, self.entry.topic) {
+            (Some(heading), _) => heading.clone(),
+            (None, Some(topic)) => {
+                theme.wording.fill("page.topic", &[("puzzle", &self.kind_name(theme)), ("theme", &topic)])
+            }
+            (None, None) => self.kind_name(theme).into(),
+        }
     }
 
     /// For the contents and the bookmarks, where an empty heading will not do.
-    pub fn name_in_lists(&self, theme: &Theme<'a>) -> &'a str {
-        Some(self.heading(theme)).filter(|heading| !heading.is_empty()).unwrap_or_else(|| self.kind_name(theme))
+    pub fn name_in_lists(&self, theme: &Theme<'a>) -> String {
+        Some(self.heading(theme)).filter(|heading| !heading.is_empty()).unwrap_or_else(|| self.kind_name(theme).into())
     }
 
     pub fn kind_name(&self, theme: &Theme<'a>) -> &'a str {

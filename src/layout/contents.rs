@@ -72,7 +72,7 @@ fn lines<'a>(sheets: &Sheaf<'a>, figures: &[Figure<'a>]) -> Vec<Line> {
     let mut lines = Vec::new();
     for figures in figures.chunk_by(is_same_line) {
         let (first, last) = (&figures[0], &figures[figures.len() - 1]);
-        let mut text = isolated(first.name_in_lists(theme));
+        let mut text = isolated(&first.name_in_lists(theme));
         if let Some(level) = level(first) {
             text += &format!(" · {}", theme.wording.level(level));
         }

@@ -28,7 +28,7 @@ pub(super) fn games<'a>(book: &'a Book, figures: &[Vec<Figure<'a>>], theme: &The
         let group = set.owner.as_ref().and_then(|owner| owner.group.as_deref());
         let is_groups =
             players.iter().all(|(_, set, _)| set.owner.as_ref().and_then(|owner| owner.group.as_deref()) == group);
-        let mut parts = vec![winner.name_in_lists(theme).to_owned()];
+        let mut parts = vec![winner.name_in_lists(theme)];
         parts.extend(group.filter(|_| is_groups).map(isolated));
         parts.push(wording.fill("key.winner", &[("who", &who), ("call", &turn)]));
         let others = players.iter().map(|(.., figure)| figure.index).filter(|index| *index != winner.index).collect();

@@ -52,7 +52,7 @@ impl<'a> Room<'a> {
             run.guides.push(theme.guide(guide, self.frame.height).ok_or_else(too_large)?);
         }
         let rules = Rules::of(figures, theme);
-        let heading = Some(first.heading(theme)).filter(|heading| *heading != theme.look.title()).unwrap_or("");
+        let heading = &Some(first.heading(theme)).filter(|heading| heading != theme.look.title()).unwrap_or_default();
         // A puzzle that is alone under its heading has its number and level in that line.
         let is_alone = figures.len() == 1;
         let intro = match is_alone {

@@ -1,9 +1,13 @@
 //! The options that every kind made of words shares, and the list that they give.
 
-use super::{Ask, Key};
+use std::collections::HashMap;
+
+use super::{Ask, Key, Options};
 use crate::base::text::{counted, quote, reads_leftwards};
 use crate::base::{Choice, Deal, Diagnostic, Error, Language, Level, Result, Rng, Seed, choices};
-use crate::words::{Casing, Clashes, Word, blanked, drop_optional_endings, looks_turkish, signs, themes};
+use crate::words::{
+    Accents, Casing, Clashes, Spelling, Word, blanked, drop_optional_endings, looks_turkish, signs, themes,
+};
 
 pub(crate) const MOST_WORDS: usize = 500;
 const FEWEST_TO_DRAW_FROM: usize = 8;
@@ -43,6 +47,23 @@ pub(crate) const LONGEST_WORD: Key<Option<u32>> = Key::number(
     "Longest word",
     3..=20,
     "The most letters in a theme's words. Where too few are that short, the next longer ones come in too.",
+);
+pub(crate) const WORD_AGE: Key<Option<u32>> = Key::number(
+    "word_age",
+    "Words for age",
+    4..=14,
+    "A theme gives the words that children of this age know. Where it has too few, the next ones come in too.",
+);
+pub(crate) const ACCENTS: Key<bool> = Key::flag(
+    "accents",
+    "Accents",
+    "With `no`, squares hold plain letters by the language's custom: É is E, Ä is AE, and Ñ stays.",
+)
+.on_by_default();
+pub(crate) const LETTERS: Key<Vec<String>> = Key::texts(
+    "letters",
+    "Letters that share a square",
+    "Each of these takes one square, such as Welsh `ll, ff` or `sh, ch, th`.",
 );
 pub(crate) const CASE: Key<Case> = Key::choice("case", "Letters", "Capitals, or lower case for early readers.");
 pub(crate) const AVOID: Key<Vec<String>> =
@@ -88,7 +109,7 @@ pub(crate) struct WordList {
     /// Whether its words are read from the right. Either all are or none.
     pub is_leftward: bool,
     /// How the words were taken, where that is not as they were typed.
-    pub note: Option<Diagnostic>,
+    pub notes: Vec<Diagnostic>,
     /// Those of the whole theme, where a clue could give a word away.
     clashes: Option<Clashes>,
     /// Names the whole list, if each puzzle has only some of its words.
@@ -102,6 +123,7 @@ impl WordList {
         let theme = options.get(&THEME);
         let theme_language = options.get(&THEME_LANGUAGE).and_then(Language::named);
         let language = theme_language.unwrap_or(ask.language);
+        let language = theme.map_or(language, |theme| themes::language_of(theme, language));
         let mut words = match (options.get(&WORDS).filter(|words| !words.is_empty()), theme) {
             (Some(_), Some(_)) => {
                 return refusal(
@@ -127,15 +149,16 @@ impl WordList {
             let message = format!("the list has {}, and the limit is {MOST_WORDS}", counted(words.len(), "word"));
             return refusal("words", message, "split it over several sections, or draw some with `word_count`");
         }
-        let note = drop_optional_endings(&mut words);
+        let notes = Vec::from_iter(drop_optional_endings(&mut words));
         let turkish = theme.is_none() && (options.get(&TURKISH) || words.iter().any(|word| looks_turkish(&word.text)));
-        let casing = Casing { lower: options.get(&CASE) == Case::Lower, turkish };
+        let casing = Casing::new(options.get(&CASE) == Case::Lower, turkish);
+        let casing = casing.with(spelling(options, language, words.iter().map(|word| word.text.as_str()))?);
         let is_leftward = direction_of(&words)?;
         let is_theme = theme.is_some();
         let clashes = (is_theme && shows != Shows::Words).then(|| Clashes::among(&words));
         let texts = || words.iter().map(|word| word.text.as_str()).collect::<Vec<_>>().join("\n");
         let deck = (is_theme || count.is_some()).then(|| Seed::new(&texts()));
-        let mut list = Self { words: Vec::new(), is_theme, count, language, casing, is_leftward, note, clashes, deck };
+        let mut list = Self { words: Vec::new(), is_theme, count, language, casing, is_leftward, notes, clashes, deck };
         let avoided: Vec<_> = options.get(&AVOID).iter().map(|word| casing.spell(word)).collect();
         for mut word in words {
             if shows == Shows::Riddles {
@@ -153,16 +176,28 @@ impl WordList {
                 list.words.push(Spelled { word, letters });
             }
         }
-        match options.get(&LONGEST_WORD) {
-            Some(_) if !list.is_theme => {
-                return refusal(
-                    "longest_word",
-                    "`longest_word` is for themes, and these are your own words",
-                    "remove it",
-                );
-            }
-            Some(longest) => list.keep_short_words(longest as usize),
-            None => {}
+        if let Some(option) = [LONGEST_WORD.spec, WORD_AGE.spec].iter().find(|option| !is_theme && options.has(option))
+        {
+            return refusal(
+                option.name,
+                format!("`{}` is for themes, and these are your own words", option.name),
+                "remove it",
+            );
+        }
+        let needed = list.count.unwrap_or(FEWEST_TO_DRAW_FROM);
+        if let Some((theme, age)) = theme.zip(options.get(&WORD_AGE)) {
+            let ages: HashMap<_, _> = themes::ages(theme, language).collect();
+            let age_of = |word: &Spelled| usize::from(ages.get(word.word.text.as_str()).copied().unwrap_or_default());
+            // A class needs more words than one sheet has, and is worth a year's grace.
+            let are_few = list.words.iter().filter(|word| age_of(word) <= age as usize).count() < 2 * needed;
+            list.keep_lowest(age_of, age as usize + usize::from(are_few), needed + 1);
+        }
+        if let Some(longest) = options.get(&LONGEST_WORD) {
+            list.keep_lowest(
+                |word| word.letters.len(),
+                longest as usize,
+                needed + if options.has(&WORD_AGE.spec) { 3 } else { 0 },
+            );
         }
         list.check_count("")?;
         Ok(list)
@@ -257,15 +292,45 @@ impl WordList {
         drawn
     }
 
-    /// Where a theme has too few words that short, it keeps its next longer ones too.
-    fn keep_short_words(&mut self, mut longest: usize) {
-        let needed = self.count.unwrap_or(FEWEST_TO_DRAW_FROM);
-        let up_to = |longest: usize| self.words.iter().filter(move |word| word.letters.len() <= longest);
-        while self.most_apart(up_to(longest)).len() < needed && up_to(longest).count() < self.words.len() {
-            longest += 1;
+    /// Keeps a theme's words up to some length or age. Where those are too few, it keeps the next ones too.
+    fn keep_lowest(&mut self, measure: impl Fn(&Spelled) -> usize, mut most: usize, needed: usize) {
+        let up_to = |most: usize| self.words.iter().filter(|word| measure(word) <= most).collect::<Vec<_>>();
+        while self.most_apart(up_to(most).into_iter()).len() < needed && up_to(most).len() < self.words.len() {
+            most += 1;
         }
-        self.words.retain(|word| word.letters.len() <= longest);
+        self.words.retain(|word| measure(word) <= most);
     }
+
+    /// Where each puzzle draws from the teacher's words and enough are left, those that it cannot use are passed over with a
+    /// note. `lack` is as in `has no clue`.
+    pub fn pass_over(&mut self, lack: &str, is_usable: impl Fn(&Spelled) -> bool) {
+        let unusable: Vec<_> =
+            self.words.iter().filter(|word| !is_usable(word)).map(|word| quote(&word.word.text)).collect();
+        if self.is_theme
+            || unusable.is_empty()
+            || self.count.is_none_or(|count| self.words.len() - unusable.len() < count)
+        {
+            return;
+        }
+        let more = if unusable.len() > 8 { format!(", and {} more", unusable.len() - 8) } else { String::new() };
+        let message =
+            format!("an entry that {lack} is passed over: {}{more}", unusable[..unusable.len().min(8)].join(", "));
+        self.notes.push(Diagnostic::new(message).about("words"));
+        self.words.retain(is_usable);
+    }
+}
+
+/// What `accents` and `letters` ask for.
+pub(crate) fn spelling<'a>(
+    options: &Options,
+    language: Language,
+    texts: impl Iterator<Item = &'a str>,
+) -> Result<Spelling> {
+    let accents = if options.get(&ACCENTS) { Accents::Kept } else { Accents::left_off(language, texts) };
+    let refuse = |cause| {
+        refusal("letters", format!("in `letters`, {cause}"), "list those that share a square, as in `[ll, ff]`")
+    };
+    Spelling::new(accents, &options.get(&LETTERS)).or_else(refuse)
 }
 
 /// Whether the words are read from the right. A board has one forwards, so its level holds only if they all agree.

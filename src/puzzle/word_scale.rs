@@ -1,6 +1,6 @@
 //! How the kinds that are made of words grow with age and with steps.
 
-use super::word_list::{CASE, LONGEST_WORD, THEME, WORD_COUNT, WORDS};
+use super::word_list::{CASE, LONGEST_WORD, THEME, WORD_AGE, WORD_COUNT, WORDS};
 use super::{Ask, Options, Value};
 use crate::base::Age;
 
@@ -18,7 +18,8 @@ pub(crate) fn look_at(ask: &Ask, age: Age) -> Options {
 
 pub(crate) fn theme_at(ask: &Ask, age: Age) -> Options {
     let longest = age.pick(&[4, 5, 5, 6, 7, 8, 10]).filter(|_| ask.options.has(&THEME.spec));
-    Options::default().with(&LONGEST_WORD, longest.map(Value::Number))
+    let known = (age.is_a_childs() && ask.options.has(&THEME.spec)).then_some(Value::Number(age.years().into()));
+    Options::default().with(&LONGEST_WORD, longest.map(Value::Number)).with(&WORD_AGE, known)
 }
 
 pub(crate) fn count_at(ask: &Ask, age: Age) -> Options {

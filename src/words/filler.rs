@@ -71,7 +71,10 @@ pub(crate) fn everyday(
                 entries.map(|(letter, count)| (letter, count.parse().unwrap_or(0.0) + 0.25)).collect();
             let total: f64 = entries.iter().map(|(_, count)| count).sum();
             for (letter, count) in entries {
-                shares.push((alphabet.number(&casing.spell(letter).concat()), part * count / total));
+                shares.push((
+                    alphabet.number(&casing.spell(letter).into_iter().next().unwrap_or_default()),
+                    part * count / total,
+                ));
             }
         }
     }

@@ -7,7 +7,7 @@ use unicode_normalization::char::is_combining_mark;
 use unicode_script::{Script, UnicodeScript};
 use unicode_segmentation::UnicodeSegmentation;
 
-use super::signs;
+use super::{Spelling, signs};
 
 /// A letter's number in an [`Alphabet`].
 pub(crate) type Letter = u16;
@@ -17,20 +17,35 @@ pub(crate) struct Casing {
     pub lower: bool,
     /// Whether `i` pairs with `İ`, and `ı` with `I`.
     pub turkish: bool,
+    pub spelling: Spelling,
 }
 
 impl Casing {
+    pub const fn new(lower: bool, turkish: bool) -> Self {
+        Self { lower, turkish, spelling: Spelling::USUAL }
+    }
+
+    /// With a square for each letter, as a message's blanks have.
+    pub fn singly(self) -> Self {
+        self.with(self.spelling.without_teams())
+    }
+
+    pub fn with(self, spelling: Spelling) -> Self {
+        Self { spelling, ..self }
+    }
+
     /// The casing that gave a grid these letters.
     pub fn of_grid(letters: &[String]) -> Self {
         Self {
             lower: !letters.iter().any(|letter| letter.contains(char::is_uppercase)),
             turkish: letters.iter().any(|letter| letter == "İ" || letter == "ı"),
+            spelling: Spelling::USUAL,
         }
     }
 
     /// A letter for each cell. Spaces and punctuation get none.
     pub fn spell(self, word: &str) -> Vec<String> {
-        if word.is_ascii() && !self.turkish {
+        if word.is_ascii() && !self.turkish && self.spelling.is_usual() {
             let cased = |char: char| if self.lower { char.to_ascii_lowercase() } else { char.to_ascii_uppercase() };
             return word.chars().filter(char::is_ascii_alphanumeric).map(|char| cased(char).into()).collect();
         }
@@ -66,8 +81,9 @@ impl Casing {
 
     fn marks_of_plain(self, word: &str) -> Vec<String> {
         let word: String = with_whole_chillus(word).chars().filter_map(as_in_a_grid).collect();
+        let word = self.spelling.accents.applied(&word);
         let cased = if self.lower { self.in_lower_case(&word) } else { self.in_capitals(&word) };
-        cased.graphemes(true).map(|mark| mark.nfc().collect()).collect()
+        self.spelling.joined(cased.graphemes(true).map(|mark| mark.nfc().collect()).collect())
     }
 
     fn in_lower_case(self, word: &str) -> String {

@@ -2,6 +2,7 @@
 
 mod blanks;
 mod clashes;
+pub(crate) mod common;
 mod endings;
 pub(crate) mod filler;
 mod lengths;
@@ -11,6 +12,7 @@ mod placed;
 mod rude;
 pub(crate) mod signs;
 mod sounded;
+mod spelling;
 #[cfg(test)]
 mod tests;
 pub(crate) mod themes;
@@ -24,7 +26,8 @@ pub(crate) use lengths::with_length;
 pub(crate) use letters::{Alphabet, Casing, Letter, is_letter, looks_turkish, without_accents};
 pub(crate) use own_answer::blanked;
 pub(crate) use placed::Placed;
-pub(crate) use rude::Rude;
+pub(crate) use rude::{Rude, rude_words};
+pub(crate) use spelling::{Accents, Spelling};
 pub(crate) use trie::Trie;
 pub(crate) use triples::Triples;
 

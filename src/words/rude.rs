@@ -4,6 +4,8 @@ use std::collections::{BTreeSet, HashMap};
 use std::ops::Range;
 use std::sync::LazyLock;
 
+use unicode_segmentation::UnicodeSegmentation;
+
 use super::letters::{Casing, Letter, bare};
 use super::sounded;
 use super::trie::Trie;
@@ -38,21 +40,26 @@ pub(crate) struct Rude {
     pub triples: Triples,
     /// For each letter of the alphabet, the first letter that looks like it.
     pub look: Vec<Letter>,
-    bares: Vec<char>,
+    /// A square that holds several letters has them all.
+    bares: Vec<String>,
     firsts: HashMap<char, Letter>,
+    teams: Vec<(String, Letter)>,
 }
 
 impl Rude {
     pub fn new(avoid: &[String], alphabet: &[String]) -> Self {
-        let bares: Vec<_> = alphabet.iter().map(|letter| bare(letter)).collect();
-        let mut firsts = HashMap::new();
-        let look = bares.iter().zip(0..).map(|(bare, letter)| *firsts.entry(*bare).or_insert(letter)).collect();
-        let mut rude = Self { trie: Trie::new(), triples: Triples::new(), look, bares, firsts };
+        let bares: Vec<String> = alphabet.iter().map(|square| square.graphemes(true).map(bare).collect()).collect();
+        let (mut firsts, mut teams, mut look) = (HashMap::new(), Vec::new(), Vec::new());
+        for (bare, letter) in bares.iter().zip(0..) {
+            look.push(bare.parse().map_or(letter, |bare| *firsts.entry(bare).or_insert(letter)));
+            teams.extend((bare.chars().count() > 1).then(|| (bare.clone(), letter)));
+        }
+        let mut rude = Self { trie: Trie::new(), triples: Triples::new(), look, bares, firsts, teams };
         for word in LISTS.iter().flat_map(|list| &list.words) {
             rude.add(word);
         }
         for word in avoid {
-            let letters = Casing { lower: true, turkish: false }.spell(word);
+            let letters = Casing::new(true, false).spell(word);
             rude.add(&letters.iter().map(|letter| bare(letter)).collect::<String>());
         }
         rude
@@ -94,7 +101,9 @@ impl Rude {
             let mut line: Vec<_> = word.iter().copied().map(Some).collect();
             for _ in 0..2 {
                 for place in self.places_in(&line) {
-                    stems.insert(line[place].iter().flatten().map(|letter| self.bares[usize::from(*letter)]).collect());
+                    stems.insert(
+                        line[place].iter().flatten().map(|letter| self.bares[usize::from(*letter)].as_str()).collect(),
+                    );
                 }
                 line.reverse();
             }
@@ -120,14 +129,32 @@ impl Rude {
         }
     }
 
-    /// A word in bare letters, unless the alphabet lacks one of them.
+    /// A word in bare letters, in each way that the alphabet can spell it.
     fn add(&mut self, word: &str) {
-        let letters: Option<Vec<_>> = word.chars().map(|char| self.firsts.get(&char).copied()).collect();
-        if let Some(letters) = letters {
-            self.trie.insert(&letters, 0);
-            self.triples.add(&letters);
+        self.add_rest(&mut Vec::new(), word);
+    }
+
+    fn add_rest(&mut self, start: &mut Vec<Letter>, rest: &str) {
+        let Some(first) = rest.chars().next() else {
+            self.trie.insert(start, 0);
+            return self.triples.add(start);
+        };
+        let teams =
+            self.teams.iter().filter(|(team, _)| rest.starts_with(team)).map(|(team, letter)| (team.len(), *letter));
+        let ways: Vec<_> = teams.collect();
+        for (length, letter) in
+            self.firsts.get(&first).map(|letter| (first.len_utf8(), *letter)).into_iter().chain(ways)
+        {
+            start.push(letter);
+            self.add_rest(start, &rest[length..]);
+            start.pop();
         }
     }
+}
+
+/// Those of every language, in lower case and without accents.
+pub(crate) fn rude_words() -> impl Iterator<Item = &'static str> {
+    CODES.into_iter().flat_map(listed)
 }
 
 pub(super) fn listed(code: &str) -> impl Iterator<Item = &'static str> {

@@ -5,7 +5,7 @@ use crate::base::Language;
 
 #[test]
 fn capitals_follow_the_language() {
-    let spell = |word, lower| Casing { lower, turkish: letters::looks_turkish(word) }.spell(word).join(" ");
+    let spell = |word, lower| Casing::new(lower, letters::looks_turkish(word)).spell(word).join(" ");
     assert_eq!(spell("Fuß-ball", false), "F U ẞ B A L L");
     assert_eq!(spell("kış ipi", false), "K I Ş İ P İ");
     assert_eq!(spell("IŞIK İZ", true), "ı ş ı k i z");
@@ -15,7 +15,7 @@ fn capitals_follow_the_language() {
     assert_eq!(spell("Việt йод", false), "V I Ệ T Й О Д");
 }
 
-const CAPITALS: Casing = Casing { lower: false, turkish: false };
+const CAPITALS: Casing = Casing::new(false, false);
 
 #[test]
 fn the_signs_of_a_number_take_squares_and_those_of_a_word_do_not() {
@@ -107,13 +107,13 @@ fn a_rude_word_inside_a_listed_one_has_its_longer_forms() {
 
 #[test]
 fn every_theme_has_thirty_words_with_clues_that_keep_them_secret() {
-    let casing = Casing { lower: true, turkish: false };
+    let casing = Casing::new(true, false);
     let parts = |text: &str| -> Vec<String> {
         text.to_lowercase().split(|char: char| !char.is_alphanumeric()).map(String::from).collect()
     };
     for language in Language::ALL {
         for name in themes::NAMES {
-            let words = themes::words(name, language);
+            let words = themes::words(name, themes::language_of(name, language));
             let distinct: BTreeSet<_> = words.iter().map(|word| casing.spell(&word.text)).collect();
             assert!(distinct.len() >= 30 && distinct.len() == words.len(), "{name} in {language:?}");
             for Word { text, clue } in words {

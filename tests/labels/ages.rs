@@ -81,3 +81,22 @@ fn one_pupil_meets_no_word_twice_until_the_theme_runs_out() {
     let met: BTreeSet<_> = records.iter().flat_map(|record| strings(&record["board"]["words"])).collect();
     assert_eq!(met.len(), 5);
 }
+
+#[test]
+fn a_young_child_gets_the_words_of_their_age() {
+    let listed = std::fs::read_to_string("src/words/themes/en.txt").unwrap();
+    let (mut sheets, mut with_late_word) = (0, 0);
+    for block in listed.split("\n[").skip(1) {
+        let theme = block.split(']').next().unwrap();
+        let age_of = |word: &str| {
+            block.lines().find_map(|line| line.split_once(&format!(" {word}: "))?.0.parse::<u8>().ok()).unwrap()
+        };
+        for age in [5, 7] {
+            for record in made(&format!("age: {age}\npupils: 2\npuzzles: [{{type: scramble, theme: {theme}}}]")).0 {
+                sheets += 1;
+                with_late_word += usize::from(strings(&record["solution"]).iter().any(|word| age_of(word) >= age + 2));
+            }
+        }
+    }
+    assert!(sheets > 180 && 20 * with_late_word < sheets, "{with_late_word} of {sheets}");
+}

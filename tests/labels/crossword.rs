@@ -124,6 +124,12 @@ fn check(record: &Value) {
     assert!(given.iter().all(|(square, letter)| grid[square] == *letter), "{record}");
     let clues = entries.iter().filter(|entry| entry["clue"].is_string()).count();
     let level = record["level"].as_str().unwrap();
+    if level == "medium" && clues == entries.len() {
+        let written = |slot: &Vec<Place>| slot.iter().filter(|square| given.contains_key(square)).count();
+        assert!(board["bank"].is_null() && slots.iter().all(|slot| 2 * written(slot) >= slot.len()), "{record}");
+        assert!(10 * given.len() <= 7 * grid.len(), "{record}");
+        return;
+    }
     if matches!(level, "hard" | "expert") {
         assert!(board["bank"].is_null() && clues == entries.len(), "{record}");
         let firsts: BTreeSet<_> = slots.iter().map(|slot| slot[0]).filter(|_| level == "hard").collect();
@@ -142,7 +148,7 @@ fn check(record: &Value) {
         fewer.remove(square);
         fills_with(&fewer).len() == 1
     };
-    let has_extra_help = clues > 0 || given.keys().any(is_spare);
+    let has_extra_help = clues == entries.len() || given.keys().any(is_spare);
     assert_eq!(has_extra_help, level == "easy", "{record}");
     assert_eq!(is_plain_sailing(&slots, &bank, &given), measures["look_aheads"] == 0, "{record}");
     assert!(level == "medium" || measures["look_aheads"] == 0, "{record}");
@@ -200,4 +206,50 @@ fn ordinary_lists_cross_often_and_fill_their_frames() {
         }
     }
     assert!(crossings / count >= 1.02 && fill / count >= 0.42, "{} and {}", crossings / count, fill / count);
+}
+
+#[test]
+fn an_untidy_list_keeps_its_clues_and_its_level() {
+    let clues = |record: &Value| {
+        record["board"]["entries"].as_array().unwrap().iter().filter(|entry| entry["clue"].is_string()).count()
+    };
+    let list = "words: ['otter: it swims', 'heron: a tall bird', 'stream: a small river', 'trout: a fish', reed";
+    for record in labelled("crossword", "medium", &format!("{list}]")) {
+        check(&record);
+        assert!(clues(&record) == 4 && record["board"]["bank"].is_array());
+    }
+    let record = &records(&format!("type: crossword, level: expert, word_count: 4, {list}, 'a: one']"), 1)[0];
+    assert!(record["level"] == "expert" && clues(record) == 4, "{record}");
+}
+
+#[test]
+fn marked_squares_spell_the_message() {
+    for record in labelled("crossword", "expert", "theme: ocean, message: Sea zoo!") {
+        let mut grid = Letters::new();
+        for placed in record["solution"].as_array().unwrap() {
+            let word = spelled(placed["word"].as_str().unwrap());
+            grid = written(&squares(placed, word.len()), &word, &grid);
+        }
+        let marks = record["board"]["message"].as_array().unwrap();
+        let sign = |mark: &Value| mark.as_str().map_or_else(|| grid[&place(mark)].to_string(), String::from);
+        assert_eq!(marks.iter().map(sign).collect::<String>(), "SEA ZOO!");
+        assert!(marks.iter().filter(|mark| mark.is_array()).count() >= 4);
+    }
+}
+
+#[test]
+fn each_alphabet_follows_its_custom() {
+    for kind in ["crossword", "word-search"] {
+        for (options, word, squares) in [
+            ("accents: no, words: [pingüino, niño, árbol, camión]", "pingüino", "P I N G U I N O"),
+            ("accents: no, words: [pingüino, niño, árbol, camión]", "niño", "N I Ñ O"),
+            ("accents: no, words: [Bär, Straße, Tür, Löwe]", "Straße", "S T R A S S E"),
+            ("accents: no, words: [Bär, Straße, Tür, Löwe]", "Tür", "T U E R"),
+            ("letters: [ll, ff, dd], words: [llyfr, ffordd, cyllell, ceffyl]", "cyllell", "C Y LL E LL"),
+        ] {
+            let record = &labelled(kind, "easy", options)[0];
+            let placed = record["solution"].as_array().unwrap().iter().find(|placed| placed["word"] == word).unwrap();
+            assert_eq!(strings(&placed["letters"]).join(" "), squares);
+        }
+    }
 }

@@ -10,6 +10,7 @@ mod crossword;
 mod cryptogram;
 mod kakuro;
 mod maze;
+mod missing_letters;
 mod nonogram;
 mod rude;
 mod scramble;

@@ -6,12 +6,13 @@ use puzzlesheet::Worksheet;
 use serde_json::Value;
 
 /// One of each kind, as it follows `type: `.
-pub const SECTIONS: [&str; 18] = [
+pub const SECTIONS: [&str; 19] = [
     "sudoku",
     "maze",
     "word-search, theme: birds",
     "crossword, theme: food",
     "scramble, theme: school",
+    "missing-letters, theme: body",
     "cryptogram, text: Frogs can jump",
     "sums",
     "colouring",

@@ -2,8 +2,9 @@
 
 use serde::{Deserialize, Serialize, Serializer};
 
+use super::message::{self, Mark};
 use crate::base::{Cell, Direction, Grid, Size, text};
-use crate::words::Casing;
+use crate::words::{Casing, Spelling};
 
 pub(super) const MAX_SIDE: usize = 60;
 pub(super) const MAX_WORDS: usize = 100;
@@ -76,6 +77,10 @@ pub(crate) struct Unchecked {
     /// Whether the signs of its numbers take squares.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub(super) signs: bool,
+    #[serde(default, skip_serializing_if = "Spelling::is_usual")]
+    pub(super) spelling: Spelling,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(super) message: Vec<Mark>,
 }
 
 /// Its entries are the runs of its cells, and it has a word for each, in a bank or as answers.
@@ -119,7 +124,7 @@ impl Unchecked {
     }
 
     pub(super) fn casing(&self) -> Casing {
-        Casing { lower: self.lower_case, turkish: self.turkish }
+        Casing::new(self.lower_case, self.turkish).with(self.spelling)
     }
 
     /// What each of a word's squares holds.
@@ -148,11 +153,20 @@ impl Unchecked {
         for given in &mut self.given {
             given.cell = size.mirror(given.cell);
         }
+        for mark in &mut self.message {
+            if let Mark::Square(cell) = mark {
+                *cell = size.mirror(*cell);
+            }
+        }
         self
     }
 
     pub(super) fn has_clues(&self) -> bool {
         self.entries.iter().any(|entry| entry.clue.is_some())
+    }
+
+    pub(super) fn has_all_clues(&self) -> bool {
+        self.entries.iter().all(|entry| entry.clue.is_some())
     }
 
     /// How many entries each cell lies in.
@@ -217,6 +231,13 @@ impl Unchecked {
         };
         if shapes(&runs) != shapes(&self.entries) {
             return Err("the entries are not just the runs of two or more squares: some touch or overlap".into());
+        }
+        let is_sound = |mark: &Mark| match mark {
+            Mark::Square(cell) => self.size().contains(*cell) && cover[*cell] > 0,
+            Mark::Printed(sign) => sign.len() <= 32 && !sign.contains(char::is_control),
+        };
+        if self.message.len() > message::LONGEST || !self.message.iter().all(is_sound) {
+            return Err(format!("the message is not up to {} squares of the grid and signs", message::LONGEST));
         }
         match self.given.iter().find(|given| !self.size().contains(given.cell) || cover[given.cell] == 0) {
             Some(given) => Err(format!("the given letter {} lies in no entry", text::quote(&given.letter))),

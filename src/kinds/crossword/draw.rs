@@ -1,6 +1,7 @@
 //! The squares, open on the page. Black blocks would cost ink, and blot a photocopy.
 
 use super::board::Board;
+use super::message;
 use crate::base::{Cell, Direction, Grid};
 use crate::draw::{Ink, Line, Path, Pen, Point, Type};
 use crate::puzzle::{Footprint, Margins, View, pencil};
@@ -12,13 +13,14 @@ const KEY_LETTER: f32 = 0.68;
 
 pub(super) fn footprint(board: &Board, view: &View<'_, Vec<Placed>>) -> Footprint {
     let (least_cell, ideal_cell, smallest_type) = match view {
-        View::Sheet(_) if board.has_clues() => (pencil::LETTERS, 27.0, NUMBER),
+        View::Sheet(_) if board.has_clues() || !board.message.is_empty() => (pencil::LETTERS, 27.0, NUMBER),
         View::Sheet(_) => (pencil::LETTERS, 27.0, LETTER),
         View::Key(_) => (11.0, 14.0, KEY_LETTER),
     };
+    let (right, bottom) = message::room(board);
     Footprint {
         grid: board.size(),
-        margins: Margins::default(),
+        margins: Margins { right, bottom, ..Margins::default() },
         least_cell,
         tight_cell: 17.0,
         ideal_cell,
@@ -27,10 +29,11 @@ pub(super) fn footprint(board: &Board, view: &View<'_, Vec<Placed>>) -> Footprin
 }
 
 pub(super) fn draw(board: &Board, view: &View<'_, Vec<Placed>>, pen: &mut Pen<'_>) {
-    let pen = &mut pen.reading(board.is_leftward(), board.width as f32);
+    let pen = &mut pen.reading(board.is_leftward(), board.width as f32 + message::room(board).0);
     match view {
         View::Sheet(_) => {
             squares(board, pen);
+            message::draw(board, None, NUMBER, LETTER, pen);
             // A letter makes way for the numbers, where there are any.
             let aside = if board.has_clues() { 0.09 } else { 0.0 };
             for given in &board.given {
@@ -48,6 +51,7 @@ pub(super) fn draw(board: &Board, view: &View<'_, Vec<Placed>>, pen: &mut Pen<'_
             for (entry, word) in board.entries.iter().zip(solution.iter()) {
                 entry.cells().zip(&word.letters).for_each(|(cell, letter)| letters[cell] = letter);
             }
+            message::draw(board, Some(&letters), NUMBER, KEY_LETTER, pen);
             for (cell, letter) in letters.iter().filter(|(_, letter)| !letter.is_empty()) {
                 pen.letter(Point::centre_of(cell), letter, Type::bold(KEY_LETTER, Ink::Accent));
             }

@@ -5,8 +5,8 @@ use super::board::{Board, Given, Unchecked, entries_of};
 use super::canvas::Frame;
 use super::fill::{Filling, Squares};
 use super::grade::words_for;
-use super::help;
 use super::request::Request;
+use super::{help, message};
 use crate::base::{Cell, Deal, Direction, Grid, Level, Result, Rng, Seed};
 use crate::puzzle::word_list::refusal;
 use crate::search::Attempt;
@@ -32,9 +32,14 @@ pub(super) fn attempt(request: &Request, attempt: &mut Attempt<'_>) -> Option<Bo
     let mut board = bare_board(request, &drawn, &layout);
     let filling = Filling::of(&board);
     let fill = filling.in_order().ok()?;
-    let given = given_letters(request, &board, &filling, &fill)?;
+    let given = given_letters(request, &board, &filling, &fill, &mut attempt.rng)?;
     let needs_looking_ahead = || filling.steps(&given, &fill).iter().any(|step| step.choices > 1);
-    if request.level == Level::Medium && is_choosy && has_no_lone_length(request, &drawn) && !needs_looking_ahead() {
+    if request.level == Level::Medium
+        && request.has_bank
+        && is_choosy
+        && has_no_lone_length(request, &drawn)
+        && !needs_looking_ahead()
+    {
         return None;
     }
     for (index, letter) in given.iter().enumerate() {
@@ -45,7 +50,15 @@ pub(super) fn attempt(request: &Request, attempt: &mut Attempt<'_>) -> Option<Bo
     if gives_something_rude(request, &board) {
         return None;
     }
-    if request.level <= Level::Medium {
+    if !request.message.is_empty() {
+        let letter = |cell| {
+            fill[board.size().index(cell)]
+                .map_or(String::new(), |letter| filling.alphabet.letters[usize::from(letter)].clone())
+        };
+        board.message =
+            message::marks(&request.message, &board, &Grid::from_fn(board.size(), letter), &mut attempt.rng);
+    }
+    if request.has_bank {
         let mut bank = std::mem::take(&mut board.answers);
         bank.sort_by_cached_key(|word| (board.spell(word).len(), word.to_lowercase()));
         board.bank = Some(bank);
@@ -112,7 +125,7 @@ fn bare_board(request: &Request, drawn: &[usize], layout: &Layout) -> Unchecked 
         let place = layout.places.iter().find(|place| place.start == entry.start && place.is_down == is_down);
         let Word { text, clue } = &request.list.words[drawn[place.expect("no words touch").word]].word;
         answers.push(text.clone());
-        entry.clue = clue.clone().filter(|_| request.prints_clues);
+        entry.clue = clue.clone();
     }
     let casing = request.list.casing;
     Unchecked {
@@ -125,19 +138,28 @@ fn bare_board(request: &Request, drawn: &[usize], layout: &Layout) -> Unchecked 
         answers,
         lower_case: casing.lower,
         turkish: casing.turkish,
+        spelling: casing.spelling,
+        message: Vec::new(),
     }
 }
 
-fn given_letters(request: &Request, board: &Unchecked, filling: &Filling, fill: &Squares) -> Option<Squares> {
+fn given_letters(
+    request: &Request,
+    board: &Unchecked,
+    filling: &Filling,
+    fill: &Squares,
+    rng: &mut Rng,
+) -> Option<Squares> {
     match request.level {
-        Level::Easy if board.has_clues() => Some(help::for_plain_sailing(filling, fill, &[])),
+        Level::Easy if board.has_all_clues() => Some(help::for_plain_sailing(filling, fill, &[])),
         Level::Easy => {
             let start = &filling.slots[board.most_crossed()];
             // Among so few words, a whole one would be much of the puzzle.
             let letters = if board.entries.len() < 5 { 2 } else { start.len() };
             Some(help::for_plain_sailing(filling, fill, &start[..letters]))
         }
-        Level::Medium => help::fewest(filling, fill),
+        Level::Medium if request.has_bank => help::fewest(filling, fill),
+        Level::Medium => Some(help::half(filling, fill, rng)),
         Level::Hard => Some(help::first_letters(filling, fill)),
         _ => Some(vec![None; fill.len()]),
     }

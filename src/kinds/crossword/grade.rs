@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::Crossword;
-use super::board::Board;
+use super::board::{Board, Given};
 use super::fill::{Filling, Squares, Step};
 use crate::base::{Level, text};
 use crate::puzzle::{Grade, Solutions, Verdict};
@@ -69,17 +69,26 @@ fn solve(board: &Board, filling: &Filling) -> Result<Squares, Verdict<Crossword>
 
 fn level(board: &Board, filling: &Filling, look_aheads: usize) -> Level {
     if board.bank.is_none() {
+        let is_given = |cell: &&usize| filling.given[**cell].is_some();
+        let has_half = filling.slots.iter().all(|cells| 2 * cells.iter().filter(is_given).count() >= cells.len());
+        let is_first = |given: &Given| board.entries.iter().any(|entry| entry.start == given.cell);
         let has_first_letters = filling.slots.iter().all(|cells| filling.given[cells[0]].is_some());
-        return if has_first_letters { Level::Hard } else { Level::Expert };
+        return match (has_half, has_first_letters) {
+            // In the shortest entries, the first letter alone is a half.
+            (true, _) if !(has_first_letters && board.given.iter().all(is_first)) => Level::Medium,
+            (_, true) => Level::Hard,
+            _ => Level::Expert,
+        };
     }
     let has_spare_letter =
         || board.given.iter().any(|given| filling.is_spare(&filling.given, board.size().index(given.cell)));
-    if look_aheads == 0 && (board.has_clues() || has_spare_letter()) { Level::Easy } else { Level::Medium }
+    if look_aheads == 0 && (board.has_all_clues() || has_spare_letter()) { Level::Easy } else { Level::Medium }
 }
 
 /// The seconds to find the words, without writing them.
 fn thinking(board: &Board, level: Level, steps: &[Step]) -> usize {
     match level {
+        Level::Medium if board.bank.is_none() => 9 * board.entries.len(),
         Level::Easy | Level::Medium => {
             steps.iter().map(|step| 3 + step.rivals + SECONDS_A_LOOK_AHEAD * (step.choices - 1)).sum()
         }

@@ -1,6 +1,7 @@
 //! The letters that each level writes in for the pupil.
 
 use super::fill::{Filling, Squares};
+use crate::base::Rng;
 
 /// How many sets of cells the search for the fewest may try.
 const MOST_TRIES: usize = 5_000;
@@ -89,4 +90,23 @@ fn cover(sets: &[Vec<usize>], most: usize, chosen: &mut Vec<usize>, tries: &mut 
         chosen.pop();
     }
     false
+}
+
+/// Half of each entry's letters, rounded up. No entry is written out whole if that can be helped.
+pub(super) fn half(filling: &Filling, fill: &Squares, rng: &mut Rng) -> Squares {
+    let mut given = only(fill, []);
+    let count = |given: &Squares, cells: &[usize]| cells.iter().filter(|cell| given[**cell].is_some()).count();
+    for cells in &filling.slots {
+        let mut open: Vec<_> = cells.iter().copied().filter(|cell| given[*cell].is_none()).collect();
+        rng.shuffle(&mut open);
+        // A crossing serves two entries, unless the other has its half already.
+        let sharers = |cell: usize| filling.slots.iter().filter(move |other| *other != cells && other.contains(&cell));
+        open.sort_by_key(|cell| {
+            sharers(*cell).map(|other| if 2 * count(&given, other) < other.len() { -1 } else { 1 }).sum::<i32>()
+        });
+        for cell in open.into_iter().take(cells.len().div_ceil(2).saturating_sub(count(&given, cells))) {
+            given[cell] = fill[cell];
+        }
+    }
+    given
 }

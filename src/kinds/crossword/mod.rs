@@ -8,6 +8,7 @@ mod fill;
 mod generate;
 mod grade;
 mod help;
+mod message;
 mod numbers;
 mod request;
 mod scale;
@@ -19,7 +20,7 @@ use serde_json::value::RawValue;
 
 use crate::base::text::{counted, quote};
 use crate::base::{Diagnostic, Direction, Level, Phrasebook, Result, Seed, Wording};
-use crate::draw::Pen;
+use crate::draw::{Pen, is_emoji};
 use crate::puzzle::word_list::WORDS;
 use crate::puzzle::{
     AnyKind, Ask, Footprint, Grade, Grader, Hint, Info, Item, Kind, Miniature, Model, Options, ReadBoard, Sketch,
@@ -45,7 +46,10 @@ impl Kind for Crossword {
                 Level::Easy,
                 "A word bank, with the clues or a word written in. At every turn some entry has one word that fits.",
             ),
-            (Level::Medium, "A word bank alone, with the fewest given letters that leave one way to fill the grid."),
+            (
+                Level::Medium,
+                "Clues, and half of each entry's letters. Without clues, a bank and the fewest letters that leave one fill.",
+            ),
             (Level::Hard, "Clues, and each entry's first letter."),
             (Level::Expert, "Clues alone."),
         ],
@@ -127,11 +131,13 @@ impl Kind for Crossword {
             (Some(_), false) if board.has_only_numbers() => "instructions.bank.numbers",
             _ if board.has_only_numbers() => "instructions.numbers",
             (None, _) => "instructions",
+            (Some(_), true) if !board.has_all_clues() => "instructions.some",
             (Some(_), true) => "instructions.both",
             (Some(_), false) => "instructions.bank",
         };
-        let task = wording.get(key);
-        if board.signs { format!("{task} {}", wording.get("instructions.signs")) } else { task.to_owned() }
+        let more = [(board.signs, "instructions.signs"), (!board.message.is_empty(), "instructions.message")];
+        let keys = [key].into_iter().chain(more.into_iter().filter(|(applies, _)| *applies).map(|(_, key)| key));
+        keys.map(|key| wording.get(key)).collect::<Vec<_>>().join(" ")
     }
 
     fn words(board: &Board) -> Vec<String> {
@@ -146,8 +152,8 @@ impl Kind for Crossword {
             ask.options.set(&WORDS, Value::Words([("12", "10 + 2"), ("23", "20 + 3")].map(word).into()));
         }
         ask.options.set(&request::CLUES, Value::Flag(boards[0].has_clues()));
-        if boards[0].bank.is_none() {
-            ask.level = Some(if boards[0].given.is_empty() { Level::Expert } else { Level::Hard });
+        if let (None, Verdict::Graded(grade)) = (&boards[0].bank, grade::grade(boards[0])) {
+            ask.level = Some(grade.level);
         }
         Model::Asked(ask)
     }
@@ -184,7 +190,8 @@ fn clues(board: &Board, solution: &[Placed], direction: Direction, heading: &str
         if items.is_empty() {
             items.push(Item::Heading(heading.to_owned()));
         }
-        let text = with_length(clue, &placed.word, board.casing(), wording);
+        let is_picture = clue.parse().is_ok_and(is_emoji);
+        let text = if is_picture { clue.clone() } else { with_length(clue, &placed.word, board.casing(), wording) };
         items.push(Item::Clue { number: entry.number, text, blank: 0 });
     }
     items

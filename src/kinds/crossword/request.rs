@@ -1,15 +1,21 @@
 //! A checked request: the words in the grid's letters, and the help that the level gives.
 
 use super::board::{MAX_SIDE, MAX_WORDS};
+use super::message;
 use super::numbers::Numbers;
 use crate::base::text::{counted, quote};
 use crate::base::{Diagnostic, Level, Result, Size};
+use crate::puzzle::pictured::Dictionary;
 use crate::puzzle::quiz::{QUESTION_COUNT, QUESTIONS, SUMS};
 use crate::puzzle::word_list::{
-    CASE, LONGEST_WORD, Shows, THEME, THEME_LANGUAGE, TURKISH, WORD_COUNT, WORDS, WordList, refusal,
+    ACCENTS, CASE, LETTERS, LONGEST_WORD, Shows, Spelled, THEME, THEME_LANGUAGE, TURKISH, WORD_AGE, WORD_COUNT, WORDS,
+    WordList, refusal,
 };
 use crate::puzzle::{Ask, Key, OptionSpec};
-use crate::words::{Alphabet, Letter, Rude};
+use crate::words::{Alphabet, Letter, Rude, is_letter};
+
+/// A theme with no more pictured words than this keeps its clues.
+const FEWEST_PICTURED: usize = 5;
 
 const SIZE: Key<Option<Size>> = Key::size(
     "size",
@@ -24,6 +30,14 @@ pub(super) const CLUES: Key<bool> = Key::flag(
 )
 .on_by_default();
 
+pub(super) const PICTURES: Key<bool> = Key::flag(
+    "pictures",
+    "Pictures as clues",
+    "Gives each word its picture, where it has one. A theme then draws words that have one.",
+);
+const MESSAGE: Key<Option<String>> =
+    Key::text("message", "Solution word", "What some marked squares spell, once the grid is filled.");
+
 pub(super) const OPTIONS: &[OptionSpec] = &[
     WORDS.spec,
     THEME.spec,
@@ -33,8 +47,13 @@ pub(super) const OPTIONS: &[OptionSpec] = &[
     WORD_COUNT.spec,
     OptionSpec { about: "The same as `word_count`.", ..QUESTION_COUNT.spec },
     LONGEST_WORD.spec,
+    WORD_AGE.spec,
+    ACCENTS.spec,
+    LETTERS.spec,
     SIZE.spec,
     CLUES.spec,
+    PICTURES.spec,
+    MESSAGE.spec,
     CASE.spec,
     TURKISH.spec,
 ];
@@ -47,7 +66,9 @@ pub(crate) struct Request {
     pub(super) alphabet: Alphabet,
     pub(super) rude: Rude,
     pub(super) size: Option<Size>,
-    pub(super) prints_clues: bool,
+    pub(super) has_bank: bool,
+    /// Its letters, spaces and signs.
+    pub(super) message: Vec<String>,
     /// The part of the level's band to aim at, if a score was asked for.
     pub(super) place: Option<(f64, f64)>,
     pub(super) notes: Vec<Diagnostic>,
@@ -58,23 +79,40 @@ pub(crate) struct Request {
 impl Request {
     pub(super) fn new(ask: &Ask) -> Result<Self> {
         let size = ask.options.get(&SIZE);
-        let is_bank_alone = !ask.options.get(&CLUES) || ask.level == Some(Level::Medium);
+        let is_bank_alone = !ask.options.get(&CLUES);
         let mut list = WordList::of(ask, "a crossword", if is_bank_alone { Shows::Words } else { Shows::Riddles })?
             .in_squares()?;
         if let Some(size) = size {
             let longest = size.width.min(size.height);
             list.narrow_theme(&format!(" that fit a grid of {size}"), |word| word.letters.len() <= longest)?;
         }
+        settle_clues(ask, &mut list);
+        list.pass_over("has one letter", |word| word.letters.len() > 1);
+        list.pass_over("has no clue", |word| word.word.clue.is_some() || ask.level < Some(Level::Medium));
         check_words(&list, size)?;
-        let wants_clues = ask.options.get(&CLUES);
-        let (level, mut notes) = level_with_notes(ask, &list, wants_clues)?;
-        notes.extend(list.note.clone());
+        let (level, mut notes) = level_with_notes(ask, &list)?;
+        let message = ask.options.get(&MESSAGE).map(|text| list.casing.marks(&text)).unwrap_or_default();
+        if message.len() > message::LONGEST {
+            return refusal(
+                "message",
+                format!("the message has {} characters, and the limit is {}", message.len(), message::LONGEST),
+                "shorten it",
+            );
+        }
+        let lacking =
+            message.iter().find(|sign| is_letter(sign) && list.words.iter().all(|word| !word.letters.contains(sign)));
+        let note = |letter: &String| {
+            Diagnostic::new(format!("no word has the letter {}, so the message has it filled in", quote(letter)))
+        };
+        notes.extend(lacking.filter(|_| !ask.options.has(&SUMS.spec)).map(|letter| note(letter).about("message")));
+        notes.extend(list.notes.clone());
         let mut alphabet = Alphabet::default();
         let number = |letters: &[String]| letters.iter().map(|letter| alphabet.number(letter)).collect();
         let spellings = list.words.iter().map(|word| &word.letters[..]).map(number).collect();
         let place = ask.score.as_ref().map(|_| ask.place_in(level));
-        let (rude, prints_clues) = (Rude::new(&[], &alphabet.letters), wants_clues && level != Level::Medium);
-        Ok(Self { level, list, spellings, alphabet, rude, size, prints_clues, place, notes, numbers: None })
+        let rude = Rude::new(&[], &alphabet.letters);
+        let has_bank = level == Level::Easy || list.words.iter().any(|word| word.word.clue.is_none());
+        Ok(Self { level, list, spellings, alphabet, rude, size, has_bank, message, place, notes, numbers: None })
     }
 
     /// A score may be out of reach, and then every attempt is made. So a long list gets fewer.
@@ -93,12 +131,28 @@ impl Request {
     }
 }
 
+/// Leaves each word with the clue that is printed: its own, its picture, both or none.
+fn settle_clues(ask: &Ask, list: &mut WordList) {
+    let pictures = ask.options.get(&PICTURES).then(|| Dictionary::of(list, ask.options.get(&THEME)));
+    let picture = |word: &Spelled| Some(pictures.as_ref()?.get(&word.word.text)?.emoji().to_string());
+    let has_enough = list.words.iter().filter_map(picture).count() > list.count.unwrap_or(FEWEST_PICTURED);
+    if list.is_theme && has_enough {
+        list.words.retain(|word| picture(word).is_some());
+    }
+    for word in &mut list.words {
+        let picture = picture(word).filter(|_| !list.is_theme || has_enough);
+        // The teacher's own clue is the lesson. A theme's gives way to its picture.
+        let clue = word.word.clue.take().filter(|_| ask.options.get(&CLUES) && !(list.is_theme && picture.is_some()));
+        word.word.clue = [picture, clue].into_iter().flatten().reduce(|picture, clue| format!("{picture} {clue}"));
+    }
+}
+
 /// Words that lack clues get a bank, and so one of the levels that have one.
-fn level_with_notes(ask: &Ask, list: &WordList, wants_clues: bool) -> Result<(Level, Vec<Diagnostic>)> {
+fn level_with_notes(ask: &Ask, list: &WordList) -> Result<(Level, Vec<Diagnostic>)> {
     let level = ask.level_or_easy();
     let unclued: Vec<_> = list.words.iter().filter(|word| word.word.clue.is_none()).collect();
     let has_clues = unclued.len() < list.words.len();
-    if level > Level::Medium && !wants_clues {
+    if level > Level::Medium && !has_clues && !ask.options.get(&CLUES) {
         let message = format!("a crossword at {level} is solved from its clues, and `clues` is off");
         return refusal("level", message, "choose easy or medium, or turn `clues` on");
     }
@@ -117,13 +171,6 @@ fn level_with_notes(ask: &Ask, list: &WordList, wants_clues: bool) -> Result<(Le
         let note =
             Diagnostic::new(format!("{lack}, so the crossword has a word bank, and is medium in place of {level}"));
         return Ok((Level::Medium, vec![note.with_hint(hint).about("level")]));
-    }
-    if level == Level::Medium && has_clues && wants_clues && !list.is_theme {
-        let note = Diagnostic::new("a medium crossword is filled from its word bank, so the clues are not printed");
-        return Ok((
-            level,
-            vec![note.with_hint("easy has the clues and a bank, and hard the clues alone").about("level")],
-        ));
     }
     Ok((level, Vec::new()))
 }

@@ -2,7 +2,7 @@
 
 use super::generate::THEME_WORDS;
 use super::numbers::SUMS_AT;
-use super::request::CLUES;
+use super::request::{CLUES, PICTURES};
 use crate::base::{Age, Level};
 use crate::puzzle::quiz::{QUESTIONS, SUMS};
 use crate::puzzle::word_list::THEME;
@@ -18,11 +18,13 @@ pub(super) const SCALE: Scale = Scale {
 };
 
 /// The medians of generated boards, by level.
-const SECONDS_A_WORD: [f64; 4] = [8.7, 9.0, 18.7, 26.5];
+const SECONDS_A_WORD: [f64; 4] = [8.7, 11.3, 18.7, 26.5];
 
 fn look_at(ask: &Ask, age: Age) -> Options {
     let cannot_read_clues = age.years() <= 5 && ask.options.has(&THEME.spec) && ask.level < Some(Level::Hard);
-    word_scale::look_at(ask, age).with(&CLUES, cannot_read_clues.then_some(Value::Flag(false)))
+    word_scale::look_at(ask, age)
+        .with(&CLUES, cannot_read_clues.then_some(Value::Flag(false)))
+        .with(&PICTURES, cannot_read_clues.then_some(Value::Flag(true)))
 }
 
 fn usual_count(ask: &Ask) -> usize {

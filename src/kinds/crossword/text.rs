@@ -12,12 +12,16 @@ use unicode_segmentation::UnicodeSegmentation;
 
 use super::board::{Board, Entry, Given, MAX_SIDE, Unchecked, entries_of};
 use crate::base::{Grid, text};
-use crate::words::{Casing, looks_turkish, signs};
+use crate::puzzle::asked::as_record;
+use crate::words::{Casing, Spelling, looks_turkish, signs};
 
 const EMPTY: &str = "_";
 const NO_SQUARE: [&str; 2] = [".", "#"];
 
 pub(super) fn write(board: &Board) -> String {
+    if !board.spelling.is_usual() || !board.message.is_empty() {
+        return as_record(board);
+    }
     let cover = board.cover();
     let mut squares = Grid::from_fn(board.size(), |cell| if cover[cell] > 0 { EMPTY } else { NO_SQUARE[0] });
     for given in &board.given {
@@ -59,6 +63,8 @@ pub(super) fn read(lines: &[&str]) -> Result<Board, String> {
         lower_case: !given.is_empty() && Casing::of_grid(&letters).lower,
         turkish: lines.iter().any(|line| looks_turkish(line)),
         signs: false,
+        spelling: Spelling::USUAL,
+        message: Vec::new(),
         given,
         bank: None,
         answers: Vec::new(),

@@ -10,7 +10,7 @@ use crate::base::Language;
 use crate::base::text::quote;
 use crate::puzzle::asked::Basis;
 use crate::questions::{Question, shown_answer};
-use crate::words::Casing;
+use crate::words::{Casing, Spelling};
 
 #[derive(Debug, Clone, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub(super) struct Given {
@@ -90,6 +90,8 @@ pub(super) struct Json {
     /// The table shows the case of the letters, but may lack those that show this.
     #[serde(default, skip_serializing_if = "Not::not")]
     pub turkish: bool,
+    #[serde(default, skip_serializing_if = "Spelling::is_usual")]
+    pub spelling: Spelling,
 }
 
 impl From<Board> for Json {
@@ -102,6 +104,7 @@ impl From<Board> for Json {
             given,
             sums: sums.map(|sums| sums.into_iter().map(written).collect()),
             basis,
+            spelling: message.spelling,
             text: message.text,
             turkish,
         }
@@ -111,7 +114,7 @@ impl From<Board> for Json {
 impl TryFrom<Json> for Board {
     type Error = String;
 
-    fn try_from(Json { words, mut given, mut sums, basis, text, turkish }: Json) -> Result<Self, String> {
+    fn try_from(Json { words, mut given, mut sums, basis, text, turkish, spelling }: Json) -> Result<Self, String> {
         const LARGEST_TABLE: usize = 100;
         if sums.is_some() && !given.is_empty() {
             return Err("the table has both given letters and sums, and takes one or the other".into());
@@ -121,7 +124,8 @@ impl TryFrom<Json> for Board {
         if table.len() > LARGEST_TABLE {
             return Err(format!("the table has over {LARGEST_TABLE} letters"));
         }
-        let casing = Casing { lower: !table.iter().any(|letter| letter.contains(char::is_uppercase)), turkish };
+        let casing =
+            Casing::new(!table.iter().any(|letter| letter.contains(char::is_uppercase)), turkish).with(spelling);
         for typed in table {
             let [letter] = &casing.spell(typed)[..] else {
                 return Err(format!("the table has {} where one letter belongs", quote(typed)));

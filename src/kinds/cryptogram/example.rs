@@ -16,7 +16,7 @@ const SPARE_LETTERS: &str = "kzbpfgvwjqxmhdclnrst";
 
 pub(super) fn example(boards: &[&Board], sketch: &Sketch<'_>) -> Option<Board> {
     let options = &sketch.ask.options;
-    let casing = Casing { lower: options.get(&CASE) == Case::Lower, turkish: boards[0].turkish };
+    let casing = Casing::new(options.get(&CASE) == Case::Lower, boards[0].turkish);
     let is_spare = |letter: &char| casing.spell(&letter.to_string()).iter().all(|letter| is_unused(letter, boards));
     let pair: String = SPARE_LETTERS.chars().filter(is_spare).take(2).collect();
     let sums = boards[0].sums.as_ref().map(|_| with_spare_answers(options.get(&SUMS), boards));

@@ -4,7 +4,7 @@ use unicode_segmentation::UnicodeSegmentation;
 
 use crate::base::limits::MESSAGE_CHARACTERS;
 use crate::base::text::{quote, reads_leftwards};
-use crate::words::Casing;
+use crate::words::{Casing, Spelling};
 
 /// In letters and signs. A word is never broken over lines.
 const LONGEST_WORD: usize = 30;
@@ -28,6 +28,7 @@ pub(super) struct Message {
     pub groups: Vec<Vec<Mark>>,
     /// The letters of each group that has any, as indexes.
     pub words: Vec<Vec<usize>>,
+    pub spelling: Spelling,
 }
 
 /// Why a text cannot be coded, and what to change.
@@ -42,7 +43,13 @@ impl Message {
             let cause = format!("the text is not plain, or has over {MESSAGE_CHARACTERS} characters");
             return Err(Unfit { cause, hint: "shorten it" });
         }
-        let mut message = Self { text: text.into(), letters: Vec::new(), groups: Vec::new(), words: Vec::new() };
+        let mut message = Self {
+            text: text.into(),
+            letters: Vec::new(),
+            groups: Vec::new(),
+            words: Vec::new(),
+            spelling: casing.spelling,
+        };
         for group in groups(text) {
             message.add(&group, casing)?;
         }

@@ -19,7 +19,8 @@ impl Printed {
         if board.revealed().contains(&false) || board.questions().any(|question| !question.is_sum()) {
             return None;
         }
-        let casing = Casing { turkish: board.turkish, ..Casing::of_grid(&board.message.letters) };
+        let casing =
+            Casing { turkish: board.turkish, ..Casing::of_grid(&board.message.letters).with(board.message.spelling) };
         let blanks_for = |sign: &str| if sign.starts_with(char::is_alphabetic) { casing.spell(sign).len() } else { 0 };
         let text = Blanks::of(&board.message.text, blanks_for);
         Some(Self { board: Json { text: String::new(), ..board.clone().into() }, text })

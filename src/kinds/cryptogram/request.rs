@@ -8,7 +8,7 @@ use super::message::Message;
 use crate::base::text::{counted, quote};
 use crate::base::{Diagnostic, Language, Level, Result};
 use crate::puzzle::quiz::{QUESTIONS, SUMS, own_questions, refuse_two_sorts};
-use crate::puzzle::word_list::{CASE, Case, refusal};
+use crate::puzzle::word_list::{ACCENTS, CASE, Case, refusal, spelling};
 use crate::puzzle::{Ask, Key, OptionSpec};
 use crate::questions::{Form, Question, Skill, Sums, pool};
 use crate::words::{Casing, Rude, looks_turkish};
@@ -32,6 +32,7 @@ pub(super) const OPTIONS: &[OptionSpec] = &[
     },
     OptionSpec { about: "Each letter's code is the answer to one of your own questions.", ..QUESTIONS.spec },
     CASE.spec,
+    ACCENTS.spec,
     TURKISH.spec,
 ];
 
@@ -66,7 +67,8 @@ impl Request {
             );
         };
         let turkish = options.get(&TURKISH) || looks_turkish(&text);
-        let casing = Casing { lower: options.get(&CASE) == Case::Lower, turkish };
+        let casing = Casing::new(options.get(&CASE) == Case::Lower, turkish);
+        let casing = casing.with(spelling(options, ask.language, [text.as_str()].into_iter())?);
         let message = Message::new(&text, casing).or_else(|unfit| refusal("text", unfit.cause, unfit.hint))?;
         let (level, letters) = (ask.level_or_easy(), message.letters.len());
         if level != Level::Easy && letters < LETTERS_FOR_LEVELS {

@@ -46,9 +46,7 @@ fn a_faulty_board_is_told_why() {
 
 #[test]
 fn only_letters_are_coded_and_punctuation_stays_with_its_word() {
-    let Ok(message) = Message::new("« L’été » a 12 ﬁls !", Casing { lower: false, turkish: false }) else {
-        panic!()
-    };
+    let Ok(message) = Message::new("« L’été » a 12 ﬁls !", Casing::new(false, false)) else { panic!() };
     let shown = |mark: &Mark| match mark {
         Mark::Letter(_) => "_".to_owned(),
         Mark::Sign(sign) => sign.clone(),

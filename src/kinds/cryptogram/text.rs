@@ -9,7 +9,7 @@ use crate::questions::Question;
 pub(super) fn write(board: &Board) -> String {
     let is_plain =
         board.blanks().all(|(_, code)| matches!(code, Code::Whole(_))) && board.questions().all(Question::is_sum);
-    if !is_plain {
+    if !is_plain || !board.message.spelling.is_usual() {
         return as_record(board);
     }
     let word = |codes: &Vec<Code>| codes.iter().map(Code::to_string).collect::<Vec<_>>().join(" ");

@@ -40,7 +40,7 @@ struct Message {
 
 impl Message {
     fn new(text: &str, ask: &Ask) -> Self {
-        let casing = Casing { lower: ask.options.get(&CASE) == Case::Lower, turkish: looks_turkish(text) };
+        let casing = Casing::new(ask.options.get(&CASE) == Case::Lower, looks_turkish(text));
         let letters = casing.spell(text);
         let mut alphabet = Alphabet::default();
         for letter in &letters {

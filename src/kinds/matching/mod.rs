@@ -11,7 +11,7 @@ use crate::base::text::quote;
 use crate::base::{Diagnostic, Level, Phrasebook, Result, Seed, Wording};
 use crate::draw::Pen;
 use crate::puzzle::quiz::{self, PICTURES, Pairing, QUESTION_COUNT, QUESTIONS, Rules, SUMS};
-use crate::puzzle::word_list::{CASE, LONGEST_WORD, THEME, THEME_LANGUAGE, WORD_COUNT, WORDS};
+use crate::puzzle::word_list::{CASE, LONGEST_WORD, THEME, THEME_LANGUAGE, WORD_AGE, WORD_COUNT, WORDS};
 use crate::puzzle::{
     AnyKind, Ask, Footprint, Grade, Grader, Hint, Info, Kind, Miniature, Model, Options, ReadBoard, Scale, Sketch,
     Verdict, View, asked, word_scale,
@@ -64,6 +64,7 @@ impl Kind for Match {
             THEME_LANGUAGE.spec,
             WORD_COUNT.spec,
             LONGEST_WORD.spec,
+            WORD_AGE.spec,
             CASE.spec,
         ],
         material: quiz::WORD_MATERIAL,

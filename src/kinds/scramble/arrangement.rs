@@ -85,8 +85,10 @@ impl Arrangement {
         // A long list of clues is set smaller, so the room that it takes has a limit.
         let height = (ROOM.1 - CLUE * clues as f32).max(0.7 * ROOM.1);
         let box_size = |it: &Self| (ROOM.0 / it.width).min(height / it.height).min(AMPLE_BOX);
-        let is_wide =
-            |letter: &String| letter.starts_with(|char| matches!(char, '\u{600}'..='\u{1cff}' | '\u{2e80}'..));
+        let is_wide = |letter: &String| {
+            letter.starts_with(|char| matches!(char, '\u{600}'..='\u{1cff}' | '\u{2e80}'..))
+                || letter.chars().nth(1).is_some()
+        };
         let has_wide_letters = board.entries.iter().flat_map(|entry| &entry.letters).any(is_wide);
         let pitch = if has_wide_letters { WIDE_PITCH } else { PITCH };
         let mut best = Self::new(lines.clone(), pitch, 1, false);

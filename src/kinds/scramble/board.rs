@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::base::text::{counted, most_read_leftwards, quote};
-use crate::words::Casing;
+use crate::words::{Casing, Spelling};
 
 /// A board never runs over a page.
 pub(super) const MOST_ENTRIES: usize = 60;
@@ -29,6 +29,7 @@ pub(super) struct Entry {
 pub(crate) struct Board {
     pub(super) entries: Vec<Entry>,
     pub(super) bank: Option<Vec<String>>,
+    pub(super) spelling: Spelling,
 }
 
 impl Board {
@@ -38,7 +39,7 @@ impl Board {
 
     pub(super) fn casing(&self) -> Casing {
         let letters: Vec<_> = self.entries.iter().flat_map(|entry| entry.letters.clone()).collect();
-        Casing::of_grid(&letters)
+        Casing::of_grid(&letters).with(self.spelling)
     }
 }
 
@@ -47,6 +48,8 @@ pub(super) struct Json {
     pub entries: Vec<EntryJson>,
     pub bank: Option<Vec<String>>,
     pub words: Vec<String>,
+    #[serde(default, skip_serializing_if = "Spelling::is_usual")]
+    pub spelling: Spelling,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -59,7 +62,7 @@ pub(super) struct EntryJson {
 
 impl From<Board> for Json {
     fn from(board: Board) -> Self {
-        let mut json = Self { entries: Vec::new(), bank: board.bank, words: Vec::new() };
+        let mut json = Self { entries: Vec::new(), bank: board.bank, words: Vec::new(), spelling: board.spelling };
         for Entry { letters, word, given, clue, .. } in board.entries {
             json.entries.push(EntryJson { letters, clue, given });
             json.words.push(word);
@@ -71,7 +74,7 @@ impl From<Board> for Json {
 impl TryFrom<Json> for Board {
     type Error = String;
 
-    fn try_from(Json { entries, bank, words }: Json) -> Result<Self, String> {
+    fn try_from(Json { entries, bank, words, spelling }: Json) -> Result<Self, String> {
         if !(1..=MOST_ENTRIES).contains(&entries.len()) {
             return Err(format!("the board has {}, and needs 1 to {MOST_ENTRIES}", counted(entries.len(), "scramble")));
         }
@@ -87,9 +90,9 @@ impl TryFrom<Json> for Board {
         if let Some(text) = texts.find(|text| text.chars().count() > LONGEST_TEXT || text.contains(char::is_control)) {
             return Err(format!("{} is not one line of at most {LONGEST_TEXT} characters", quote(text)));
         }
-        let casing = Casing::of_grid(&letters);
+        let casing = Casing::of_grid(&letters).with(spelling);
         let entries = entries.into_iter().zip(words).map(|(entry, word)| checked(entry, word, casing));
-        Ok(Self { entries: entries.collect::<Result<_, _>>()?, bank })
+        Ok(Self { entries: entries.collect::<Result<_, _>>()?, bank, spelling })
     }
 }
 

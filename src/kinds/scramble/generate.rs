@@ -28,24 +28,28 @@ pub(super) fn generate(request: &Request, deal: Deal<'_>, rng: &mut Rng) -> Opti
         let Spelled { word, letters: answer } = &list.words[index];
         // Rounded up or down by chance, so that a word has more than one scramble.
         let pairs_kept = ((answer.len() - 1) * percent_kept + rng.below(100)) / 100;
+        let clue = word.clue.clone().filter(|_| request.has_clues);
+        let mut rivals: Vec<&[String]> = list.words.iter().map(|word| &word.letters[..]).collect();
+        // With nothing else to go by, a pupil may write any word that the letters make.
+        rivals.extend(mixer.common[answer].iter().filter(|_| !has_bank && clue.is_none()).map(Vec::as_slice));
         entries.push(Entry {
             letters: mixer.mix(answer, Aim { keeps_first, pairs_kept }, rng)?,
             word: word.text.clone(),
             answer: answer.clone(),
-            given: given_places(answer, &list.words, keeps_first),
-            clue: word.clue.clone().filter(|_| request.has_clues),
+            given: given_places(answer, rivals, keeps_first),
+            clue,
         });
     }
     rng.shuffle(&mut entries);
     let bank = has_bank.then(|| bank(&entries));
-    let mut board = Board { entries, bank };
+    let mut board = Board { entries, bank, spelling: list.casing.spelling };
     if follows_its_bank(&board) {
         board.entries.rotate_left(1);
     }
     order(board, mixer, rng).filter(|board| !follows_its_bank(board))
 }
 
-fn follows_its_bank(Board { entries, bank }: &Board) -> bool {
+fn follows_its_bank(Board { entries, bank, .. }: &Board) -> bool {
     entries.len() > 1 && bank.as_ref().is_some_and(|bank| entries.iter().map(|entry| &entry.word).eq(bank))
 }
 
@@ -57,9 +61,8 @@ fn bank(entries: &[Entry]) -> Vec<String> {
     words
 }
 
-/// The boxes to fill in: the first if the level gives it, and enough to rule out each anagram in the list.
-fn given_places(answer: &[String], list: &[Spelled], gives_first: bool) -> Vec<usize> {
-    let mut rivals: Vec<&[String]> = list.iter().map(|word| &word.letters[..]).collect();
+/// The boxes to fill in: the first if the level gives it, and enough to rule out each rival that is an anagram.
+fn given_places(answer: &[String], mut rivals: Vec<&[String]>, gives_first: bool) -> Vec<usize> {
     rivals.retain(|rival| *rival != answer && are_anagrams(rival, answer));
     let mut given = if gives_first { vec![0] } else { Vec::new() };
     loop {

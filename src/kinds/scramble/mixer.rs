@@ -1,11 +1,11 @@
 //! Finds orders of a word's letters that may be printed.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeSet, HashMap};
 
-use super::grade::pairs_kept;
+use super::grade::{are_anagrams, pairs_kept};
 use crate::base::{Rng, Seed};
-use crate::puzzle::word_list::WordList;
-use crate::words::{Alphabet, Letter, Rude};
+use crate::puzzle::word_list::{Spelled, WordList};
+use crate::words::{Alphabet, Letter, Rude, common};
 
 /// Enough to meet each of the 24 orders of four letters, all but surely.
 const SHUFFLES: usize = 500;
@@ -21,7 +21,9 @@ pub(super) struct Aim {
 pub(super) struct Mixer {
     alphabet: Alphabet,
     pub rude: Rude,
-    /// Every word of the list, as it looks without accents.
+    /// For each word of the list, the common words that have its letters.
+    pub common: HashMap<Vec<String>, Vec<Vec<String>>>,
+    /// Those and every word of the list, as they look without accents.
     words: BTreeSet<Vec<Letter>>,
 }
 
@@ -32,8 +34,14 @@ impl Mixer {
             alphabet.number(letter);
         }
         let rude = Rude::new(avoid, &alphabet.letters);
-        let mut mixer = Self { alphabet, rude, words: BTreeSet::new() };
-        mixer.words = list.words.iter().map(|word| mixer.look(&mixer.numbered(&word.letters))).collect();
+        let anagrams = |word: &Spelled| {
+            let spelled = common::anagrams(&word.letters, list.language).map(|other| list.casing.spell(other));
+            (word.letters.clone(), spelled.filter(|other| are_anagrams(other, &word.letters)).collect())
+        };
+        let mut mixer =
+            Self { alphabet, rude, common: list.words.iter().map(anagrams).collect(), words: BTreeSet::new() };
+        let words = mixer.common.iter().flat_map(|(word, anagrams)| anagrams.iter().chain([word]));
+        mixer.words = words.map(|word| mixer.look(&mixer.numbered(word))).collect();
         mixer
     }
 
@@ -79,7 +87,7 @@ impl Mixer {
         None
     }
 
-    /// Whether it is no word of the list, and holds no rude one.
+    /// Whether it is no word, and holds no rude one.
     fn allows(&self, order: &[Letter]) -> bool {
         !self.words.contains(&self.look(order)) && !self.rude.is_in(order.iter().copied())
     }

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::board::{Board, Entry, EntryJson, Json};
 use super::grade::are_anagrams;
-use crate::words::Casing;
+use crate::words::{Casing, Spelling};
 
 #[derive(Serialize, Deserialize)]
 pub(super) struct Printed {
@@ -12,25 +12,29 @@ pub(super) struct Printed {
     bank: Vec<String>,
     /// For each entry, the letters in its given boxes.
     written: Vec<Vec<String>>,
+    #[serde(default, skip_serializing_if = "Spelling::is_usual")]
+    spelling: Spelling,
 }
 
 impl Printed {
     /// `None` without a bank, or where only a clue tells two of its words apart.
     pub fn of(board: &Board) -> Option<Self> {
         let written = |entry: &Entry| entry.given.iter().map(|place| entry.answer[*place].clone()).collect();
-        let Json { entries, bank, words } = board.clone().into();
-        let printed = Self { entries, bank: bank?, written: board.entries.iter().map(written).collect() };
+        let Json { entries, bank, words, spelling } = board.clone().into();
+        let printed = Self { entries, bank: bank?, spelling, written: board.entries.iter().map(written).collect() };
         (printed.words()? == words).then_some(printed)
     }
 
     pub fn solved(self) -> Option<Board> {
-        Json { words: self.words()?, entries: self.entries, bank: Some(self.bank) }.try_into().ok()
+        Json { words: self.words()?, entries: self.entries, bank: Some(self.bank), spelling: self.spelling }
+            .try_into()
+            .ok()
     }
 
     /// For each entry, the one word of the bank that fits it.
     fn words(&self) -> Option<Vec<String>> {
         let letters: Vec<_> = self.entries.iter().flat_map(|entry| entry.letters.clone()).collect();
-        let casing = Casing::of_grid(&letters);
+        let casing = Casing::of_grid(&letters).with(self.spelling);
         let spellings: Vec<_> = self.bank.iter().map(|word| casing.spell(word)).collect();
         let mut words = Vec::new();
         for (entry, written) in self.entries.iter().zip(&self.written) {

@@ -5,7 +5,8 @@ use super::mixer::Mixer;
 use crate::base::text::{counted, quote};
 use crate::base::{Diagnostic, Level, Result};
 use crate::puzzle::word_list::{
-    AVOID, CASE, LONGEST_WORD, Shows, THEME, THEME_LANGUAGE, TURKISH, WORD_COUNT, WORDS, WordList, refusal,
+    ACCENTS, AVOID, CASE, LETTERS, LONGEST_WORD, Shows, THEME, THEME_LANGUAGE, TURKISH, WORD_AGE, WORD_COUNT, WORDS,
+    WordList, refusal,
 };
 use crate::puzzle::{Ask, Key, OptionSpec};
 
@@ -18,6 +19,9 @@ pub(super) const OPTIONS: &[OptionSpec] = &[
     THEME_LANGUAGE.spec,
     WORD_COUNT.spec,
     LONGEST_WORD.spec,
+    WORD_AGE.spec,
+    ACCENTS.spec,
+    LETTERS.spec,
     CLUES.spec,
     CASE.spec,
     AVOID.spec,
@@ -53,7 +57,7 @@ impl Request {
             return refusal("words", message, "split it, or make a `cryptogram` of it");
         }
         let left_out = leave_out_unmixable(&mut list, &mixer)?;
-        let notes = list.note.clone().into_iter().chain(left_out).collect();
+        let notes = list.notes.clone().into_iter().chain(left_out).collect();
         check_count(&list)?;
         let level = ask.level_or_easy();
         Ok(Self { level, list, mixer, has_clues: ask.options.get(&CLUES), has_score: ask.score.is_some(), notes })
@@ -70,10 +74,8 @@ fn leave_out_unmixable(list: &mut WordList, mixer: &Mixer) -> Result<Option<Diag
     if left_out.len() > MOST_NAMED {
         names.push(format!("and {} more", left_out.len() - MOST_NAMED));
     }
-    let cause = format!(
-        "{} cannot be scrambled, since each order of the letters is a word of the list or one to avoid",
-        names.join(", ")
-    );
+    let cause =
+        format!("{} cannot be scrambled, since each order of the letters is a word, or one to avoid", names.join(", "));
     if list.words.is_empty() {
         return refusal("words", cause, "give longer words");
     }

@@ -4,8 +4,13 @@ use unicode_segmentation::UnicodeSegmentation;
 
 use super::board::{Board, EntryJson, Json};
 use crate::base::text::{fold, quote};
+use crate::puzzle::asked::as_record;
+use crate::words::Spelling;
 
 pub(super) fn write(board: &Board) -> String {
+    if !board.spelling.is_usual() {
+        return as_record(board);
+    }
     let mut lines = Vec::new();
     for entry in &board.entries {
         let mut boxes = vec!["_"; entry.answer.len()];
@@ -24,7 +29,7 @@ pub(super) fn write(board: &Board) -> String {
 }
 
 pub(super) fn read(lines: &[&str]) -> Result<Board, String> {
-    let mut json = Json { entries: Vec::new(), bank: None, words: Vec::new() };
+    let mut json = Json { entries: Vec::new(), bank: None, words: Vec::new(), spelling: Spelling::USUAL };
     for line in lines {
         if let Some((_, words)) = line.split_once(':').filter(|(label, _)| fold(label) == "bank") {
             let words = words.split(',').map(str::trim).filter(|word| !word.is_empty());

@@ -11,7 +11,7 @@ use crate::base::limits::MESSAGE_CHARACTERS;
 use crate::base::{Cell, Direction, Grid, text};
 use crate::puzzle::ReadBoard;
 use crate::puzzle::word_list::MOST_WORDS;
-use crate::words::{Alphabet, Casing, Letter, signs};
+use crate::words::{Alphabet, Casing, Letter, Spelling, signs};
 
 pub(super) const MAX_SIDE: usize = 60;
 pub(super) const MAX_WORDS: usize = MOST_WORDS;
@@ -53,6 +53,8 @@ pub(super) struct Extras {
     /// Drawn in place of the frame.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub outline: Vec<Contour>,
+    #[serde(default, skip_serializing_if = "Spelling::is_usual")]
+    pub spelling: Spelling,
 }
 
 impl Extras {
@@ -121,8 +123,12 @@ impl Board {
         self.extras.clues.iter().enumerate().map(move |(index, clue)| (clue, word(index)))
     }
 
+    pub(super) fn casing(&self) -> Casing {
+        Casing::of_grid(&self.letters).with(self.extras.spelling)
+    }
+
     pub(super) fn message_letters(&self) -> Vec<String> {
-        self.extras.message.as_ref().map_or(Vec::new(), |message| Casing::of_grid(&self.letters).spell(message))
+        self.extras.message.as_ref().map_or(Vec::new(), |message| self.casing().singly().spell(message))
     }
 
     /// A text after the picture of the word with this index, if it has one.
@@ -195,7 +201,7 @@ impl TryFrom<Json> for Board {
         let texts = words.iter().chain(&extras.clues).chain(&extras.translations).chain(&extras.pictures);
         texts.chain(typed.values()).try_for_each(|text| check_line(text, MAX_TEXT))?;
         extras.message.iter().try_for_each(|message| check_line(message, MESSAGE_CHARACTERS))?;
-        let casing = Casing::of_grid(typed.values());
+        let casing = Casing::of_grid(typed.values()).with(extras.spelling);
         if let Some(word) = words.iter().chain(&extras.message).find(|word| casing.spell(word).is_empty()) {
             return Err(format!("the word {} has no letters", text::quote(word)));
         }

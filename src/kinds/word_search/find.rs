@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use super::board::Board;
 use super::field::{EMPTY, Field, Span};
 use crate::base::Direction;
-use crate::words::{Casing, Letter, Trie, without_accents};
+use crate::words::{Letter, Trie, without_accents};
 
 pub(super) struct Found {
     /// With every word's place claimed.
@@ -22,7 +22,7 @@ pub(super) enum Fault {
 }
 
 pub(super) fn find(board: &Board) -> Result<Found, Fault> {
-    let casing = Casing::of_grid(&board.letters);
+    let casing = board.casing();
     let mut sorted: Vec<(&String, Letter)> = board.letters.iter().zip(0..).collect();
     sorted.sort_unstable();
     let number =

@@ -138,7 +138,8 @@ fn write_message(weave: &mut Weave<'_>, letters: &[Letter], may_leave_gaps: bool
 }
 
 fn extras(request: &Request, entries: &[&Entry], plan: &Plan) -> Extras {
-    let mut extras = Extras { message: request.message.clone(), ..Extras::default() };
+    let mut extras =
+        Extras { message: request.message.clone(), spelling: request.list.casing.spelling, ..Extras::default() };
     if let Some(stencil) = &plan.stencil {
         extras.outline = stencil.outline.clone();
     }

@@ -4,7 +4,6 @@ use unicode_segmentation::UnicodeSegmentation;
 
 use super::board::Board;
 use crate::draw::{Ink, Line, Path, Pen, Point, Type};
-use crate::words::Casing;
 
 /// In cells.
 const LINE_HEIGHT: f32 = 1.25;
@@ -37,7 +36,7 @@ fn width(marks: &[Mark<'_>]) -> f32 {
 /// Lines break between words, and within one only if it is wider than the grid.
 fn lines(board: &Board) -> Vec<Vec<Mark<'_>>> {
     let Some(message) = &board.extras.message else { return Vec::new() };
-    let (casing, room) = (Casing::of_grid(&board.letters), board.grid.size().width as f32);
+    let (casing, room) = (board.casing(), board.grid.size().width as f32);
     let (mut lines, mut line) = (Vec::new(), Vec::new());
     for word in message.split_whitespace() {
         let mut marks = Vec::new();

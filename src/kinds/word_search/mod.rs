@@ -28,13 +28,14 @@ use serde_json::value::RawValue;
 
 use crate::base::{Diagnostic, Direction, Level, Phrasebook, Result, Seed, Wording, text};
 use crate::draw::Pen;
+use crate::puzzle::asked;
 use crate::puzzle::{
     AnyKind, Ask, Footprint, Grade, Grader, Hint, Info, Item, Kind, Miniature, Miss, Model, Options, ReadBoard, Sketch,
     Value, Verdict, View, from_json, json, word_list,
 };
 use crate::search::Attempt;
 use crate::words::Placed;
-use crate::words::{Casing, with_length};
+use crate::words::with_length;
 use board::Board;
 use generate::Approach;
 use grade::{Measures, Tier};
@@ -137,7 +138,7 @@ impl Kind for WordSearch {
     }
 
     fn write(board: &Board) -> String {
-        board.write()
+        if board.extras.spelling.is_usual() { board.write() } else { asked::as_record(board) }
     }
 
     fn instructions(board: &Board, grade: &Grade<Self>, options: &Options, wording: Wording<'_>) -> String {
@@ -204,7 +205,7 @@ impl Kind for WordSearch {
 
     fn bank(board: &Board, view: &View<'_, Vec<Placed>>, wording: Wording<'_>) -> Vec<Item> {
         let numbered = board.clues().zip(1..);
-        let casing = Casing::of_grid(&board.letters);
+        let casing = board.casing();
         let clue = |((clue, index), number): ((&String, usize), usize)| {
             let word = &board.words[index];
             let (text, blank) = match view {

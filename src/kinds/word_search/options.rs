@@ -4,7 +4,9 @@ use super::board::MAX_SIDE;
 use super::plan::MIN_SIDE;
 use super::shape::Form;
 use crate::base::{Size, choices};
-use crate::puzzle::word_list::{AVOID, CASE, LONGEST_WORD, THEME, THEME_LANGUAGE, TURKISH, WORD_COUNT, WORDS};
+use crate::puzzle::word_list::{
+    ACCENTS, AVOID, CASE, LETTERS, LONGEST_WORD, THEME, THEME_LANGUAGE, TURKISH, WORD_AGE, WORD_COUNT, WORDS,
+};
 use crate::puzzle::{Key, OptionSpec, Outline};
 
 choices! {
@@ -49,6 +51,9 @@ pub(super) const ALL: &[OptionSpec] = &[
     THEME_LANGUAGE.spec,
     WORD_COUNT.spec,
     LONGEST_WORD.spec,
+    WORD_AGE.spec,
+    ACCENTS.spec,
+    LETTERS.spec,
     SIZE.spec,
     SHAPE.spec,
     DIRECTIONS.spec,

@@ -6,7 +6,7 @@ use super::board::{Board, Extras, MAX_TEXT};
 use super::find::find;
 use super::options::{BANK, Bank};
 use crate::puzzle::Options;
-use crate::words::{Blanks, Casing};
+use crate::words::Blanks;
 
 #[derive(Serialize, Deserialize)]
 pub(super) struct Printed {
@@ -21,7 +21,7 @@ impl Printed {
         if options.get(&BANK) == Bank::None || !board.extras.clues.is_empty() {
             return None;
         }
-        let casing = Casing::of_grid(&board.letters);
+        let casing = board.casing();
         let mut board = board.clone();
         let message = board.extras.message.take().map(|text| Blanks::of(&text, |sign| casing.spell(sign).len()));
         Some(Self { board, message })

@@ -58,6 +58,8 @@ impl Request {
         };
         let mut list = WordList::of(ask, "a word search", shows)?.in_squares()?;
         let (options, target) = (&ask.options, Target::new(ask, list.is_leftward)?);
+        list.pass_over("has one letter", |word| word.letters.len() > 1);
+        list.pass_over("has no clue", |word| word.word.clue.is_some() || options.get(&BANK) != Bank::Clues);
         let mut clues = gather_clues(&mut list);
         let which = target.size.filter(|_| list.is_theme).map(|size| format!(" that fit a grid of {size}"));
         let mut longest = target.size.map_or(MAX_SIDE, |size| size.width.min(size.height));
@@ -104,7 +106,7 @@ impl Request {
             return refusal("avoid", message, "list words of two or more letters");
         }
         let message = options.get(&MESSAGE).filter(|message| !message.trim().is_empty());
-        let spelled = message.as_ref().map_or(Vec::new(), |message| casing.spell(message));
+        let spelled = message.as_ref().map_or(Vec::new(), |message| casing.singly().spell(message));
         message.iter().try_for_each(|message| check_message(message, spelled.len()))?;
         let message_letters = spelled.iter().map(|letter| alphabet.number(letter)).collect();
 

@@ -34,7 +34,7 @@ impl Tried {
         let budget = budget(&request, ask.score.is_some());
         let Some((approach, board)) = find_approach(&request, budget) else { return refuse(&request) };
         let mut notes = notes(&request, approach, &board);
-        notes.extend(request.list.note.clone());
+        notes.extend(request.list.notes.clone());
         if ask.options.get(&PICTURES) {
             notes.extend(note_on_pictures(&request));
         }

@@ -42,7 +42,7 @@ fn section(rng: &mut Rng, info: &Info, turn: usize) -> Value {
                 section["bank"] = if has_clues { "clues" } else { "words" }.into();
             }
         }
-        "scramble" => {
+        "scramble" | "missing-letters" => {
             section["theme"] = "animals".into();
             section["word_count"] = rng.between(1, 24).into();
         }

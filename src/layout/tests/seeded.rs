@@ -52,7 +52,8 @@ fn fault(document: &Document, page: usize, smallest_type: f32) -> Option<String>
         if !is_on_a_board && block.boards.iter().any(|board| board.frame.overlaps(ink)) {
             return Some(format!("{text:?} overprints a board"));
         }
-        taken.push((ink, &text.line.text));
+        // An answer is written into its sum.
+        taken.extend(text.line.gaps.is_empty().then_some((ink, &*text.line.text)));
     }
     let frames: Vec<_> = block.boards.iter().map(|board| board.frame).collect();
     let overlap = |(index, frame): (usize, &Rect)| frames[..index].iter().any(|other| other.overlaps(*frame));
@@ -108,7 +109,10 @@ fn pages_is_kept_and_no_cell_is_too_small_without_a_note() {
                 "maze" => 4.0,
                 "nonogram" => 5.0,
                 "word-search" => 6.0,
-                "crossword" | "scramble" | "cryptogram" => 7.0,
+                "crossword" | "scramble" | "missing-letters" | "cryptogram" => 7.0,
+                // Two ems of their type.
+                "colouring" => 5.9,
+                "sums" | "answer-maze" | "match" | "bingo" => 7.7,
                 _ => 8.0,
             };
             let is_excused = book.look.pages.is_none() && has_note(&sheets, Some(entry.section), "size");

@@ -53,6 +53,9 @@ impl Quiz {
             list.words.retain(|word| picture(word).is_some());
             list.count = count.or(Some(usual.min(list.words.len())));
         }
+        list.pass_over("has no clue and no picture", |word| {
+            !is_printed || word.word.clue.is_some() || picture(word).is_some()
+        });
         let pair = |word: &Spelled| {
             let (text, clue) = (word.word.text.as_str(), word.word.clue.as_deref());
             match (is_printed, picture(word)) {
@@ -70,7 +73,7 @@ impl Quiz {
         check_count(rules, questions.len(), list.count).map_err(|error| error.about("words"))?;
         refuse_shared_clue(&questions, list.is_theme)?;
         quiz.shares[0] = list.count.unwrap_or(questions.len());
-        quiz.notes.extend(list.note.clone());
+        quiz.notes.extend(list.notes.clone());
         quiz.pools[0].push(Pool { preferred: questions.len(), all: questions.into() });
         quiz.words = Some(Arc::new(list));
         quiz.refuse_twins(quiz.count())?;
