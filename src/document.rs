@@ -87,13 +87,13 @@ impl Book {
             View::Hints => (layout::hints(self, &fonts)?, subtitled("page.hints")),
         };
         pages.notes.extend(self.reprint_notes());
-        let is_folded = self.look.book.as_ref().is_some_and(|book| book.fold);
+        let has_a_spine = self.look.book.as_ref().is_some_and(|book| book.fold || book.gutter.is_some());
         Ok(Document {
             pages,
             title,
             language: self.look.language,
             fonts,
-            is_two_sided: view == View::Sheets && (self.look.duplex || is_folded),
+            is_two_sided: view == View::Sheets && (self.look.duplex || has_a_spine),
             book: (view == View::Sheets).then(|| self.clone()),
         })
     }

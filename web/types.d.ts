@@ -8,7 +8,7 @@ type PupilEntry = {
   name?: string;
   level?: string;
   group?: string;
-  large_print?: boolean;
+  large_print?: boolean | number;
   pages?: number;
   age?: number;
   step?: number | Record<string, number>;

@@ -6,6 +6,7 @@ use std::sync::Arc;
 
 use super::draws::{CLASS, Draws};
 use super::example::Examples;
+use super::fit::fill_to_fit;
 use super::{Book, Entry, Owner, Set};
 use crate::base::text::quote;
 use crate::base::{Diagnostic, Result, Seed, once_each};
@@ -44,7 +45,7 @@ impl Book {
             let is_needed = |slot: &Slot| index >= classmates_before || draws.concerns_classmates(own, slot);
             slots.push(own.iter().map(|slot| Some(*slot).filter(is_needed)).collect());
         }
-        let puzzles = draws.fill(&slots, watch)?;
+        let puzzles = fill_to_fit(spec, plan, &mut draws, (pupils.start - classmates_before, &mut slots), watch)?;
 
         let mut filler =
             Filler { spec, plan, guides: HashMap::new(), examples: Examples::default(), notes: BTreeMap::new() };

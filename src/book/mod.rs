@@ -5,6 +5,7 @@ mod draws;
 mod example;
 mod fill;
 mod finder;
+mod fit;
 mod reprint;
 mod split;
 mod stored;
@@ -20,7 +21,7 @@ use crate::base::text::quote;
 use crate::base::{Age, Diagnostic, Seed};
 use crate::draw::Fonts;
 use crate::puzzle::{AnyKind, Example, Illustration, Puzzle};
-use crate::spec::{Look, Pagination, Setting};
+use crate::spec::{LargePrint, Look, Pagination, Setting};
 
 /// The puzzles of one run, ready to be laid out as sheets, key and hints.
 #[derive(Clone)]
@@ -65,7 +66,7 @@ pub(crate) struct Owner {
     pub group: Option<String>,
     /// For this pupil alone.
     #[serde(default)]
-    pub large_print: bool,
+    pub large_print: LargePrint,
     /// In place of the spec's `pages`.
     #[serde(skip)]
     pub pages: Option<usize>,
@@ -134,8 +135,8 @@ impl Book {
         self.look.book.is_some() && self.sets.len() == 1
     }
 
-    pub(crate) fn is_large_print(&self, set: &Set) -> bool {
-        self.look.large_print || set.owner.as_ref().is_some_and(|owner| owner.large_print)
+    pub(crate) fn large_print(&self, set: &Set) -> LargePrint {
+        self.look.large_print.max(set.owner.as_ref().map(|owner| owner.large_print).unwrap_or_default())
     }
 }
 

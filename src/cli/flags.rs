@@ -55,6 +55,7 @@ fn flag(option: &OptionSpec, heading: &'static str) -> Arg {
     let arg = if option.name == "level" { arg.alias("grade") } else { arg };
     match option.value {
         ValueType::Flag => arg.value_name("yes|no").num_args(0..=1).default_missing_value("yes"),
+        ValueType::LargePrint => arg.value_name("yes|no|POINTS").num_args(0..=1).default_missing_value("yes"),
         ValueType::Number { .. } | ValueType::ReasonedNumber { .. } | ValueType::Step => arg.value_name("N"),
         ValueType::Picture(_) | ValueType::Icon | ValueType::Artwork => arg.value_name("PICTURE"),
         ValueType::Texts | ValueType::Words | ValueType::Questions => arg.value_name("A,B,…").action(ArgAction::Append),

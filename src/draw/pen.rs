@@ -45,12 +45,22 @@ pub(crate) struct Pen<'a> {
     cell: f32,
     /// The width within which it draws from the right, if it does.
     mirror: Option<f32>,
+    /// Above 1 in large print.
+    line_scale: f32,
 }
 
 impl<'a> Pen<'a> {
     /// A pen whose `(0, 0)` is at `origin` and whose unit is `cell` points long.
     pub fn new(drawing: &'a mut Drawing, fonts: &'a Fonts, palette: &'a Palette, origin: Point, cell: f32) -> Self {
-        Self { drawing, fonts, palette, origin, cell, mirror: None }
+        Self { drawing, fonts, palette, origin, cell, mirror: None, line_scale: 1.0 }
+    }
+
+    pub fn with_lines(self, line_scale: f32) -> Self {
+        Self { line_scale, ..self }
+    }
+
+    pub fn is_large_print(&self) -> bool {
+        self.line_scale > 1.0
     }
 
     /// For a board of this width. If its words are read from the right, the pen measures from its right edge.
@@ -182,6 +192,11 @@ impl<'a> Pen<'a> {
         style.size.max(SMALLEST_TYPE / self.cell)
     }
 
+    /// A maze's narrow paths must stay open.
+    fn scaled(&self, width: f32) -> f32 {
+        (width * self.line_scale).min(width.max(0.15 * self.cell))
+    }
+
     fn place(&self, point: Point) -> Point {
         let x = self.mirror.map_or(point.x, |width| width - point.x);
         self.origin.moved(x * self.cell, point.y * self.cell)
@@ -194,9 +209,9 @@ impl<'a> Pen<'a> {
         let stroke = stroke.map(|(line, ink)| {
             // The floors, in points, are what a photocopier still picks up.
             let (width, cap) = match line {
-                Line::Thin => ((self.cell * 0.02).clamp(0.4, 0.7), Cap::Square),
-                Line::Medium => ((self.cell * 0.04).clamp(0.6, 1.3), Cap::Square),
-                Line::Thick => ((self.cell * 0.075).clamp(1.1, 2.4), Cap::Square),
+                Line::Thin => (self.scaled((self.cell * 0.02).clamp(0.4, 0.7)), Cap::Square),
+                Line::Medium => (self.scaled((self.cell * 0.04).clamp(0.6, 1.3)), Cap::Square),
+                Line::Thick => (self.scaled((self.cell * 0.075).clamp(1.1, 2.4)), Cap::Square),
                 Line::Round(cells) => ((self.cell * cells).max(0.4), Cap::Round),
             };
             Stroke { width, color: self.palette.color(ink), cap }

@@ -1,8 +1,8 @@
 //! What a teacher is told where boards or text come out smaller than they should be.
 
 use super::board::Figure;
-use super::theme::LARGE_PRINT;
 use crate::base::Diagnostic;
+use crate::spec::Look;
 
 pub(super) fn small_cells(figure: &Figure<'_>, cell: f32) -> Diagnostic {
     let millimetres = |points: f32| points * 25.4 / 72.0;
@@ -13,17 +13,29 @@ pub(super) fn small_cells(figure: &Figure<'_>, cell: f32) -> Diagnostic {
     figure.locate(Diagnostic::new(message).with_hint(hint).about("size"))
 }
 
-pub(super) fn small_type(figure: &Figure<'_>, size: f32) -> Diagnostic {
-    let message = format!(
-        "even alone on a page, a {} has type of {} points, which is not large print",
-        figure.name(),
-        size.floor()
-    );
-    figure.locate(Diagnostic::new(message).with_hint(figure.more_room()).about("size"))
+pub(super) fn small_type(figure: &Figure<'_>, look: &Look, found: f32, points: f32) -> Diagnostic {
+    let message =
+        format!("even alone on a page, a {} has type of {} points, and not {points}", figure.name(), found.floor());
+    let paper = look
+        .paper_for(figure.footprint, points)
+        .map_or_else(|| look.own_paper_for(figure.footprint, points), String::from);
+    let hint = format!("`paper: {paper}` would hold it, or choose {}", figure.setting.kind.info().smaller());
+    figure.locate(Diagnostic::new(message).with_hint(hint).about("size"))
 }
 
-pub(super) fn smaller_text(size: f32) -> Diagnostic {
-    Diagnostic::new(format!("text of {LARGE_PRINT} points would crowd the boards, so it has {}", size.floor()))
-        .with_hint("choose a larger `paper`, a smaller `size` or fewer words, or shorten the instructions")
-        .about("large_print")
+pub(super) fn smaller_text(found: f32, points: u8) -> Diagnostic {
+    Diagnostic::new(format!(
+        "on this paper, text of {points} points leaves no room for a puzzle, so it has {}",
+        found.floor()
+    ))
+    .with_hint("choose a larger `paper`, such as a3, or shorten the title and instructions")
+    .about("large_print")
+}
+
+pub(super) fn more_pages(needed: usize, most: usize) -> Diagnostic {
+    Diagnostic::new(format!(
+        "in large print a list needs a page of its own, so there are {needed} pages, and not {most}"
+    ))
+    .with_hint("choose a larger `paper`, or fewer words")
+    .about("pages")
 }

@@ -42,16 +42,17 @@ impl<'a> Sheaf<'a> {
         self.footer.as_ref().map(|text| self.theme.footer(text, page, pages)).unwrap_or_default()
     }
 
-    /// `number` counts from 1, so an even page is a left-hand one, with its gutter at the right.
+    /// `number` counts from 1. A left-hand page has its gutter at the right.
     fn page(&self, body: Block, number: usize, count: usize) -> Block {
         let (theme, printable) = (self.theme, self.theme.printable);
-        let left = if number.is_multiple_of(2) { printable.x - theme.gutter } else { printable.x };
+        let left = if theme.is_left_hand(number) { printable.x - theme.gutter } else { printable.x };
         let footer = self.footer(number, count);
         let footer_top = printable.bottom() - footer.height;
         let mut page = Block::default();
         page.put(self.header.clone(), left, printable.y);
         page.put(body, left, printable.y + self.body_top());
         page.put(footer, left, footer_top);
+        page.thicken(theme.line_scale);
         page.shapes.shrink_to_fit();
         page.parts.shrink_to_fit();
         Block { width: theme.paper.width, height: theme.paper.height, ..page }
@@ -80,14 +81,14 @@ pub(super) fn pad(pages: &mut Vec<Block>, multiple: usize) {
 /// where on them each page is.
 ///
 /// The outermost sheet has the last and the first page on its front, and the second and the last but one on its back.
-pub(super) fn folded(mut pages: Vec<Block>) -> (Vec<Block>, Vec<Passage>) {
+pub(super) fn folded(mut pages: Vec<Block>, is_bound_on_the_right: bool) -> (Vec<Block>, Vec<Passage>) {
     pad(&mut pages, 4);
     let mut sides = Vec::new();
     let mut passages = vec![Passage { page: 0, parts: 0..0 }; pages.len()];
     for early in 0..pages.len() / 2 {
         let late = pages.len() - 1 - early;
         let is_front = early.is_multiple_of(2);
-        let (left, right) = if is_front { (late, early) } else { (early, late) };
+        let (left, right) = if is_front != is_bound_on_the_right { (late, early) } else { (early, late) };
         let mut side = std::mem::take(&mut pages[left]);
         let middle = side.part_count();
         side.put(std::mem::take(&mut pages[right]), side.width, 0.0);

@@ -109,7 +109,7 @@ impl Matter for Bank<'_> {
         if self.is_for_ticking {
             let border = Path::rounded_rect(Rect::new(0.0, 0.0, width, block.height).inset(0.4), padding * 0.6);
             match self.theme.style {
-                Style::Playful => block.fill(border, self.theme.color(Ink::Tint)),
+                Style::Playful => block.stroke(border, 1.4, self.theme.color(Ink::Accent)),
                 Style::Classic => block.stroke(border, 0.7, self.theme.color(Ink::Accent)),
                 Style::Plain => {}
             }

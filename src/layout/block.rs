@@ -18,6 +18,8 @@ pub(crate) struct Block {
     pub boards: Vec<PlacedBoard>,
     /// The entries that have words here without their board.
     pub words_of: Vec<usize>,
+    /// Those whose answer is a list here.
+    pub answers_of: Vec<usize>,
 }
 
 /// A board is drawn only when its page is wanted, which keeps a long run small in memory.
@@ -31,6 +33,7 @@ pub(crate) struct PlacedBoard {
     pub shaded: Vec<Cell>,
     pub frame: Rect,
     pub cell: f32,
+    pub line_scale: f32,
     /// For those who cannot see it.
     pub description: String,
     /// How many of its block's parts are read before it.
@@ -69,6 +72,7 @@ impl Block {
         append(&mut self.shapes, other.shapes);
         append(&mut self.boards, other.boards);
         append(&mut self.words_of, other.words_of);
+        append(&mut self.answers_of, other.answers_of);
     }
 
     /// Adds a block below. The gap is left only between two that are not empty.
@@ -116,6 +120,18 @@ impl Block {
         self
     }
 
+    /// For large print: its boards' lines, and its own fine ones, grow by this factor.
+    pub fn thicken(&mut self, scale: f32) {
+        for shape in &mut self.shapes {
+            if let Shape::Path { stroke: Some(stroke), .. } = shape {
+                stroke.width = stroke.width.max(0.7_f32.min(stroke.width) * scale);
+            }
+        }
+        for board in &mut self.boards {
+            board.line_scale = scale;
+        }
+    }
+
     /// Of its drawing, where each board is one.
     pub fn part_count(&self) -> usize {
         self.parts.len() + self.boards.len()
@@ -134,7 +150,8 @@ impl Block {
         let mut drawing = Drawing { width: self.width, height: self.height, shapes, parts };
         for (earlier_boards, board) in self.boards.iter().enumerate() {
             let first = drawing.shapes.len();
-            let mut pen = Pen::new(&mut drawing, fonts, palette, Point::new(board.frame.x, board.frame.y), board.cell);
+            let mut pen = Pen::new(&mut drawing, fonts, palette, Point::new(board.frame.x, board.frame.y), board.cell)
+                .with_lines(board.line_scale);
             board.solved.shade(&board.shaded, &mut pen);
             board.solved.draw(board.sheet.as_deref(), &mut pen);
             let part = Part { role: Role::Figure(board.description.clone()), shapes: first..drawing.shapes.len() };

@@ -83,6 +83,12 @@ impl<'a> Figure<'a> {
         self.footprint.smallest_type.map_or(0.0, |size| points / size + 0.001)
     }
 
+    /// The least cell at which its type is as large as a theme asks.
+    pub fn cell_in(&self, theme: &Theme<'_>) -> f32 {
+        let size = if theme.is_large_print { self.footprint.large_type() } else { self.footprint.smallest_type };
+        size.map_or(0.0, |size| theme.smallest_type / size + 0.001)
+    }
+
     pub fn width_at(&self, cell: f32) -> f32 {
         self.footprint.extent().0 * cell + 2.0 * FRAME_ROOM
     }
@@ -127,6 +133,7 @@ impl<'a> Figure<'a> {
             shaded,
             frame: Rect::new(x, y, grid.width as f32 * cell, grid.height as f32 * cell),
             cell,
+            line_scale: 1.0,
             description: self.description(),
             parts_before: 0,
         });

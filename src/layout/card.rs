@@ -27,17 +27,22 @@ pub(super) struct Card<'a> {
 }
 
 impl<'a> Card<'a> {
-    /// Where the key is for a whole class, it leaves out lists that only repeat the sheets.
+    /// A brief key, and one for a whole class, leave out lists that only repeat the sheets.
     pub fn add_answer(&self, galley: &mut Galley<'a>, frame: &Frame, is_for_class: bool) -> Result<()> {
         let (theme, figure) = (self.theme, self.figure);
-        let is_listed = !is_for_class || figure.entry.puzzle.solved.bank_is_answer();
+        if theme.is_large_print && self.add_as_list(galley, frame) {
+            return Ok(());
+        }
+        let is_listed = !(is_for_class || theme.look.brief_answers)
+            || figure.entry.puzzle.solved.bank_is_answer()
+            || figure.setting.kind.is_game();
         let items = if is_listed { figure.bank(theme) } else { Vec::new() };
         // A game's list is read aloud from.
         let font = if figure.setting.kind.is_game() { theme.body } else { theme.small };
         let bank = |items: &[Item]| lists(theme, items, font, Reader::Teacher);
         let tile = |items: &[Item]| Tile {
             aside: self.measured().with(bank(items)),
-            ..self.tile(figure.footprint.least_cell, true)
+            ..self.tile(figure.footprint.least_cell, true, frame)
         };
         let whole = tile(&items);
         let uncrowded = whole.cells.least.min(0.8 * figure.cell_within(frame.width, frame.height));
@@ -51,6 +56,28 @@ impl<'a> Card<'a> {
         Ok(())
     }
 
+    /// Where the kind can list its answer, and its board would take over a quarter of the page.
+    fn add_as_list(&self, galley: &mut Galley<'a>, frame: &Frame) -> bool {
+        let (theme, figure) = (self.theme, self.figure);
+        let items = figure.entry.puzzle.solved.answer_list(theme.wording);
+        if items.is_empty() || figure.cell_in(theme) <= self.cell_in_a_quarter(frame) {
+            return false;
+        }
+        let mut tile = Tile {
+            figure: None,
+            aside: self.measured().with(lists(theme, &items, theme.small, Reader::Teacher)),
+            ..self.tile(0.0, true, frame)
+        };
+        tile.caption = tile.caption.with(Block { answers_of: vec![figure.index], ..Block::empty(1.0, 0.1) });
+        galley.add_fitted(tile, frame, |_| true).is_some()
+    }
+
+    /// With two lines of words over it.
+    fn cell_in_a_quarter(&self, frame: &Frame) -> f32 {
+        let height = (frame.height - frame.row_gap) / 2.0 - 3.0 * self.theme.small.line_height();
+        self.figure.cell_within((frame.width - frame.column_gap) / 2.0, height) - 0.01
+    }
+
     /// A board that has no room here is left out, and the hint stands alone.
     pub fn add_hint(&self, galley: &mut Galley<'a>, frame: &Frame) -> Result<()> {
         let (theme, figure) = (self.theme, self.figure);
@@ -59,7 +86,7 @@ impl<'a> Card<'a> {
         let tile = || Tile {
             aside: Stack::default().with(theme.prose(&hint.text, theme.caption).at_least(HINT_MEASURE)),
             shaded: hint.cells.clone(),
-            ..self.tile(figure.footprint.tight_cell * 0.6, false)
+            ..self.tile(figure.footprint.tight_cell * 0.6, false, frame)
         };
         if galley.add_fitted(tile(), frame, |cell| figure.is_legible(cell)).is_some() {
             return Ok(());
@@ -69,21 +96,24 @@ impl<'a> Card<'a> {
         galley.add_fitted(words, frame, |_| true).map(drop).ok_or_else(|| figure.locate(no_room()))
     }
 
-    fn tile(&self, least_cell: f32, shows_level: bool) -> Tile<'a> {
+    fn tile(&self, least_cell: f32, shows_level: bool, frame: &Frame) -> Tile<'a> {
         let (theme, figure) = (self.theme, self.figure);
         let puzzle = &figure.entry.puzzle;
+        let heading = figure.setting.heading.as_deref().filter(|heading| !heading.is_empty());
         let caption = Caption {
             number: theme.number(figure.entry.number, theme.small),
-            name: theme.prose(figure.kind_name(theme), theme.small.bold()),
-            badge: if shows_level {
+            name: theme.prose(heading.unwrap_or(figure.kind_name(theme)), theme.small.bold()).at_least(6.0),
+            badge: if shows_level && !(theme.is_large_print && theme.look.brief_answers) {
                 theme.badge(puzzle.level(), puzzle.solved.info(), theme.small)
             } else {
                 Block::default()
             },
             gap: theme.small.size * 0.5,
         };
-        let enlarged = if theme.is_large_print { 2.0 } else { 1.0 };
-        let least = (least_cell * enlarged).max(figure.cell_for_type(theme.smallest_type.max(LEGIBLE)));
+        let least = match theme.is_large_print {
+            true => (2.0 * least_cell).min(self.cell_in_a_quarter(frame)).max(least_cell).max(figure.cell_in(theme)),
+            false => least_cell.max(figure.cell_for_type(LEGIBLE)),
+        };
         Tile {
             run: self.run,
             figure: Some(figure),

@@ -136,7 +136,7 @@ fn alike<'a>(book: &'a Book, figures: &'a [Vec<Figure<'a>>]) -> Vec<Alike<'a>> {
     for (set, figures) in book.sets.iter().zip(figures) {
         let boards: Vec<_> = set.entries.iter().map(|entry| entry.puzzle.solved.fingerprint()).collect();
         let withheld: Vec<_> = set.withheld.iter().map(|withheld| withheld.number).collect();
-        let place = *places.entry((&set.code, boards, withheld, book.is_large_print(set))).or_insert(groups.len());
+        let place = *places.entry((&set.code, boards, withheld, book.large_print(set))).or_insert(groups.len());
         if place == groups.len() {
             groups.push(Alike { sets: Vec::new() });
         }

@@ -95,9 +95,16 @@ impl<'a> Clues<'a> {
         self.font.size * if has_line_beside { 0.7 } else { 0.2 }
     }
 
+    /// The heading over a clue. At the top of a column, that is its group's again.
+    fn heading(&self, index: usize, starts_column: bool) -> Option<&str> {
+        let earliest = if starts_column { 0 } else { index };
+        self.clues[earliest..=index].iter().rev().find_map(|clue| clue.heading.as_deref())
+    }
+
     /// With its heading, and the space below it.
-    fn clue_height(&self, clue: &Clue<'_>, text_width: f32) -> f32 {
-        let heading = if clue.heading.is_some() { self.heading_height() } else { 0.0 };
+    fn clue_height(&self, index: usize, starts_column: bool, text_width: f32) -> f32 {
+        let clue = &self.clues[index];
+        let heading = if self.heading(index, starts_column).is_some() { self.heading_height() } else { 0.0 };
         let line = if self.has_line_under(text_width) { WRITING_ROOM * self.font.size } else { 0.0 };
         heading + clue.text.height(text_width).max(self.font.line_height()) + line + self.leading(text_width)
     }
@@ -120,9 +127,12 @@ impl<'a> Clues<'a> {
 
     fn in_columns(&self, count: usize, width: f32) -> Columns {
         let text_width = (width + self.font.size) / count as f32 - self.font.size - self.indent();
-        let heights: Vec<_> = self.clues.iter().map(|clue| self.clue_height(clue, text_width)).collect();
+        let heights: Vec<_> = (0..self.clues.len()).map(|index| self.clue_height(index, false, text_width)).collect();
+        let column_height = |range: &Range<usize>| {
+            self.clue_height(range.start, true, text_width) + heights[range.start + 1..range.end].iter().sum::<f32>()
+        };
         let with_height = |ranges: Vec<Range<usize>>| {
-            let height = ranges.iter().map(|range| heights[range.clone()].iter().sum()).fold(0.0, f32::max);
+            let height = ranges.iter().map(column_height).fold(0.0, f32::max);
             Columns { ranges, text_width, height }
         };
         let even = with_height(even_columns(&heights, count));
@@ -143,11 +153,12 @@ impl<'a> Clues<'a> {
         groups
     }
 
-    fn set_clue(&self, clue: &Clue<'_>, text_width: f32) -> Block {
+    fn set_clue(&self, index: usize, starts_column: bool, text_width: f32) -> Block {
+        let clue = &self.clues[index];
         let (theme, em, line_height) = (self.theme, self.font.size, self.font.line_height());
-        let mut block = Block::empty(self.indent() + text_width, self.clue_height(clue, text_width));
+        let mut block = Block::empty(self.indent() + text_width, self.clue_height(index, starts_column, text_width));
         let mut top = 0.0;
-        if let Some(heading) = &clue.heading {
+        if let Some(heading) = self.heading(index, starts_column) {
             top = self.heading_height();
             let heading = theme.line(heading, self.font.bold().in_ink(Ink::Accent)).read_as(Role::Heading);
             block.put(heading, 0.0, 0.25 * line_height);
@@ -213,8 +224,8 @@ impl Matter for Clues<'_> {
         let mut block = Block::empty(width, height);
         for (index, range) in ranges.into_iter().enumerate() {
             let mut column = Block::default();
-            for clue in &self.clues[range] {
-                column.stack(0.0, self.set_clue(clue, text_width));
+            for clue in range.clone() {
+                column.stack(0.0, self.set_clue(clue, clue == range.start, text_width));
             }
             block.put(column, (self.indent() + text_width + self.font.size) * index as f32, 0.0);
         }

@@ -31,7 +31,7 @@ pub(super) fn cover<'a>(theme: &'a Theme<'a>, cover: &Cover, name: Option<&str>)
     let mut body = Block::empty(width, height);
     let border = Rect::new(0.0, 0.0, width, height).inset(1.0);
     match theme.style {
-        Style::Playful => body.fill(Path::rounded_rect(border, padding), theme.color(Ink::Tint)),
+        Style::Playful => body.stroke(Path::rounded_rect(border, padding), 2.0, theme.color(Ink::Accent)),
         Style::Classic => body.stroke(Path::rect(border), 2.0, theme.color(Ink::Accent)),
         Style::Plain => body.stroke(Path::rect(border), 0.7, theme.color(Ink::Main)),
     }

@@ -13,21 +13,20 @@ const PICTURE_CLUES: f32 = 1.4;
 impl Theme<'_> {
     pub fn example(&self, example: &Example) -> Block {
         let (start, finish) = (example.solved.footprint(Some(&example.options)), example.solved.footprint(None));
-        let legible =
-            |footprint: Footprint| footprint.smallest_type.map_or(0.0, |size| self.small.size.max(LEGIBLE) / size);
-        let room = self.printable.width - 4.0 * self.gap;
-        let cell = (self.body.size * 1.2)
-            .max(legible(start))
-            .max(legible(finish))
-            .min(room / (start.extent().0 + finish.extent().0));
+        let legible = |footprint: Footprint| {
+            let size = if self.is_large_print { footprint.large_type() } else { footprint.smallest_type };
+            size.map_or(0.0, |size| self.small.size.max(LEGIBLE) / size + 0.001)
+        };
+        let room = self.printable.width - self.gap;
+        let widest = start.extent().0.max(finish.extent().0);
+        let cell =
+            (self.body.size * 1.2).max(legible(start)).max(legible(finish)).min((room - 2.0 * self.gap) / widest);
 
-        let mut before = self.miniature(example, Some(&example.options), cell);
-        let after = self.miniature(example, None, cell);
-        let arrow = self.arrow();
-        for list in self.example_lists(example, room) {
-            before = Block::row(self.gap * 0.4, [list, before]);
-        }
-        self.boxed(Block::row(self.gap * 0.3, [before, arrow, after]))
+        let mut blocks = self.example_lists(example, room);
+        blocks.reverse();
+        blocks.push(self.miniature(example, Some(&example.options), cell));
+        blocks.push(Block::row(self.gap * 0.3, [self.arrow(), self.miniature(example, None, cell)]));
+        self.boxed(flowed(blocks, self.gap * 0.35, room))
     }
 
     /// Its bank and its clues, as far as it has them. Its clues are pictures or sums.
@@ -79,4 +78,17 @@ impl Theme<'_> {
         block.put(inner, padding, 0.6 * padding);
         block.read_as(Role::Figure(self.wording.get("page.example").into()))
     }
+}
+
+/// From left to right, and on in another row where the width is full.
+fn flowed(blocks: Vec<Block>, gap: f32, width: f32) -> Block {
+    let (mut all, mut row) = (Block::default(), Block::default());
+    for block in blocks {
+        if row.width + gap + block.width > width {
+            all.stack(gap, std::mem::take(&mut row));
+        }
+        row = Block::row(gap, [row, block]);
+    }
+    all.stack(gap, row);
+    all
 }

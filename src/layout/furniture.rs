@@ -57,7 +57,9 @@ impl Theme<'_> {
     /// What a pen draws, with `cell` points to its unit.
     pub fn drawn(&self, width: f32, height: f32, cell: f32, draw: impl FnOnce(&mut Pen<'_>)) -> Block {
         let mut drawing = Drawing::default();
-        draw(&mut Pen::new(&mut drawing, self.fonts, &self.palette, Point::default(), cell));
+        draw(
+            &mut Pen::new(&mut drawing, self.fonts, &self.palette, Point::default(), cell).with_lines(self.line_scale),
+        );
         Block { shapes: drawing.shapes, ..Block::empty(width, height) }
     }
 
@@ -80,8 +82,10 @@ impl Theme<'_> {
         let mut block = Block::empty(width, height);
         let rule = |thickness| Path::rect(Rect::new(0.0, height + 2.0, width, thickness));
         match self.style {
-            Style::Playful => block
-                .fill(Path::rounded_rect(Rect::new(0.0, 0.0, width, height), padding * 0.75), self.color(Ink::Tint)),
+            Style::Playful => {
+                let border = Path::rounded_rect(Rect::new(0.0, 0.0, width, height).inset(1.0), padding * 0.75);
+                block.stroke(border, 2.0, self.color(Ink::Accent));
+            }
             Style::Classic => block.fill(rule(2.0), self.color(Ink::Accent)),
             Style::Plain => block.fill(rule(0.6), self.color(Ink::Main)),
         }
@@ -149,7 +153,7 @@ impl Theme<'_> {
         if !self.look.has_footer() && self.leaves == Leaves::Loose {
             return Block::default();
         }
-        let (font, width) = (self.small.in_ink(Ink::Soft), self.printable.width);
+        let (font, width) = (self.footer, self.printable.width);
         let widest = self.prose(self.page_number(9999, 9999), font);
         let room = widest.width.min(width * 0.45);
         let words = self.paragraph(text, font, width - room - self.gap);
@@ -157,8 +161,7 @@ impl Theme<'_> {
         let number =
             if pages > 1 { self.paragraph(&self.page_number(page, pages), font, room) } else { Block::default() };
         // A book has its numbers at the outer edge.
-        let is_left_hand = self.leaves == Leaves::Bound && page.is_multiple_of(2);
-        let (left, right) = if is_left_hand { (number, words) } else { (words, number) };
+        let (left, right) = if self.is_left_hand(page) { (number, words) } else { (words, number) };
         let right_edge = width - right.width;
         block.put(left, 0.0, 0.0);
         block.put(right, right_edge, 0.0);

@@ -23,6 +23,7 @@ mod games;
 mod intro;
 mod lists;
 mod matter;
+mod overrun;
 mod pages;
 mod per_page;
 mod piles;
@@ -35,6 +36,7 @@ mod side_by_side;
 #[cfg(test)]
 mod tests;
 mod theme;
+mod themes;
 mod thumbnail;
 mod tile;
 

@@ -69,8 +69,8 @@ impl Pages {
         self.add_sides(pages, passages, reader);
     }
 
-    pub(super) fn add_folded(&mut self, pages: Vec<Block>, reader: Option<usize>) {
-        let (sides, passages) = folded(pages);
+    pub(super) fn add_folded(&mut self, pages: Vec<Block>, reader: Option<usize>, is_bound_on_the_right: bool) {
+        let (sides, passages) = folded(pages, is_bound_on_the_right);
         self.add_sides(sides, passages, reader);
     }
 
@@ -92,6 +92,9 @@ impl Pages {
             }
         }
         for (page, block) in self.pages.iter().enumerate() {
+            for &entry in &block.answers_of {
+                answer_spots[entry] = Some(Spot { page, last_page: page, ..Spot::default() });
+            }
             for &entry in &block.words_of {
                 spots[entry].get_or_insert(Spot { page, ..Spot::default() }).last_page = page;
             }

@@ -3,7 +3,7 @@
 use super::block::Block;
 use super::board::{Figure, MOST_ENLARGED, no_room};
 use super::caption::Caption;
-use super::galley::{Frame, Galley, Intro};
+use super::galley::{Frame, Galley, Intro, SLACK};
 use super::intro::{RULES_MEASURE, Rules};
 use super::lists::{Reader, in_pieces, lists};
 use super::matter::{Matter, Stack};
@@ -19,7 +19,10 @@ const LARGE_PRINT_CELLS: f32 = 1.2;
 /// The puzzles of one section from one worked example to the next.
 pub(super) struct Run<'a> {
     pub first: Figure<'a>,
-    pub guides: Vec<Block>,
+    /// What stands before its heading: worked examples, and rules that leave the board no room.
+    pub lead: Vec<Block>,
+    /// Whether large print has parted a board from its rules or its list.
+    pub is_spread_out: bool,
     /// Each tile fits a page alone.
     pub galley: Galley<'a>,
     pub notes: Vec<Diagnostic>,
@@ -41,20 +44,50 @@ impl<'a> Room<'a> {
         figures.chunk_by(goes_on).map(|figures| self.run(figures)).collect()
     }
 
+    /// In large print, the rules leave their boards where that gives one the room that its type needs.
     fn run(&self, figures: &[Figure<'a>]) -> Result<Run<'a>> {
+        let lack = |run: &Run<'_>| {
+            let boards = run.galley.tiles.iter().filter_map(|tile| Some((tile.figure?, tile.cells.most)));
+            boards.map(|(figure, cell)| (self.needed(&figure) - cell - SLACK).max(0.0)).sum::<f32>()
+        };
+        let together = self.run_with(figures, false);
+        if !self.theme.is_large_print || together.as_ref().is_ok_and(|run| lack(run) == 0.0) {
+            return together;
+        }
+        match (together, self.run_with(figures, true)) {
+            (Ok(together), Ok(apart)) if lack(&apart) + SLACK < lack(&together) => Ok(apart),
+            (together, apart) => together.or(apart),
+        }
+    }
+
+    /// The cell that a board needs in large print, as far as the page's width allows.
+    fn needed(&self, figure: &Figure<'_>) -> f32 {
+        figure
+            .footprint
+            .cell_in_large_print(self.theme.smallest_type)
+            .min(figure.cell_within(self.frame.width, self.frame.height))
+    }
+
+    fn run_with(&self, figures: &[Figure<'a>], are_rules_apart: bool) -> Result<Run<'a>> {
         let (theme, first) = (self.theme, figures[0]);
-        let mut run = Run { first, guides: Vec::new(), galley: Galley::default(), notes: Vec::new() };
+        let mut run = Run {
+            first,
+            lead: Vec::new(),
+            is_spread_out: are_rules_apart,
+            galley: Galley::default(),
+            notes: Vec::new(),
+        };
         for guide in first.entry.guides.iter() {
             let too_large = || {
                 let error = Error::new("the worked example does not fit on this page in type that can be read");
                 first.locate(error.with_hint("choose a larger `paper`, or shorten the title and instructions"))
             };
-            run.guides.push(theme.guide(guide, self.frame.height).ok_or_else(too_large)?);
+            run.lead.push(theme.guide(guide, self.frame.height).ok_or_else(too_large)?);
         }
         let rules = Rules::of(figures, theme);
         let heading = &Some(first.heading(theme)).filter(|heading| heading != theme.look.title()).unwrap_or_default();
         // A puzzle that is alone under its heading has its number and level in that line.
-        let is_alone = figures.len() == 1;
+        let is_alone = figures.len() == 1 && !are_rules_apart;
         let intro = match is_alone {
             true => theme.intro(&first, self.caption(&first, heading), &rules.shared),
             false => {
@@ -62,7 +95,16 @@ impl<'a> Room<'a> {
                 theme.intro(&first, heading, &rules.shared)
             }
         };
-        run.galley.add_run(Intro { first: intro, continued: None });
+        if are_rules_apart {
+            // A worked example that overfills a page is left out, before the type would have to give way.
+            let plain = Stack::new(1.5).with(theme.prose(heading, theme.heading)).with(theme.prose(&rules.shared, theme.body));
+            let Frame { width, height, .. } = self.frame;
+            let fitting = [intro, plain].into_iter().find(|intro| intro.least_width() <= width && intro.height(width) <= height);
+            run.lead.push(fitting.ok_or_else(|| first.locate(no_room()))?.set(width));
+            run.galley.add_run(Intro::default());
+        } else {
+            run.galley.add_run(Intro { first: intro, continued: None });
+        }
         for (figure, own_rules) in figures.iter().zip(&rules.own) {
             let caption = || match is_alone {
                 true => Stack::default(),
@@ -100,11 +142,11 @@ impl<'a> Room<'a> {
             cells.least = footprint.least_cell * LARGE_PRINT_CELLS;
             cells.best *= LARGE_PRINT_CELLS;
         }
-        cells.at_least(cells.least.max(figure.cell_for_type(self.theme.smallest_type)))
+        cells.at_least(cells.least.max(figure.cell_in(self.theme)))
     }
 
     /// A list that crowds its board is set smaller. Then clues leave the board's page if it could not be written in,
-    /// and a bank only if it could not be read.
+    /// and a bank only if it could not be read. In large print any list leaves before the board's type would suffer.
     fn add_puzzle(&self, run: &mut Run<'a>, figure: Figure<'a>, caption: impl Fn() -> Stack<'a>) -> Result<()> {
         let (theme, items, cells) = (self.theme, figure.bank(self.theme), self.cells(&figure));
         let tile = |items: &[Item], font: Font| Tile {
@@ -125,15 +167,16 @@ impl<'a> Room<'a> {
             font = font.scaled(0.85);
         }
         let is_legible = |cell| figure.is_legible(cell);
-        let may_run_on = !theme.is_large_print && items.iter().any(|item| matches!(item, Item::Clue { .. }));
-        let will_do = |cell| is_legible(cell) && (cell >= uncrowded || !may_run_on);
-        if run.galley.add_fitted(tile(&items, font), &self.frame, will_do).is_some() {
+        let has_clues = items.iter().any(|item| matches!(item, Item::Clue { .. }));
+        let enough = match theme.is_large_print {
+            true if !items.is_empty() => self.needed(&figure) - SLACK,
+            false if has_clues => uncrowded,
+            _ => 0.0,
+        };
+        if run.galley.add_fitted(tile(&items, font), &self.frame, |cell| is_legible(cell) && cell >= enough).is_some() {
             return Ok(());
         }
-        // Large print gives way to smaller type before it parts a list from its board.
-        if theme.is_large_print || run.galley.add_fitted(tile(&[], font), &self.frame, is_legible).is_none() {
-            return Err(figure.illegible());
-        }
+        run.galley.add_fitted(tile(&[], font), &self.frame, is_legible).ok_or_else(|| figure.illegible())?;
         self.add_overleaf(run, &figure, &items)
     }
 
@@ -163,6 +206,10 @@ impl<'a> Room<'a> {
             let mut block = Block { words_of: vec![figure.index], ..heading.clone() };
             block.stack(theme.gap * 0.5, piece);
             run.galley.add_block(block, width);
+        }
+        if theme.is_large_print {
+            run.is_spread_out = true;
+            return Ok(());
         }
         let note = Diagnostic::new(format!("the list of a {} is too long for its page, and runs on", figure.name()));
         run.notes.push(figure.locate(note.with_hint("choose a larger `paper`, or split the list")));

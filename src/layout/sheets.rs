@@ -2,23 +2,18 @@
 
 use std::collections::HashMap;
 
-use super::advice::{small_cells, small_type, smaller_text};
+use super::advice::{more_pages, small_cells, small_type};
 use super::assemble::Sheaf;
 use super::block::Block;
 use super::board::{Figure, no_room};
 use super::compose::Page;
 use super::galley::{Frame, Galley, SLACK};
+use super::overrun::Overrun;
 use super::run::{Room, Run};
-use super::theme::{LARGE_PRINT, Theme};
+use super::theme::Theme;
 use super::tile::Cells;
-use crate::base::text::{counted, quote};
-use crate::base::{Error, Result};
+use crate::base::Result;
 use crate::book::{Book, Set};
-
-/// Large print's text steps down through these sizes until its boards have the room that they need.
-pub(super) const LARGE_PRINT_STEPS: [f32; 4] = [LARGE_PRINT, 16.0, 14.0, 12.0];
-/// In large print a board has at least this share of its best ordinary cell.
-const KEPT_IN_LARGE_PRINT: f32 = 0.85;
 
 pub(super) struct Sheets<'a> {
     pub book: &'a Book,
@@ -26,43 +21,12 @@ pub(super) struct Sheets<'a> {
     pub figures: &'a [Figure<'a>],
 }
 
-/// The pages in one theme, before they are broken.
-struct Draft<'a> {
-    sheaf: Sheaf<'a>,
-    frame: Frame,
-    runs: Vec<Run<'a>>,
-}
+/// A pupil's pages, unless they are more than `pages` allows.
+pub(super) type Laid<'a> = std::result::Result<Sheaf<'a>, Overrun<'a>>;
 
 impl<'a> Sheets<'a> {
-    /// Large print never makes a board smaller. So the large-print pages are always worked out, with a floor from the
-    /// ordinary ones, and an ordinary board grows no larger than it would be there.
-    pub fn lay_out(&self, ordinary: &'a Theme<'a>, large: &'a [Theme<'a>]) -> Result<Sheaf<'a>> {
-        let mut draft = self.draft(ordinary)?;
-        let floor = |cells: Cells| cells.least.max(cells.best * KEPT_IN_LARGE_PRINT);
-        let floors: HashMap<_, _> = draft.boards().map(|(entry, cells)| (entry, floor(*cells))).collect();
-        let in_large_print = large.iter().find_map(|theme| self.draft_above(theme, &floors));
-        let in_large_print = in_large_print.map(|draft| self.paginate(draft));
-        let wants_large_print = self.book.is_large_print(self.set);
-        let mut sheaf = match in_large_print {
-            Some(sheaf) if wants_large_print => sheaf?,
-            Some(Ok(sheaf)) => {
-                let ceilings = cells_of(&sheaf.bodies);
-                for (entry, cells) in draft.boards() {
-                    *cells = cells.at_most(ceilings[&entry]);
-                }
-                self.paginate(draft)?
-            }
-            Some(Err(_)) | None => self.paginate(draft)?,
-        };
-        self.note_small_cells(&mut sheaf)?;
-        if wants_large_print && sheaf.theme.body.size < LARGE_PRINT {
-            sheaf.notes.push(smaller_text(sheaf.theme.body.size));
-        }
-        Ok(sheaf)
-    }
-
-    fn draft(&self, theme: &'a Theme<'a>) -> Result<Draft<'a>> {
-        let sheaf = Sheaf::new(theme, theme.sheet_header(self.set.name()), self.footer(theme));
+    pub fn lay_out(&self, theme: &'a Theme<'a>) -> Result<Laid<'a>> {
+        let mut sheaf = Sheaf::new(theme, theme.sheet_header(self.set.name()), self.footer(theme));
         let frame = Frame {
             width: theme.printable.width,
             height: sheaf.body_height(),
@@ -76,19 +40,20 @@ impl<'a> Sheets<'a> {
             return Err(no_room());
         }
         let runs = Room { theme, frame, limits_pages: self.most_pages().is_some() }.runs(self.figures)?;
-        Ok(Draft { sheaf, frame, runs })
-    }
-
-    /// `None` unless each board has room for its floor.
-    fn draft_above(&self, theme: &'a Theme<'a>, floors: &HashMap<usize, f32>) -> Option<Draft<'a>> {
-        let mut draft = self.draft(theme).ok()?;
-        for (entry, cells) in draft.boards() {
-            if cells.most < floors[&entry] {
-                return None;
+        let is_spread_out = runs.iter().any(|run| run.is_spread_out);
+        let galley = in_one_galley(runs, &frame, &mut sheaf);
+        let pages = match self.break_pages(&galley, &frame) {
+            Ok(pages) => pages,
+            // The reader's type counts for more than the paper that it takes.
+            Err(Overrun { most, needed, .. }) if is_spread_out => {
+                sheaf.notes.push(more_pages(needed, most).at_line(self.book.look.pages_line));
+                galley.break_pages(0, &frame, Cells::LEAST)
             }
-            *cells = cells.at_least(floors[&entry]);
-        }
-        Some(draft)
+            Err(overrun) => return Ok(Err(overrun)),
+        };
+        sheaf.bodies = galley.compose(&pages);
+        self.note_small_boards(&mut sheaf);
+        Ok(Ok(sheaf))
     }
 
     /// Without a line for them, the pupil's name and the date stand in the footer.
@@ -108,38 +73,16 @@ impl<'a> Sheets<'a> {
         self.set.owner.as_ref().and_then(|owner| owner.pages).or(self.book.look.pages)
     }
 
-    fn paginate(&self, Draft { mut sheaf, frame, runs }: Draft<'a>) -> Result<Sheaf<'a>> {
-        let mut galley = Galley::default();
-        for mut run in runs {
-            for guide in run.guides.drain(..) {
-                galley.add_block(guide, frame.width);
-            }
-            if let Some(per_page) = run.first.setting.per_page {
-                for block in run.in_places(per_page, &frame, sheaf.theme.is_landscape()) {
-                    galley.add_block(block, frame.width);
-                }
-            } else {
-                if !sheaf.theme.is_large_print {
-                    run.galley.double_up(&frame);
-                }
-                galley.append(run.galley);
-            }
-            sheaf.notes.append(&mut run.notes);
-        }
-        let pages = self.break_pages(&galley, &frame)?;
-        sheaf.bodies = galley.compose(&pages);
-        Ok(sheaf)
-    }
-
     /// Boards have their best size, unless `pages` or a puzzle alone on the last page calls for a page less.
-    fn break_pages(&self, galley: &Galley<'_>, frame: &Frame) -> Result<Vec<Page>> {
+    fn break_pages(&self, galley: &Galley<'_>, frame: &Frame) -> std::result::Result<Vec<Page>, Overrun<'a>> {
         let mut pages = galley.break_pages(0, frame, Cells::BEST);
         if pages.len() == 1 {
             return Ok(pages);
         }
         if let Some(most) = self.most_pages().filter(|most| pages.len() > *most) {
             let needed = || galley.break_pages(0, frame, Cells::LEAST).len();
-            pages = galley.break_into(0, most, frame).ok_or_else(|| self.too_many_pages(most, needed()))?;
+            pages =
+                galley.break_into(0, most, frame).ok_or_else(|| Overrun { set: self.set, most, needed: needed() })?;
         } else {
             let unsplit = galley.break_pages(0, &Frame { keeps_runs_whole: true, ..*frame }, Cells::BEST);
             let is_half_full =
@@ -153,51 +96,40 @@ impl<'a> Sheets<'a> {
         Ok(pages)
     }
 
-    fn too_many_pages(&self, most: usize, needed: usize) -> Error {
-        let owner = self.set.owner.as_ref();
-        let whose = owner.map_or(String::new(), |owner| format!(" for {}", quote(&owner.label)));
-        let is_large = self.book.is_large_print(self.set);
-        let how = if is_large { "in large print" } else { "with cells that a child can write in" };
-        let message = format!("the puzzles{whose} take {} {how}, and `pages` is {most}", counted(needed, "page"));
-        let (more, more_in_form) = match owner.is_some_and(|owner| owner.large_print || owner.pages.is_some()) {
-            true => (format!("give this pupil `pages: {needed}`"), format!("allow this pupil {needed} pages")),
-            false => (format!("set `pages: {needed}`"), format!("allow {needed} pages each")),
-        };
-        let has_per_page = self.figures.iter().any(|figure| figure.setting.per_page.is_some());
-        let per_page = if has_per_page { " leave `per_page` out," } else { "" };
-        let less =
-            format!("{per_page} take out a puzzle or some words, or choose a smaller `size` or a larger `paper`");
-        let error = Error::new(message).with_hint(format!("{more},{less}"));
-        error.with_form_hint(format!("{more_in_form},{less}")).about("pages").at_line(self.book.look.pages_line)
-    }
-
-    /// With `pages`, cells that are too small to write in are refused.
-    fn note_small_cells(&self, sheaf: &mut Sheaf<'_>) -> Result<()> {
-        let cells = cells_of(&sheaf.bodies);
+    fn note_small_boards(&self, sheaf: &mut Sheaf<'_>) {
+        let (cells, theme) = (cells_of(&sheaf.bodies), sheaf.theme);
         for figure in self.figures {
             let cell = cells[&figure.index];
-            let type_size = figure.footprint.smallest_type.map(|size| size * cell);
-            if cell + SLACK < figure.footprint.least_cell {
-                let note = small_cells(figure, cell);
-                if self.most_pages().is_some() {
-                    return Err(note);
-                }
-                sheaf.notes.push(note);
-            } else if let Some(size) = type_size.filter(|size| sheaf.theme.is_large_print && size + SLACK < LARGE_PRINT)
-            {
-                sheaf.notes.push(small_type(figure, size));
+            if theme.is_large_print && cell + SLACK < figure.cell_in(theme) {
+                let found = theme.smallest_type * cell / figure.cell_in(theme);
+                sheaf.notes.push(small_type(figure, theme.look, found, theme.smallest_type));
+            } else if cell + SLACK < figure.footprint.least_cell {
+                sheaf.notes.push(small_cells(figure, cell));
             }
         }
-        Ok(())
     }
 }
 
-impl Draft<'_> {
-    /// Each board's entry, and its range of cells.
-    fn boards(&mut self) -> impl Iterator<Item = (usize, &mut Cells)> {
-        let tiles = self.runs.iter_mut().flat_map(|run| &mut run.galley.tiles);
-        tiles.filter_map(|tile| Some((tile.figure?.index, &mut tile.cells)))
+/// The runs' notes go to the sheaf.
+fn in_one_galley<'a>(runs: Vec<Run<'a>>, frame: &Frame, sheaf: &mut Sheaf<'a>) -> Galley<'a> {
+    let mut galley = Galley::default();
+    for mut run in runs {
+        for block in run.lead.drain(..) {
+            galley.add_block(block, frame.width);
+        }
+        if let Some(per_page) = run.first.setting.per_page.filter(|_| !run.is_spread_out) {
+            for block in run.in_places(per_page, frame, sheaf.theme.is_landscape()) {
+                galley.add_block(block, frame.width);
+            }
+        } else {
+            if !sheaf.theme.is_large_print {
+                run.galley.double_up(frame);
+            }
+            galley.append(run.galley);
+        }
+        sheaf.notes.append(&mut run.notes);
     }
+    galley
 }
 
 /// Closes up the page or two before a last page that holds one puzzle, if that makes room for it.

@@ -2,12 +2,9 @@
 
 use crate::base::Wording;
 use crate::draw::{Color, Fonts, Ink, Palette, Rect, SMALLEST_TYPE, Weight, formula_height};
-use crate::spec::{Look, Style};
+use crate::spec::{Look, Style, overhang};
 
-pub(super) const LARGE_PRINT: f32 = 18.0;
 pub(super) const SMALLEST_TEXT: f32 = 7.5;
-/// Half an inch, and room for half a line's width or an overhanging letter.
-const MARGIN: f32 = 38.5;
 
 /// How a run of text is set. Its size is in points.
 #[derive(Debug, Clone, Copy)]
@@ -65,6 +62,7 @@ pub(super) struct Theme<'a> {
     pub is_large_print: bool,
     /// The size that no type on a board should be under.
     pub smallest_type: f32,
+    pub line_scale: f32,
     /// Enlarges a board's least and best cells, for those who write large.
     pub cell_scale: f32,
     pub title: Font,
@@ -72,26 +70,14 @@ pub(super) struct Theme<'a> {
     pub body: Font,
     pub caption: Font,
     pub small: Font,
+    pub footer: Font,
 }
 
 impl<'a> Theme<'a> {
     pub fn new(look: &'a Look, fonts: &'a Fonts, leaves: Leaves) -> Self {
-        let binding = look.book.as_ref().filter(|_| leaves == Leaves::Bound);
-        let (width, height) = look.paper.size();
-        let (short, long) = (width.min(height), width.max(height));
-        let paper = match binding {
-            Some(binding) if binding.fold => Rect::new(0.0, 0.0, long / 2.0, short),
-            _ if look.landscape => Rect::new(0.0, 0.0, long, short),
-            _ => Rect::new(0.0, 0.0, width, height),
-        };
-        let (scale, margin) = match paper.width.min(paper.height) {
-            ..500.0 => (0.85, MARGIN),
-            ..750.0 => (1.0, MARGIN),
-            _ => (1.3, 1.2 * MARGIN),
-        };
-        let gutter = binding.and_then(|binding| binding.gutter).map_or(0.0, |gutter| gutter.points());
+        let leaf = look.leaf(leaves == Leaves::Bound);
+        let scale = leaf.scale;
         let is_playful = look.style == Style::Playful;
-        let inside = paper.inset(margin);
         let font = |size: f32, weight, ink| Font { size: (size * scale).max(SMALLEST_TEXT), weight, ink };
         Self {
             look,
@@ -100,18 +86,20 @@ impl<'a> Theme<'a> {
             style: look.style,
             wording: look.wording(),
             leaves,
-            paper,
-            printable: Rect { x: inside.x + gutter, width: inside.width - gutter, ..inside },
-            gutter,
+            paper: leaf.paper,
+            printable: leaf.printable,
+            gutter: leaf.gutter,
             gap: 16.0 * scale,
             is_large_print: false,
             smallest_type: SMALLEST_TYPE,
+            line_scale: 1.0,
             cell_scale: 1.0,
             title: font(24.0, Weight::Bold, Ink::Accent),
             heading: font(14.5, Weight::Bold, Ink::Accent),
             body: font(if is_playful { 13.0 } else { 11.5 }, Weight::Regular, Ink::Main),
             caption: font(if is_playful { 10.5 } else { 9.5 }, Weight::Regular, Ink::Main),
             small: font(7.5, Weight::Regular, Ink::Main),
+            footer: font(7.5, Weight::Regular, Ink::Soft),
         }
     }
 
@@ -120,8 +108,11 @@ impl<'a> Theme<'a> {
         let enlarged = |font: Font, factor: f32| Font { size: font.size.max(points * factor), ..font };
         Self {
             is_large_print: true,
-            smallest_type: LARGE_PRINT,
-            title: enlarged(self.title, 1.35),
+            smallest_type: points,
+            printable: self.printable.inset(overhang(points)),
+            line_scale: (points / 9.0).sqrt(),
+            footer: enlarged(self.footer, 0.67),
+            title: enlarged(self.title, 1.25),
             heading: enlarged(self.heading, 1.1),
             body: enlarged(self.body, 1.0),
             caption: enlarged(self.caption, 1.0),
@@ -141,6 +132,12 @@ impl<'a> Theme<'a> {
             cell_scale: (points / 12.0).max(1.0),
             ..self.clone()
         }
+    }
+
+    /// Whether a page, counted from 1, lies at the left of an open book.
+    pub fn is_left_hand(&self, page: usize) -> bool {
+        self.leaves == Leaves::Bound
+            && page.is_multiple_of(2) != self.look.book.as_ref().is_some_and(|book| book.is_on_the_right)
     }
 
     pub fn is_landscape(&self) -> bool {

@@ -1,6 +1,9 @@
 //! The ink of a photograph, a drawing or clip art.
 
-use super::Mask;
+use image::{GrayImage, Luma};
+use imageproc::contrast::otsu_level;
+
+use super::{Mask, lighting};
 use crate::base::{Cell, Error, Grid, Result, Size};
 use crate::draw::Raster;
 
@@ -18,7 +21,11 @@ impl Bitmap {
     pub fn new(raster: &Raster) -> Result<Self> {
         let size = Size::new(raster.pixels.width() as usize, raster.pixels.height() as usize);
         let pixel = |cell: Cell| raster.pixels.get_pixel(cell.column as u32, cell.row as u32).0;
-        let on_white = Grid::from_fn(size, |cell| tone(pixel(cell)));
+        let lightness = GrayImage::from_fn(raster.pixels.width(), raster.pixels.height(), |x, y| {
+            Luma([255 - tone(raster.pixels[(x, y)].0)])
+        });
+        let lightness = lighting::evened(&lightness).unwrap_or(lightness);
+        let on_white = Grid::from_fn(size, |cell| 255 - lightness.as_raw()[size.index(cell)]);
         if has_contrast(&on_white) {
             return Ok(Self { tones: on_white });
         }
@@ -74,19 +81,11 @@ impl Bitmap {
         100 * counted / all
     }
 
-    /// The tone halfway between the mean of those above it and the mean of the rest.
+    /// The tone that best parts the dark from the light.
     fn parting(&self) -> u8 {
-        let mut counts = [0_u64; 256];
-        self.tones.values().iter().for_each(|tone| counts[usize::from(*tone)] += 1);
-        let mean = |tones: std::ops::Range<usize>| {
-            let sum: u64 = tones.clone().map(|tone| tone as u64 * counts[tone]).sum();
-            (sum / counts[tones].iter().sum::<u64>().max(1)) as usize
-        };
-        let mut parting = mean(0..256);
-        for _ in 0..16 {
-            parting = mean(0..parting + 1).midpoint(mean(parting + 1..256));
-        }
-        parting as u8
+        let Size { width, height } = self.tones.size();
+        GrayImage::from_raw(width as u32, height as u32, self.tones.values().to_vec())
+            .map_or(0, |tones| otsu_level(&tones))
     }
 }
 

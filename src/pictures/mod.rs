@@ -3,6 +3,7 @@
 mod art;
 mod bitmap;
 mod icon;
+mod lighting;
 mod pixel_art;
 mod scale;
 mod silhouette;
@@ -79,19 +80,21 @@ impl Picture {
         Ok(Self::Image(Raster::read(file, ALLOWANCE)?.into()))
     }
 
-    /// Its outline filled in, for a board of that shape.
+    /// For a board of its shape. An outline is filled in, and a filled shape keeps its holes.
     pub fn shape(&self) -> Result<Silhouette> {
         Ok(match self {
             Self::Icon(icon) => icon.silhouette().solid(),
-            Self::Art(_) => Silhouette::of_mask(&self.mask(None, MAX_SHAPE_SIDE)?).solid(),
+            Self::Art(_) => Silhouette::of_mask(&self.mask(None, MAX_SHAPE_SIDE)?).filled_if_outline(),
             Self::Image(raster) => {
                 let drawn = Silhouette::of_mask(&Bitmap::new(raster)?.figure());
                 let cover = drawn.cover(drawn.fitted(OUTLINE_SIDE));
                 let touched = Silhouette::of_mask(&Grid::from_fn(cover.size(), |cell| cover[cell] > 0)).solid();
-                let fine = drawn.solid();
                 // A small gap lets the outside in, and then the coarser outline holds far more.
-                let share = |silhouette: &Silhouette| silhouette.cover(Size::square(1)).values()[0];
-                if share(&touched) > 2 * share(&fine) { touched } else { fine }
+                if touched.share() > 2 * drawn.solid().share() && !drawn.is_bold() {
+                    touched
+                } else {
+                    drawn.filled_if_outline()
+                }
             }
         })
     }

@@ -2,8 +2,8 @@
 
 use std::ops::Range;
 
-use super::Mask;
 use super::bitmap::Bitmap;
+use super::{Mask, Silhouette};
 use crate::base::{Cell, Grid, Size};
 
 /// A coarser grid would fit a plain rectangle, and makes no puzzle.
@@ -15,7 +15,10 @@ pub(super) fn cells(bitmap: &Bitmap, max_side: usize) -> Option<Mask> {
         return Some(best_grid(&marks, max_side, 0).unwrap_or(marks));
     }
     // Smoothing rounds the corners of cells, and spreads their marks into the cells beside them.
-    best_grid(&marks, max_side, 12).or_else(|| best_grid(&bitmap.darks(), max_side, 45))
+    let inks = [(marks, 12), (bitmap.darks(), 45)];
+    let whole = inks.iter().find_map(|(ink, leeway)| best_grid(ink, max_side, *leeway));
+    // A margin need not be a whole number of cells. Only sharp squares tell art within one from a drawing.
+    whole.or_else(|| inks.iter().find_map(|(ink, _)| best_grid(&Silhouette::of_mask(ink).into_mask(), max_side, 15)))
 }
 
 /// The coarsest of the grids with the fewest stray pixels. No cell may have more than `leeway` percent of them,

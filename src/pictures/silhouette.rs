@@ -40,6 +40,10 @@ impl Silhouette {
         Self::of_mask(&Grid::from_fn(size, |cell| pixels.data()[size.index(cell)] > 0))
     }
 
+    pub fn into_mask(self) -> Mask {
+        self.ink
+    }
+
     /// In pixels.
     pub fn size(&self) -> Size {
         self.ink.size()
@@ -58,6 +62,26 @@ impl Silhouette {
             }
         }
         Self { ink }
+    }
+
+    /// Of its frame, in percent.
+    pub fn share(&self) -> usize {
+        self.cover(Size::square(1)).values()[0]
+    }
+
+    /// Whether its strokes are broad enough to hold cells: a twelfth of its side, on average.
+    pub fn is_bold(&self) -> bool {
+        let (size, mut area, mut edge) = (self.size(), 0, 0);
+        for (cell, _) in self.ink.iter().filter(|(_, is_ink)| **is_ink) {
+            area += 1;
+            edge += 4 - size.beside(cell).filter(|other| self.ink[*other]).count();
+        }
+        // A stroke has two sides. One that is a single cell broad is a line at any size.
+        24 * area >= edge * size.width.max(size.height) && 10 * area > 6 * edge
+    }
+
+    pub fn filled_if_outline(self) -> Self {
+        if self.is_bold() { self } else { self.solid() }
     }
 
     /// Turned so that a level line rises or falls by `slope` in 16.

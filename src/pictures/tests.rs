@@ -81,3 +81,38 @@ fn a_thin_outline_survives_and_gives_a_solid_shape_despite_a_gap() {
     assert!(picture.shape().unwrap().mask(Size::square(5))[Cell::new(2, 2)]);
     assert_eq!(Picture::from_inline(&picture.to_inline()), Ok(Some(picture)));
 }
+
+#[test]
+fn a_bold_ring_keeps_its_hole() {
+    let ring = RgbaImage::from_fn(200, 200, |x, y| {
+        let is_ink = (50 * 50..90 * 90).contains(&(x.abs_diff(100).pow(2) + y.abs_diff(100).pow(2)));
+        Rgba(if is_ink { [0, 0, 0, 255] } else { [255; 4] })
+    });
+    let mask = saved(ring, ImageFormat::Png).shape().unwrap().mask(Size::square(15));
+    assert!(!mask[Cell::new(7, 7)] && mask[Cell::new(7, 1)]);
+}
+
+#[test]
+fn pixel_art_within_a_margin_is_read_square_for_square() {
+    let art = ["#.#.#.#", "#######", "#..#..#", "#######", ".#...#.", "##...##"];
+    let pixels = RgbaImage::from_fn(233, 201, |x, y| {
+        let (column, row) = (x.wrapping_sub(37) as usize / 20, y.wrapping_sub(29) as usize / 20);
+        let is_ink = art.get(row).is_some_and(|row| row.as_bytes().get(column) == Some(&b'#'));
+        Rgba(if is_ink { [0, 0, 0, 255] } else { [255; 4] })
+    });
+    assert_eq!(rows(&saved(pixels, ImageFormat::Png), None), art);
+}
+
+#[test]
+fn a_photograph_gives_its_drawing_and_not_its_shadow() {
+    let photograph = |shade: u32| {
+        let pixels = RgbaImage::from_fn(400, 300, |x, y| {
+            let is_ink =
+                (x.abs_diff(200) < 20 && y.abs_diff(150) < 100) || (x.abs_diff(200) < 100 && y.abs_diff(150) < 20);
+            let light = (235 - shade * x / 400) / if is_ink { 4 } else { 1 };
+            Rgba([light as u8, light as u8, light as u8, 255])
+        });
+        rows(&saved(pixels, ImageFormat::Png), Some(Size::square(10)))
+    };
+    assert_eq!(photograph(150), photograph(0));
+}

@@ -1,5 +1,7 @@
 //! The request of each puzzle in a section: from its levels and score, or from a pupil's own level, and then their steps.
 
+use std::collections::HashMap;
+
 use super::needs::Need;
 use super::requests::Requests;
 use super::steps::Stairs;
@@ -10,6 +12,7 @@ use crate::spec::Section;
 pub(super) struct Served {
     /// For each puzzle.
     pub requests: Vec<usize>,
+    pub smaller: HashMap<usize, Vec<usize>>,
     /// How that differs from the pupil's own level, and why.
     pub lack: Option<String>,
     /// The fewest and the most steps that were taken. They stop short of those asked for at the kind's ends.
@@ -29,7 +32,12 @@ pub(super) fn serve(section: &Section, need: &Need<'_>, requests: &mut Requests<
     let mut starts = own_starts(section, need, requests)?;
     if let Some(option) = requests.all[starts[0].request].checked.fixed_by() {
         refuse_several(section, option)?;
-        return Ok(Served { requests: vec![starts[0].request], lack: None, steps_taken: (0, 0) });
+        return Ok(Served {
+            requests: vec![starts[0].request],
+            smaller: HashMap::new(),
+            lack: None,
+            steps_taken: (0, 0),
+        });
     }
     let mut lack = None;
     if let Some(wanted) = need.level {
@@ -40,10 +48,14 @@ pub(super) fn serve(section: &Section, need: &Need<'_>, requests: &mut Requests<
         lack = obstacle.map(|obstacle| format!("{served} in place of {wanted}: {obstacle}"));
         starts = nearest.map_or(starts, |start| vec![start]);
     }
-    let mut served = Served { requests: Vec::new(), lack, steps_taken: (i32::MAX, i32::MIN) };
+    let mut served = Served { requests: Vec::new(), smaller: HashMap::new(), lack, steps_taken: (i32::MAX, i32::MIN) };
     for Start { ask, request, age, count } in starts {
-        let (request, taken) =
-            Stairs { kind: section.setting.kind, ask: &ask, age }.climb(request, need.step, requests);
+        let stairs = Stairs { kind: section.setting.kind, ask: &ask, age };
+        let (request, taken) = stairs.climb(request, need.step, requests);
+        // A game's cards belong together.
+        if need.is_large_print && !stairs.kind.is_game() {
+            served.smaller.insert(request, stairs.smaller(request, requests));
+        }
         served.requests.extend(std::iter::repeat_n(request, count));
         served.steps_taken = (served.steps_taken.0.min(taken), served.steps_taken.1.max(taken));
     }

@@ -22,7 +22,7 @@ pub(crate) use slots::Slot;
 
 use crate::base::{Age, Diagnostic, Error, Result};
 use crate::search::Watch;
-use crate::spec::{Section, Spec, Style};
+use crate::spec::{LargePrint, Section, Spec, Style};
 
 #[derive(Clone)]
 pub(crate) struct Plan {
@@ -36,7 +36,8 @@ pub(crate) struct Plan {
 #[derive(Clone)]
 pub(crate) struct SetPlan {
     pub age: Option<Age>,
-    pub large_print: bool,
+    /// The pupil's own.
+    pub large_print: LargePrint,
     pub pages: Option<usize>,
     /// In the order in which they are printed.
     pub parts: Vec<Part>,
@@ -48,6 +49,8 @@ pub(crate) struct Part {
     pub section: usize,
     /// For each puzzle, an index into the plan's requests.
     pub requests: Arc<[usize]>,
+    /// For large print: what may stand in for a request whose board is too large, the largest first.
+    pub smaller: Arc<HashMap<usize, Vec<usize>>>,
     pub has_example: bool,
 }
 
@@ -56,7 +59,12 @@ impl Plan {
     pub fn of(spec: &Spec, watch: Watch<'_>) -> Result<Self> {
         let set = |index| {
             let layers = Layers::of(spec, index);
-            SetPlan { age: layers.age(), large_print: layers.large_print(), pages: layers.pages(), parts: Vec::new() }
+            SetPlan {
+                age: layers.age(),
+                large_print: layers.own_large_print(),
+                pages: layers.pages(),
+                parts: Vec::new(),
+            }
         };
         let mut plan = Self { requests: Vec::new(), sets: (0..spec.set_count()).map(set).collect(), notes: Vec::new() };
         let mut requests = Requests::new(spec.look.language, watch);
@@ -89,7 +97,8 @@ impl Plan {
                     "no worked example is printed, since its words would run the other way than yours",
                 ));
             }
-            let part = Part { section: index, requests: served.requests.into(), has_example };
+            let part =
+                Part { section: index, requests: served.requests.into(), smaller: served.smaller.into(), has_example };
             for pupil in pupils {
                 self.sets[pupil].parts.push(part.clone());
             }

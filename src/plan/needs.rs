@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use crate::base::text::quote;
 use crate::base::{Age, Error, Level, Result};
 use crate::puzzle::{Info, Options};
-use crate::spec::{Profile, Section, Spec};
+use crate::spec::{LargePrint, Profile, Section, Spec};
 
 /// Those who may say something of one pupil, the nearest first.
 pub(super) struct Layers<'a> {
@@ -20,6 +20,7 @@ pub(super) struct Need<'a> {
     /// The pupil's own, where the section follows it.
     pub level: Option<Level>,
     pub step: i32,
+    pub is_large_print: bool,
     /// The section's, with the material that it inherits.
     pub options: Options,
     source: Option<Source<'a>>,
@@ -56,8 +57,13 @@ impl<'a> Layers<'a> {
         self.nearest(|profile| profile.level)
     }
 
-    pub fn large_print(&self) -> bool {
-        self.nearest(|profile| profile.large_print) == Some(true)
+    /// The sheet's holds for all, and a pupil's may be larger.
+    pub fn large_print(&self) -> LargePrint {
+        self.own_large_print().max(self.spec.look.large_print)
+    }
+
+    pub fn own_large_print(&self) -> LargePrint {
+        self.nearest(|profile| profile.large_print).unwrap_or_default()
     }
 
     pub fn pages(&self) -> Option<usize> {
@@ -93,9 +99,13 @@ impl<'a> Need<'a> {
             let age = if section.setting.kind.is_game() { spec.look.age } else { layers.age() };
             let step = spec.sheet.step.of(info.name) + section.step + own_step;
             let source = layers.source(info).filter(|_| inherits);
-            let key = (age, level, step, source.map(|source| std::ptr::from_ref(source.profile)));
+            let is_large_print = layers.large_print().is_on();
+            let key = (age, level, step, is_large_print, source.map(|source| std::ptr::from_ref(source.profile)));
             let place = *places.entry(key).or_insert_with(|| {
-                needs.push((Self { age, level, step, options: options_of(section, source), source }, Vec::new()));
+                needs.push((
+                    Self { age, level, step, is_large_print, options: options_of(section, source), source },
+                    Vec::new(),
+                ));
                 needs.len() - 1
             });
             needs[place].1.push(pupil);

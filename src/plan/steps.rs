@@ -46,6 +46,20 @@ impl Stairs<'_> {
         (request, taken)
     }
 
+    /// The requests for smaller boards at the same level, the largest first.
+    pub fn smaller(&self, request: usize, requests: &mut Requests<'_>) -> Vec<usize> {
+        let here = self.step(requests.all[request].ask.clone());
+        let ask = Ask { level: here.ask.level, ..self.ask.clone() };
+        let sizes = (self.kind.info().scale.sizes)(&ask);
+        let mut steps: Vec<_> =
+            sizes.iter().map(|size| self.step(filled_in(self.kind, &ask, size, self.age))).collect();
+        steps.retain(|step| step.effort.size < here.effort.size);
+        steps.sort_by_key(|step| std::cmp::Reverse(step.effort.size));
+        let mut smaller: Vec<_> = steps.into_iter().filter_map(|step| requests.add(self.kind, step.ask).ok()).collect();
+        smaller.retain(|index| requests.all[*index].checked.level() == here.ask.level);
+        smaller
+    }
+
     fn step(&self, ask: Ask) -> Step {
         Step { effort: (self.kind.info().scale.effort)(&ask), ask }
     }

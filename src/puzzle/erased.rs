@@ -88,6 +88,7 @@ pub(crate) trait Solved: Any + Send + Sync {
     fn read_aloud(&self, sheet: Option<&Options>, wording: Wording<'_>) -> Option<String>;
     fn shade(&self, cells: &[Cell], pen: &mut Pen<'_>);
     fn bank(&self, sheet: Option<&Options>, wording: Wording<'_>) -> Vec<Item>;
+    fn answer_list(&self, wording: Wording<'_>) -> Vec<Item>;
     fn bank_is_answer(&self) -> bool;
     fn words(&self) -> Vec<String>;
     fn message(&self) -> Option<String>;
@@ -338,6 +339,10 @@ impl<K: Grader> Solved for SolvedOf<K> {
 
     fn bank(&self, sheet: Option<&Options>, wording: Wording<'_>) -> Vec<Item> {
         K::bank(&self.board, &self.view(sheet), K::INFO.wording(wording))
+    }
+
+    fn answer_list(&self, wording: Wording<'_>) -> Vec<Item> {
+        K::answer_list(&self.board, &self.grade.solution, K::INFO.wording(wording))
     }
 
     fn bank_is_answer(&self) -> bool {

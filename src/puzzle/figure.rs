@@ -34,6 +34,8 @@ pub(crate) struct Footprint {
     pub ideal_cell: f32,
     /// The size of its smallest type, in cells, if it has any.
     pub smallest_type: Option<f32>,
+    /// Where that is only in the corners of cells: the size that counts in large print. Those have two thirds of it.
+    pub main_type: Option<f32>,
 }
 
 impl Footprint {
@@ -48,7 +50,17 @@ impl Footprint {
             tight_cell: 8.5 / type_size,
             ideal_cell: ideal / type_size,
             smallest_type: Some(type_size),
+            main_type: None,
         }
+    }
+
+    /// The least that holds type of this size, and a pen.
+    pub fn cell_in_large_print(self, points: f32) -> f32 {
+        self.large_type().map_or(0.0, |size| points / size + 0.001).max(self.least_cell)
+    }
+
+    pub fn large_type(self) -> Option<f32> {
+        self.main_type.or(self.smallest_type)
     }
 
     /// Its width and height in cells.

@@ -159,6 +159,11 @@ pub(crate) trait Kind: Sized + Sync + 'static {
         Vec::new()
     }
 
+    /// The answer without its board, for a key in large print. Empty where a list will not do.
+    fn answer_list(_board: &Self::Board, _solution: &Self::Solution, _wording: Wording<'_>) -> Vec<Item> {
+        Vec::new()
+    }
+
     /// Whether the key's list tells the teacher something that the key's board does not.
     fn bank_is_answer(_board: &Self::Board) -> bool {
         false

@@ -53,6 +53,8 @@ pub(crate) enum ValueType {
     Artwork,
     /// A whole number with a sign. The spec reads it itself, since it may be a map of kinds too.
     Step,
+    /// A flag, or a size in points. The spec reads it itself.
+    LargePrint,
     /// A skill of arithmetic, or several.
     Sums,
     /// Sums, or questions with their answers. Like words, it brings the keys for a file.

@@ -151,7 +151,7 @@ fn kind_entry(info: &Info) -> KindEntry {
 fn option_entries(options: &[OptionSpec]) -> Vec<OptionEntry> {
     let entry = |option: &OptionSpec| {
         let (control, bounds, choices) = match option.value {
-            ValueType::Flag => ("flag", None, None),
+            ValueType::Flag | ValueType::LargePrint => ("flag", None, None),
             ValueType::Number { min, max } | ValueType::ReasonedNumber { min, max } => {
                 ("number", Some([min, max]), None)
             }

@@ -9,7 +9,7 @@ use super::paper::Length;
 use super::reader::Reader;
 use super::{artwork, keys};
 use crate::base::text::{quote, suggest};
-use crate::base::{Error, Result};
+use crate::base::{Choice, Error, Result, choices};
 use crate::puzzle::OptionSpec;
 
 const LONGEST_LINE: usize = 200;
@@ -23,11 +23,29 @@ pub(crate) struct Binding {
     /// Added to the margin at the spine.
     pub gutter: Option<Length>,
     pub fold: bool,
+    /// As it was given. `is_on_the_right` follows from it, or else from the words.
+    #[serde(skip)]
+    pub side: Option<Side>,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub is_on_the_right: bool,
+}
+
+choices! {
+    #[derive(Serialize)]
+    #[serde(rename_all = "lowercase")]
+    pub(crate) enum Side { Left = "left", Right = "right" }
 }
 
 impl Default for Binding {
     fn default() -> Self {
-        Self { cover: Some(Cover::default()), contents: false, gutter: None, fold: false }
+        Self {
+            cover: Some(Cover::default()),
+            contents: false,
+            gutter: None,
+            fold: false,
+            side: None,
+            is_on_the_right: false,
+        }
     }
 }
 
@@ -47,8 +65,11 @@ pub(super) fn read(reader: &mut Reader<'_>, field: Field<'_>) -> Result<Option<B
         Some(field) => cover(reader, field)?,
         None => Some(Cover::default()),
     };
+    let side = fields.read(&keys::SIDE, |field| Ok([Side::Left, Side::Right][field.choice(Side::NAMES)?]))?;
     Ok(Some(Binding {
         cover,
+        side,
+        is_on_the_right: side == Some(Side::Right),
         contents: fields.value(&keys::CONTENTS)?,
         gutter: fields.read(&keys::GUTTER, gutter)?.flatten(),
         fold: fields.value(&keys::FOLD)?,

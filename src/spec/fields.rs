@@ -169,6 +169,7 @@ impl<'a> Field<'a> {
             ValueType::Choice(names) => Value::Choice(names[self.choice(names)?]),
             ValueType::Sums => Value::Sums(sums::skills(self)?),
             ValueType::Step
+            | ValueType::LargePrint
             | ValueType::Text
             | ValueType::Texts
             | ValueType::Words

@@ -1,8 +1,9 @@
 //! The keys of a spec that belong to no one kind. Flags, form, schema and reference follow from these.
 
+use super::binding::Side;
 use super::look::{Answers, Style};
 use super::paper::Paper;
-use crate::base::{Language, limits};
+use crate::base::{Choice, Language, limits};
 use crate::puzzle::quiz::{QUESTIONS, SUMS};
 use crate::puzzle::word_list::{THEME, WORDS};
 use crate::puzzle::{Fallback, Key, OptionSpec, ValueType};
@@ -28,8 +29,12 @@ pub(crate) const STYLE: Key<Style> = Key::choice("style", "Style", "The page sty
 pub(crate) const LANGUAGE: Key<Language> =
     Key::choice("language", "Language", "The language of the printed wording and of filler letters.");
 pub(crate) const LANDSCAPE: Key<bool> = Key::flag("landscape", "Landscape", "Turns the paper on its side.");
-pub(crate) const LARGE_PRINT: Key<bool> =
-    Key::flag("large_print", "Large print", "Sets the pupils' pages in type of 18 points and up.");
+pub(crate) const LARGE_PRINT: OptionSpec = OptionSpec::new(
+    "large_print",
+    "Large print",
+    ValueType::LargePrint,
+    "Sets the pupils' pages in type of so many points and up. `yes` is 18.",
+);
 pub(crate) const DUPLEX: Key<bool> =
     Key::flag("duplex", "Two-sided", "Adds blank backs, so that each pupil starts on a new leaf.");
 pub(crate) const SHOW_LEVEL: OptionSpec = OptionSpec::new(
@@ -56,8 +61,12 @@ pub(crate) const PAGES: Key<Option<u32>> = Key::number(
     1..=limits::PUZZLES as u32,
     "Fits each pupil's puzzles into at most this many pages, or says what to change.",
 );
-pub(crate) const ANSWERS: Key<Answers> =
-    Key::choice("answers", "Answers", "A brief key leaves out measures and the names of techniques.");
+pub(crate) const ANSWERS: OptionSpec = OptionSpec::new(
+    "answers",
+    "Answers",
+    ValueType::Choice(Answers::NAMES),
+    "A brief key leaves out measures and the names of techniques. Default: brief for children and for books.",
+);
 pub(crate) const AGE: OptionSpec = text(
     "age",
     "Age",
@@ -102,8 +111,15 @@ pub(crate) const FOLD: Key<bool> = Key::flag(
     "Puts two pages on each side of the paper, in the order for folding and stapling.",
 );
 
+pub(crate) const SIDE: OptionSpec = OptionSpec::new(
+    "binding",
+    "Binding",
+    ValueType::Choice(Side::NAMES),
+    "The side of the spine. Default: right where the words are read from the right.",
+);
+
 /// The keys under `book`.
-pub(crate) const BOOK: &[OptionSpec] = &[COVER, CONTENTS.spec, GUTTER, FOLD.spec];
+pub(crate) const BOOK: &[OptionSpec] = &[COVER, CONTENTS.spec, GUTTER, FOLD.spec, SIDE];
 
 pub(crate) const SUBTITLE: OptionSpec = text("subtitle", "Subtitle", "A line under the title.");
 pub(crate) const AUTHOR: OptionSpec = text("author", "Author", "A line at the foot of the cover.");
@@ -127,10 +143,10 @@ pub(crate) const PAGE: &[OptionSpec] = &[
     STYLE.spec,
     LANGUAGE.spec,
     LANDSCAPE.spec,
-    LARGE_PRINT.spec,
+    LARGE_PRINT,
     DUPLEX.spec,
     SHOW_LEVEL,
-    ANSWERS.spec,
+    ANSWERS,
     PACE,
     NAME_LINE.spec,
     DATE,
@@ -180,7 +196,7 @@ pub(crate) const GROUP: OptionSpec =
 pub(crate) const OWN_LEVEL: OptionSpec =
     text("level", "Level", "Takes the place of each section's level, or comes as near as the section can.");
 pub(crate) const OWN_LARGE_PRINT: OptionSpec =
-    OptionSpec { about: "Large print for this pupil or group alone.", ..LARGE_PRINT.spec };
+    OptionSpec { about: "Large print for this pupil or group alone.", ..LARGE_PRINT };
 pub(crate) const OWN_PAGES: Key<Option<u32>> =
     Key::number("pages", "Pages", 1..=limits::PUZZLES as u32, "Takes the place of the spec's `pages`.");
 pub(crate) const OWN_AGE: OptionSpec = OptionSpec { about: "Takes the place of the spec's `age`.", ..AGE };

@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Artwork;
 use super::binding::Binding;
+use super::large_print::LargePrint;
 use super::paper::Paper;
 use crate::base::{Age, Language, OwnWords, Pace, Wording, choices};
 use crate::draw::Han;
@@ -16,7 +17,7 @@ pub(crate) struct Look {
     pub instructions: Option<String>,
     pub paper: Paper,
     pub landscape: bool,
-    pub large_print: bool,
+    pub large_print: LargePrint,
     pub duplex: bool,
     pub style: Style,
     pub language: Language,
@@ -34,6 +35,9 @@ pub(crate) struct Look {
     /// Whether sections that do not say have a worked example.
     #[serde(skip)]
     pub example: Option<bool>,
+    /// As it was given. `brief_answers` follows from it, or else from who the sheets are for.
+    #[serde(skip)]
+    pub answers: Option<Answers>,
     pub brief_answers: bool,
     pub name_line: Option<bool>,
     pub date: Option<String>,
@@ -86,6 +90,8 @@ impl Look {
 }
 
 choices! {
+    #[derive(Serialize)]
+    #[serde(rename_all = "lowercase")]
     pub(crate) enum Answers { Full = "full", Brief = "brief" }
 }
 

@@ -6,6 +6,8 @@ mod binding;
 mod encoding;
 mod fields;
 pub(crate) mod keys;
+mod large_print;
+mod leaf;
 mod levels;
 mod list_options;
 pub(crate) mod lists;
@@ -33,6 +35,8 @@ pub(crate) use binding::{Binding, Cover};
 pub use encoding::Country;
 pub(crate) use encoding::{decode, decode_as};
 use fields::{Field, Fields, known_name};
+pub(crate) use large_print::LargePrint;
+pub(crate) use leaf::overhang;
 pub(crate) use look::{Look, Style};
 use node::Content;
 pub(crate) use node::Node;
@@ -118,8 +122,8 @@ pub(crate) fn read(tree: &Node, host: Host<'_>) -> Result<Read> {
     let seed = reader.printed(fields.get(&keys::SEED), LONGEST_SEED)?.map_or_else(fresh_seed, Ok)?;
     let sheet = profile::of_sheet(&mut reader, &fields)?;
     let (pupils, groups) = pupils::read(&mut reader, &fields)?;
-    if look.large_print {
-        reader.notes.extend(pupils::note_small_print(&pupils).map(|note| fields.locate(note)));
+    if look.large_print.is_on() {
+        reader.notes.extend(pupils::note_small_print(&pupils, look.large_print).map(|note| fields.locate(note)));
     }
     let same_puzzles = fields.value(&keys::SAME_PUZZLES)?;
     let class = Class::new(&pupils, reader.open_groups.take());
@@ -132,7 +136,25 @@ pub(crate) fn read(tree: &Node, host: Host<'_>) -> Result<Read> {
     let fonts = reader.settle_fonts(&mut look);
     let mut spec = Spec { look, seed, sheet, groups, pupils, same_puzzles, sections };
     spec.deal_nameless_cards();
+    spec.settle_look();
     Ok(Read { spec, fonts, notes: reader.notes, readings: reader.readings })
+}
+
+impl Spec {
+    /// The defaults of the look that follow from the pupils and the material.
+    fn settle_look(&mut self) {
+        let profiles: Vec<_> =
+            self.groups.values().chain(self.pupils.iter().map(|pupil| &pupil.own)).chain([&self.sheet]).collect();
+        let has_children = profiles.iter().any(|profile| profile.age.is_some_and(crate::base::Age::is_a_childs));
+        self.look.brief_answers |= self.look.answers.is_none() && has_children;
+        let of_sections = self.sections.iter().map(|section| &*section.setting.options);
+        let mut materials = of_sections.chain(profiles.iter().map(|profile| &profile.material));
+        let is_leftward = materials.any(|material| material.has_leftward_words())
+            || crate::base::text::reads_leftwards(self.look.title());
+        if let Some(book) = &mut self.look.book {
+            book.is_on_the_right = book.side.map_or(is_leftward, |side| side == binding::Side::Right);
+        }
+    }
 }
 
 /// A seed from outside the spec.

@@ -3,12 +3,13 @@
 use std::sync::Arc;
 
 use super::fields::{Field, Fields};
+use super::large_print::LargePrint;
 use super::look::{Answers, Look};
 use super::node::{Content, Node};
 use super::paper::Paper;
 use super::reader::{Host, Reader, load};
 use super::{artwork, binding, keys, own_words, profile, tidy};
-use crate::base::{Error, Language, Pace, Result, limits};
+use crate::base::{Age, Choice, Error, Language, Pace, Result, limits};
 use crate::draw::{FontShelf, Fonts, Han};
 
 const LONGEST_TITLE: usize = 200;
@@ -87,14 +88,16 @@ fn language(field: Field<'_>) -> Result<Language> {
 
 pub(super) fn look(reader: &mut Reader<'_>, fields: &Fields<'_>) -> Result<Look> {
     let show_level = fields.read(&keys::SHOW_LEVEL, Field::flag)?;
-    let look = Look {
+    let answers =
+        fields.read(&keys::ANSWERS, |field| Ok([Answers::Full, Answers::Brief][field.choice(Answers::NAMES)?]))?;
+    let mut look = Look {
         title: reader.printed_or_empty(fields.raw(&keys::TITLE), LONGEST_TITLE)?,
         instructions: reader.printed(fields.raw(&keys::INSTRUCTIONS), LONGEST_INSTRUCTIONS)?,
         paper: fields.read(&keys::PAPER, paper)?.unwrap_or_default(),
         style: fields.value(&keys::STYLE)?,
         language: fields.read(&keys::LANGUAGE.spec, language)?.unwrap_or_default(),
         landscape: fields.value(&keys::LANDSCAPE)?,
-        large_print: fields.value(&keys::LARGE_PRINT)?,
+        large_print: fields.read(&keys::LARGE_PRINT, LargePrint::read)?.unwrap_or_default(),
         duplex: fields.value(&keys::DUPLEX)?,
         show_level,
         hides_level: show_level == Some(false),
@@ -104,7 +107,8 @@ pub(super) fn look(reader: &mut Reader<'_>, fields: &Fields<'_>) -> Result<Look>
         pace: fields.read(&keys::PACE, pace)?,
         age: fields.read(&keys::AGE, profile::age)?,
         example: fields.read(&keys::EXAMPLES, Field::flag)?,
-        brief_answers: fields.value(&keys::ANSWERS)? == Answers::Brief,
+        answers,
+        brief_answers: answers == Some(Answers::Brief),
         name_line: fields.read(&keys::NAME_LINE.spec, Field::flag)?,
         date: reader.printed(fields.get(&keys::DATE), LONGEST_DATE)?,
         footer: fields.read(&keys::FOOTER, |field| footer(reader, field))?.flatten(),
@@ -113,6 +117,7 @@ pub(super) fn look(reader: &mut Reader<'_>, fields: &Fields<'_>) -> Result<Look>
         han: Han::default(),
         book: fields.read(&keys::BINDING, |field| binding::read(reader, field))?.flatten(),
     };
+    look.brief_answers |= answers.is_none() && (look.book.is_some() || look.age.is_some_and(Age::is_a_childs));
     if look.landscape && look.book.as_ref().is_some_and(|book| book.fold) {
         let error = Error::new("`landscape` cannot stand beside `fold`, which already turns the paper on its side");
         return Err(fields.locate(error.with_hint("leave `landscape` out").about("landscape")));

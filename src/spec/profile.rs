@@ -7,7 +7,7 @@ use serde::{Serialize, Serializer};
 use super::fields::{Field, Fields, Lines, whole_number};
 use super::node::Content;
 use super::reader::Reader;
-use super::{keys, options};
+use super::{LargePrint, keys, options};
 use crate::base::text::fold;
 use crate::base::{Age, Level, Result, limits};
 use crate::kinds;
@@ -17,7 +17,7 @@ use crate::puzzle::{Options, word_list};
 pub(crate) struct Profile {
     pub level: Option<Level>,
     pub step: Steps,
-    pub large_print: Option<bool>,
+    pub large_print: Option<LargePrint>,
     pub pages: Option<usize>,
     pub age: Option<Age>,
     /// Words, a theme, questions or sums, for the sections that name none.
@@ -100,7 +100,7 @@ pub(super) fn read(reader: &mut Reader<'_>, fields: &Fields<'_>) -> Result<Profi
     Ok(Profile {
         level: fields.read(&keys::OWN_LEVEL, Field::level)?,
         age: fields.read(&keys::OWN_AGE, age)?,
-        large_print: fields.read(&keys::OWN_LARGE_PRINT, Field::flag)?,
+        large_print: fields.read(&keys::OWN_LARGE_PRINT, LargePrint::read)?,
         pages: fields.value(&keys::OWN_PAGES)?.map(|pages| pages as usize),
         ..of_sheet(reader, fields)?
     })

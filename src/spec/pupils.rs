@@ -160,8 +160,9 @@ fn leave_out_unprintable_groups(reader: &mut Reader<'_>, field: Field<'_>, pupil
 }
 
 /// For a spec in large print, which no pupil can turn off.
-pub(super) fn note_small_print(pupils: &[Pupil]) -> Option<Diagnostic> {
-    let opted_out: Vec<_> = (0..pupils.len()).filter(|index| pupils[*index].own.large_print == Some(false)).collect();
+pub(super) fn note_small_print(pupils: &[Pupil], for_all: super::LargePrint) -> Option<Diagnostic> {
+    let opted_out: Vec<_> =
+        (0..pupils.len()).filter(|index| pupils[*index].own.large_print.is_some_and(|own| own < for_all)).collect();
     if opted_out.is_empty() {
         return None;
     }

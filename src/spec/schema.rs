@@ -166,6 +166,10 @@ fn forms(value: ValueType) -> Option<Value> {
             }
             Some(forms.into())
         }
+        ValueType::LargePrint => {
+            let (least, most) = super::LargePrint::POINTS.into_inner();
+            Some(json!([defined("flag"), within(least.into(), most.into()), text_like(r"\d+\s*([Pp][A-Za-z]+)?")]))
+        }
         ValueType::Step => {
             let most = i64::from(limits::STEPS);
             let step = json!({ "anyOf": [{ "type": "integer", "minimum": -most, "maximum": most }, text_like(r"[-+−–]?\s*\d+")] });

@@ -22,12 +22,12 @@ impl Spec {
             "style": look.style,
             "language": look.language,
             "landscape": look.landscape.then_some(true),
-            "large_print": look.large_print.then_some(true),
+            "large_print": look.large_print.is_on().then_some(look.large_print),
             "duplex": look.duplex.then_some(true),
             "show_level": look.show_level,
             "reprint": look.reprint,
             "pages": look.pages,
-            "answers": look.brief_answers.then_some("brief"),
+            "answers": look.answers,
             "age": look.age,
             "step": self.sheet.step,
             "example": look.example,
@@ -74,12 +74,12 @@ pub(crate) fn question_json(typed: &Typed) -> Json {
     }
 }
 
-fn binding(Binding { cover, contents, gutter, fold }: &Binding) -> Json {
+fn binding(Binding { cover, contents, gutter, fold, side, .. }: &Binding) -> Json {
     let cover = cover.as_ref().map_or(json!(false), |cover| {
         let picture = cover.picture.as_ref().map(Artwork::to_inline);
         json!({ "subtitle": cover.subtitle, "author": cover.author, "picture": picture })
     });
-    json!({ "cover": cover, "contents": contents.then_some(true), "gutter": gutter, "fold": fold.then_some(true) })
+    json!({ "cover": cover, "contents": contents.then_some(true), "gutter": gutter, "fold": fold.then_some(true), "binding": side })
 }
 
 fn section(section: &Section) -> Json {

@@ -39,6 +39,7 @@ fn option_table(options: &[OptionSpec]) -> String {
             ValueType::Size { min, max } => format!("sides of {min} to {max}"),
             ValueType::Choice(names) => names.join(", "),
             ValueType::Texts | ValueType::Words | ValueType::Questions => "a list".into(),
+            ValueType::LargePrint => "yes, no, or 18 to 36".into(),
             ValueType::Step => "a whole number".into(),
             ValueType::Sums => "a [skill](questions.md#skills)".into(),
             ValueType::Picture([]) | ValueType::Icon | ValueType::Artwork => "a picture".into(),

@@ -247,7 +247,7 @@ fn each_alphabet_follows_its_custom() {
             ("accents: no, words: [Bär, Straße, Tür, Löwe]", "Tür", "T U E R"),
             ("letters: [ll, ff, dd], words: [llyfr, ffordd, cyllell, ceffyl]", "cyllell", "C Y LL E LL"),
         ] {
-            let record = &labelled(kind, "easy", options)[0];
+            let record = &crate::support::records(&format!("type: {kind}, level: easy, {options}"), 1)[0];
             let placed = record["solution"].as_array().unwrap().iter().find(|placed| placed["word"] == word).unwrap();
             assert_eq!(strings(&placed["letters"]).join(" "), squares);
         }

@@ -33,7 +33,11 @@ fn patterns(record: &Value) -> Vec<(String, String)> {
 }
 
 fn fits(word: &str, pattern: &str) -> bool {
-    word.len() == pattern.len() && word.bytes().zip(pattern.bytes()).all(|(own, shown)| own == shown || shown == b'_')
+    word.len() == pattern.len()
+        && word
+            .bytes()
+            .zip(pattern.bytes())
+            .all(|(own, shown)| own == shown || (shown == b'_' && own.is_ascii_alphabetic()))
 }
 
 #[test]

@@ -3,7 +3,7 @@
 import { catalog } from "./api.js";
 import { artworkField } from "./artwork.js";
 import { make } from "./dom.js";
-import { declared, flagField, switchField, textField } from "./fields.js";
+import { choiceField, declared, flagField, switchField, textField } from "./fields.js";
 import { put, rebuild, state } from "./store.js";
 
 /**
@@ -38,6 +38,7 @@ function bookFields(book) {
     flagField(scope, option("contents", "Lists the puzzles with their pages.")),
     flagField(scope, option("fold", folding)),
     textField(scope, option("gutter", "Extra room at the spine, such as 12mm or 0.5in."), { placeholder: "None" }),
+    choiceField(scope, option("binding", "The side of the spine."), "As the words are read"),
   ];
 }
 

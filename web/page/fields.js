@@ -234,3 +234,17 @@ export function fold(id, title, ...children) {
   details.ontoggle = () => (details.open ? unfolded.add(id) : unfolded.delete(id));
   return details;
 }
+
+/**
+ * The sizes of large print. A spec writes the smallest as `true`.
+ * @param {unknown} now
+ * @param {(size: true | number) => void} choose
+ */
+export function typeSizes(now, choose) {
+  const chosen = typeof now === "number" ? now : 18;
+  const sizes = [...new Set([18, 20, 24, 28, 32, 36, chosen])].sort((one, other) => one - other);
+  const select = make("select", {}, ...sizes.map((size) => new Option(`${size} points`, String(size))));
+  select.value = String(chosen);
+  select.oninput = () => choose(select.value === "18" || Number(select.value));
+  return select;
+}

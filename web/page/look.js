@@ -14,6 +14,7 @@ import {
   switchField,
   textField,
   threeWayField,
+  typeSizes,
 } from "./fields.js";
 import { fontsField } from "./fonts.js";
 import { freshSeed } from "./fresh.js";
@@ -138,14 +139,15 @@ function reprintField(scope) {
 }
 
 /** @param {Scope} scope */
+function typeSizeField(scope) {
+  const select = typeSizes(scope.entries.large_print, (size) => rebuild(() => put(scope.entries, "large_print", size)));
+  return field(scope, { name: "type_size", label: "Size of type" }, select);
+}
+
+/** @param {Scope} scope */
 export function pageFields(scope) {
   const paper = paperFields(scope);
   const choices = ["style", "language"].map((name) => choiceField(scope, option(name), null));
-  const brief = { name: "answers", label: "Brief answers", help: "A shorter key, without scores and techniques." };
-  const setBrief = (/** @type {boolean} */ isOn) => {
-    put(scope.entries, "answers", isOn ? "brief" : undefined);
-    edited();
-  };
   // The pupils' own buttons show it too.
   const setLarge = (/** @type {boolean} */ isOn) => rebuild(() => put(scope.entries, "large_print", isOn || undefined));
   return [
@@ -159,8 +161,9 @@ export function pageFields(scope) {
       Boolean(scope.entries.large_print),
       setLarge,
     ),
+    ...(scope.entries.large_print ? [typeSizeField(scope)] : []),
     flagField(scope, option("duplex", "Adds blank backs, so that each pupil starts on a new sheet.")),
-    switchField(scope, brief, scope.entries.answers === "brief", setBrief),
+    choiceField(scope, option("answers", "A brief key has no scores or techniques."), "To suit the sheet"),
     textField(
       scope,
       option("pace", "Minutes are estimates for an adult. Give 3 for pupils who take three times as long."),

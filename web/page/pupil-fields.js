@@ -2,6 +2,7 @@
 
 import { catalog } from "./api.js";
 import { button, capitalised, counted, make } from "./dom.js";
+import { typeSizes } from "./fields.js";
 import { change, entryOf, followRenaming, pupils, regroup } from "./roll.js";
 import { classEdited, edited, rebuild, state } from "./store.js";
 
@@ -82,7 +83,7 @@ export function pagesSelect(pupil, index) {
 
 /** @param {PupilEntry} pupil */
 export function isLarge(pupil) {
-  return pupil.large_print ?? Boolean(state.spec.large_print);
+  return Boolean(pupil.large_print ?? state.spec.large_print);
 }
 
 /**
@@ -98,4 +99,17 @@ export function largePrintButton(pupil, index) {
     });
   const look = { id: `large-${index}`, className: "icon", title: "Large print" };
   return button("Aa", toggle, { ...look, ariaPressed: String(isLarge(pupil)) });
+}
+
+/**
+ * @param {PupilEntry} pupil
+ * @param {number} index
+ */
+export function typeSizeSelect(pupil, index) {
+  const select = typeSizes(pupil.large_print ?? state.spec.large_print, (size) => {
+    change(index, "large_print", size);
+    edited();
+  });
+  select.id = `type-size-${index}`;
+  return select;
 }

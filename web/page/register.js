@@ -3,7 +3,7 @@
 import { ageSelect } from "./age.js";
 import { button, counted, fill, find, make, removeButton } from "./dom.js";
 import { toast } from "./messages.js";
-import { groupInput, isLarge, largePrintButton, levelSelect, nameInput, pagesSelect } from "./pupil-fields.js";
+import { groupInput, isLarge, largePrintButton, typeSizeSelect, levelSelect, nameInput, pagesSelect } from "./pupil-fields.js";
 import { change, entryOf, followRemoval, followRenaming, groups, isSame, pupils } from "./roll.js";
 import { selection } from "./several.js";
 import { classEdited, put, rebuild, state } from "./store.js";
@@ -52,6 +52,7 @@ function pupilRow(pupil, index, tick, showGroups) {
   const group = groupInput(index, showGroups);
   const level = levelSelect(pupil.level, setter("level"));
   const large = largePrintButton(pupil, index);
+  const size = typeSizeSelect(pupil, index);
   const pages = pagesSelect(pupil, index);
   const age = ageSelect(pupil.age, "The class's age", setter("age"));
   const remove = removeButton(() => removePupil(index), { id: `drop-${index}` });
@@ -60,6 +61,7 @@ function pupilRow(pupil, index, tick, showGroups) {
     group.ariaLabel = `Group of ${who(index)}`;
     level.ariaLabel = `Level for ${who(index)}`;
     large.ariaLabel = `Large print for ${who(index)}`;
+    size.ariaLabel = `Size of type for ${who(index)}`;
     pages.ariaLabel = `Pages for ${who(index)}`;
     age.ariaLabel = `Age of ${who(index)}`;
     remove.ariaLabel = `Remove ${who(index)}`;
@@ -68,7 +70,7 @@ function pupilRow(pupil, index, tick, showGroups) {
   label();
   const hasOwnPages = Boolean(pupil.large_print || pupil.pages);
   const hasAge = Boolean(pupil.age);
-  const own = [hasAge && age, hasOwnPages && isLarge(pupil) && "Large print", hasOwnPages && pages];
+  const own = [hasAge && age, hasOwnPages && isLarge(pupil) && size, hasOwnPages && pages];
   const ownRow = (hasAge || hasOwnPages) && make("div", { className: "own-pages help" }, ...own);
   return make("li", {}, tick, name, group, level, large, remove, ownRow);
 }

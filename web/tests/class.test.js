@@ -66,7 +66,7 @@ onPage("27 children in three groups get their own words, on one page each", asyn
   await addSized(page, "Maze", "12");
   await addSized(page, "Sudoku", "6");
   await tick(page, "Fit on one page");
-  await tick(page, "Brief answers");
+  await page.getByLabel("Answers", { exact: true }).selectOption("brief");
   const [, keySheets] = (await paperCount(page)).match(/^27 sheets, and a key of (\d+)$/);
   await inspect(page, "groups-pages");
 

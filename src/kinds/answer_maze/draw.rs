@@ -83,7 +83,7 @@ pub(super) fn draw(board: &Board, view: &View<'_, Vec<usize>>, pen: &mut Pen<'_>
     }
     for index in 0..board.boxes.len() {
         let (rect, is_end) = (sizes.rect(board, index), [board.start, board.finish].contains(&index));
-        let ink = if is_end && route.is_empty() { Ink::Tint } else { fill(route.contains(&index)) };
+        let ink = fill(route.contains(&index));
         pen.fill_and_stroke(
             Path::rounded_rect(rect, 0.1),
             ink,

@@ -18,6 +18,7 @@ pub(super) fn footprint(board: &Board, view: &View<'_, Vec<Bridge>>) -> Footprin
         least_cell,
         tight_cell,
         ideal_cell,
+        main_type: None,
         smallest_type: Some(NUMBER),
     }
 }

@@ -20,7 +20,15 @@ pub(super) fn footprint(board: &Board, view: &View<'_, Solution>) -> Footprint {
     let (least_cell, tight_cell, ideal_cell) =
         if matches!(view, View::Key(_)) { (21.0, 21.0, 22.0) } else { (1.25 * pencil::DIGITS, 24.0, 38.0) };
     let smallest_type = Some(clue_size(board));
-    Footprint { grid: board.grid(), margins: Margins::default(), least_cell, tight_cell, ideal_cell, smallest_type }
+    Footprint {
+        grid: board.grid(),
+        margins: Margins::default(),
+        least_cell,
+        tight_cell,
+        ideal_cell,
+        main_type: Some(1.5 * clue_size(board)),
+        smallest_type,
+    }
 }
 
 pub(super) fn draw(board: &Board, view: &View<'_, Solution>, pen: &mut Pen<'_>) {

@@ -24,6 +24,7 @@ pub(super) fn footprint(board: &Board, view: &View<'_, Vec<Placed>>) -> Footprin
         least_cell,
         tight_cell: 17.0,
         ideal_cell,
+        main_type: Some(if matches!(view, View::Key(_)) { KEY_LETTER } else { LETTER }),
         smallest_type: Some(smallest_type),
     }
 }
@@ -33,9 +34,9 @@ pub(super) fn draw(board: &Board, view: &View<'_, Vec<Placed>>, pen: &mut Pen<'_
     match view {
         View::Sheet(_) => {
             squares(board, pen);
-            message::draw(board, None, NUMBER, LETTER, pen);
+            message::draw(board, None, number_size(pen), LETTER, pen);
             // A letter makes way for the numbers, where there are any.
-            let aside = if board.has_clues() { 0.09 } else { 0.0 };
+            let aside = if board.has_clues() { 0.3 * number_size(pen) } else { 0.0 };
             for given in &board.given {
                 let centre = Point::centre_of(given.cell).moved(aside, 1.5 * aside);
                 pen.letter(centre, &given.letter, Type::bold(LETTER, Ink::Main));
@@ -92,12 +93,16 @@ fn enclosed_gaps(cover: &Grid<usize>) -> Vec<Cell> {
     size.cells().filter(|cell| is_enclosed[*cell]).collect()
 }
 
+fn number_size(pen: &Pen<'_>) -> f32 {
+    if pen.is_large_print() { LETTER / 1.5 } else { NUMBER }
+}
+
 fn numbers(board: &Board, pen: &mut Pen<'_>) {
     let mut starts: Vec<_> = board.entries.iter().map(|entry| (entry.start, entry.number)).collect();
     starts.sort_unstable();
     starts.dedup_by_key(|(start, _)| *start);
     for (start, number) in starts {
-        let baseline = Point::new(start.column as f32 + 0.06, start.row as f32 + 0.3);
-        pen.write(baseline, &number.to_string(), Type::regular(NUMBER, Ink::Main));
+        let baseline = Point::new(start.column as f32 + 0.06, start.row as f32 + number_size(pen));
+        pen.write(baseline, &number.to_string(), Type::regular(number_size(pen), Ink::Main));
     }
 }

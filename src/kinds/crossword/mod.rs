@@ -158,6 +158,21 @@ impl Kind for Crossword {
         Model::Asked(ask)
     }
 
+    /// Without clues its squares have no numbers to list the words by.
+    fn answer_list(board: &Board, solution: &Vec<Placed>, wording: Wording<'_>) -> Vec<Item> {
+        let mut items = Vec::new();
+        for (direction, heading) in
+            [(Direction::E, "across"), (Direction::S, "down")].into_iter().filter(|_| board.has_clues())
+        {
+            items.push(Item::Heading(wording.get(heading).trim_end_matches([' ', '→', '↓']).into()));
+            for (entry, placed) in board.entries.iter().zip(solution).filter(|(entry, _)| entry.direction == direction)
+            {
+                items.push(Item::Clue { number: entry.number, text: placed.word.clone(), blank: 0 });
+            }
+        }
+        items
+    }
+
     fn footprint(board: &Board, view: &View<'_, Vec<Placed>>) -> Footprint {
         draw::footprint(board, view)
     }

@@ -29,7 +29,7 @@ fn the_level_is_the_help_that_is_given() {
     let clues = "1 across: A bird = wren\n1 down: A spider spins it = web";
     let level = |first, rest| graded(&grid(first, rest)).1;
     assert_eq!(level("_ R _ _", "Words: wren, web"), Some(Level::Easy));
-    assert_eq!(level("_ _ _ _", "Words: wren, web\n1 across: A bird"), Some(Level::Easy));
+    assert_eq!(level("_ _ _ _", "Words: wren, web\n1 across: A bird"), Some(Level::Medium));
     assert_eq!(level("_ _ _ _", "Words: wren, web"), Some(Level::Medium));
     assert_eq!(level("W _ _ _", clues), Some(Level::Hard));
     assert_eq!(level("_ R _ _", clues), Some(Level::Expert));
@@ -57,8 +57,8 @@ fn words_without_clues_get_a_bank_and_say_so() {
     let (record, notes) = made("level: expert, words: [otter: it swims, heron, stream: it flows]");
     assert!(record["level"] == "medium" && record["board"]["bank"].is_array(), "{record}");
     assert!(notes.contains("`heron` has no clue"), "{notes}");
-    let (_, notes) = made("level: medium, words: [otter: it swims, stream: it flows]");
-    assert!(notes.contains("the clues are not printed"), "{notes}");
+    let (record, _) = made("level: medium, words: [otter: it swims, stream: it flows]");
+    assert!(record["board"].to_string().contains("it swims"), "{record}");
 }
 
 #[test]

@@ -26,6 +26,7 @@ pub(super) fn footprint(board: &Board, view: &View<'_, String>) -> Footprint {
         least_cell,
         tight_cell: 14.0,
         ideal_cell,
+        main_type: None,
         smallest_type: Some(NUMBER.size),
     }
 }
@@ -60,7 +61,7 @@ pub(super) fn draw(board: &Board, view: &View<'_, String>, pen: &mut Pen<'_>) {
 /// Each code over a box for its letter.
 fn draw_columns(board: &Board, rooms: &[Rect], is_key: bool, pen: &mut Pen<'_>) {
     let head = |room: &Rect| Rect { height: CODE_LINE, ..*room };
-    pen.fill_and_stroke(rooms.iter().map(head).map(Path::rect).collect(), Ink::Tint, Line::Thin, Ink::Soft);
+    pen.stroke(rooms.iter().map(head).map(Path::rect).collect(), Line::Thin, Ink::Soft);
     pen.stroke(rooms.iter().copied().map(Path::rect).collect(), Line::Medium, Ink::Soft);
     for ((code, (letter, is_given)), room) in columns(board).into_iter().zip(rooms) {
         pen.label(head(room).centre(), &code.to_string(), NUMBER);
@@ -73,7 +74,7 @@ fn draw_columns(board: &Board, rooms: &[Rect], is_key: bool, pen: &mut Pen<'_>) 
 /// Each letter, its sum, and room for the answer.
 fn draw_sums(board: &Board, Arrangement { table: rooms, code, .. }: &Arrangement<'_>, is_key: bool, pen: &mut Pen<'_>) {
     let head = |room: &Rect| Rect { width: SUM_LETTER, ..*room };
-    pen.fill_and_stroke(rooms.iter().map(head).map(Path::rect).collect(), Ink::Tint, Line::Thin, Ink::Soft);
+    pen.stroke(rooms.iter().map(head).map(Path::rect).collect(), Line::Thin, Ink::Soft);
     pen.stroke(rooms.iter().copied().map(Path::rect).collect(), Line::Medium, Ink::Soft);
     for (Clue { letter, sum }, room) in board.sums.iter().flatten().zip(rooms) {
         pen.letter(head(room).centre(), letter, PRINTED);

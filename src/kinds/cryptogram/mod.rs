@@ -120,6 +120,10 @@ impl Kind for Cryptogram {
         example::example(boards, &sketch).map_or(Model::None, Model::Built)
     }
 
+    fn answer_list(_board: &Board, text: &String, _wording: Wording<'_>) -> Vec<crate::puzzle::Item> {
+        vec![crate::puzzle::Item::Word(text.clone())]
+    }
+
     fn footprint(board: &Board, view: &View<'_, String>) -> Footprint {
         draw::footprint(board, view)
     }

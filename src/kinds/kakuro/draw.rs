@@ -19,6 +19,7 @@ pub(super) fn footprint(board: &Board, view: &View<'_, Solution>) -> Footprint {
         least_cell,
         tight_cell,
         ideal_cell,
+        main_type: Some(1.5 * SUM),
         smallest_type: Some(SUM),
     }
 }

@@ -21,6 +21,7 @@ pub(super) fn footprint(board: &Board, view: &View<'_, Solution>) -> Footprint {
         least_cell,
         tight_cell: whole_page.min(tight),
         ideal_cell: (200.0 / longest_side * ideal / 14.0).max(ideal),
+        main_type: None,
         smallest_type: markers::smallest_type(board, &spots),
     }
 }

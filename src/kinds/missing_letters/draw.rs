@@ -74,6 +74,7 @@ pub(super) fn footprint(board: &Board, view: &View<'_, Vec<String>>) -> Footprin
         least_cell,
         tight_cell: 14.0,
         ideal_cell,
+        main_type: None,
         smallest_type: Some(LETTER),
     }
 }

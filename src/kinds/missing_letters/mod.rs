@@ -148,6 +148,10 @@ impl Kind for MissingLetters {
         Model::Asked(ask)
     }
 
+    fn answer_list(_board: &Board, words: &Vec<String>, _wording: Wording<'_>) -> Vec<Item> {
+        words.iter().cloned().zip(1..).map(|(text, number)| Item::Clue { number, text, blank: 0 }).collect()
+    }
+
     fn footprint(board: &Board, view: &View<'_, Vec<String>>) -> Footprint {
         draw::footprint(board, view)
     }

@@ -41,6 +41,7 @@ pub(super) fn footprint(board: &Board, view: &View<'_, Picture>) -> Footprint {
         least_cell,
         tight_cell,
         ideal_cell,
+        main_type: None,
         smallest_type: Some(CLUE.size),
     }
 }

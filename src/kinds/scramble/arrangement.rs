@@ -19,11 +19,14 @@ const ROW_GAP: f32 = 0.35;
 /// What a line of letters above the boxes adds.
 const LETTER_LINE: f32 = 0.9;
 
+/// A longer line of boxes goes on below, so that a page holds it in large print.
+const LONGEST_LINE: f32 = 16.0;
+
 /// In millimetres: the room that a usual page has beside its bank, the height that each clue takes from it, and the
-/// box that is large enough for anyone.
+/// box that holds large print.
 const ROOM: (f32, f32) = (180.0, 175.0);
 const CLUE: f32 = 2.5;
-const AMPLE_BOX: f32 = 9.5;
+const AMPLE_BOX: f32 = 10.3;
 /// In millimetres: only smaller boxes are worth a third column.
 const LEAST_BOX: f32 = 7.0;
 
@@ -72,8 +75,8 @@ pub(super) struct Arrangement {
     pub first_box: Point,
     /// From one scrambled letter to the next.
     pub pitch: f32,
-    rows: usize,
-    step: Point,
+    /// The top left corner of each entry. Numbers run down each column.
+    pub corners: Vec<Point>,
 }
 
 impl Arrangement {
@@ -112,18 +115,40 @@ impl Arrangement {
             true => Point::new(NUMBER, LETTER_LINE),
             false => Point::new(NUMBER + pitch * most_letters as f32 + BEFORE_BOXES, 0.0),
         };
-        let step = first_box.moved(widest + COLUMN_GAP, 1.0 + ROW_GAP);
-        let rows = lines.len().div_ceil(columns);
-        let width = step.x * lines.len().div_ceil(rows) as f32 - COLUMN_GAP;
-        Self { lines, width, height: step.y * rows as f32 - ROW_GAP, first_box, pitch, rows, step }
+        let column = first_box.x + widest.min(LONGEST_LINE) + COLUMN_GAP;
+        let mut all = Self { lines: Vec::new(), width: 0.0, height: 0.0, first_box, pitch, corners: Vec::new() };
+        for (place, lines) in lines.chunks(lines.len().div_ceil(columns)).enumerate() {
+            let mut corner = Point::new(column * place as f32, 0.0);
+            for line in lines {
+                all.corners.push(corner);
+                let last = line.boxes.last().map_or(0.0, |left| all.on_line(line, *left).y);
+                corner.y += first_box.y + last + 1.0 + ROW_GAP;
+            }
+            (all.width, all.height) = (corner.x + column - COLUMN_GAP, all.height.max(corner.y - ROW_GAP));
+        }
+        Self { lines, ..all }
+    }
+
+    /// Where a place along an answer line is, once that is wrapped before the first box that does not fit.
+    pub fn on_line(&self, line: &AnswerLine, along: f32) -> Point {
+        let (mut start, mut top) = (0.0, 0.0);
+        for &left in line.boxes.iter().filter(|left| **left <= along) {
+            if line.width > LONGEST_LINE && left + 1.0 + WIDE_SIGN - start > LONGEST_LINE {
+                (start, top) = (left, top + 1.15 + self.first_box.y);
+            }
+        }
+        Point::new(along - start, top)
+    }
+
+    /// The middle of a scrambled letter, from the corner of its entry. Over boxes that wrap, it stands over its own.
+    pub fn letter(&self, line: &AnswerLine, place: usize) -> Point {
+        match self.is_stacked() && line.width > LONGEST_LINE {
+            true => self.on_line(line, line.boxes[place]).moved(NUMBER + 0.5, 0.45),
+            false => Point::new(NUMBER + self.pitch * (place as f32 + 0.5), 0.45),
+        }
     }
 
     pub fn is_stacked(&self) -> bool {
         self.first_box.y > 0.0
-    }
-
-    /// The top left corner of an entry. Numbers run down each column.
-    pub fn corner(&self, index: usize) -> Point {
-        Point::new(self.step.x * (index / self.rows) as f32, self.step.y * (index % self.rows) as f32)
     }
 }

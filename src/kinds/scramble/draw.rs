@@ -9,7 +9,7 @@ use crate::puzzle::{Footprint, Margins, View, pencil};
 const LETTER: f32 = 0.62;
 /// Larger than a letter, so that an apostrophe survives a photocopier.
 const SIGN: f32 = 0.8;
-const NUMERAL: f32 = 0.56;
+const NUMERAL: f32 = LETTER;
 
 pub(super) fn footprint(board: &Board, view: &View<'_, Vec<String>>) -> Footprint {
     let Arrangement { width, height, .. } = Arrangement::of(board);
@@ -23,6 +23,7 @@ pub(super) fn footprint(board: &Board, view: &View<'_, Vec<String>>) -> Footprin
         least_cell,
         tight_cell: 14.0,
         ideal_cell,
+        main_type: None,
         smallest_type: Some(NUMERAL),
     }
 }
@@ -33,20 +34,20 @@ pub(super) fn draw(board: &Board, view: &View<'_, Vec<String>>, pen: &mut Pen<'_
     let is_key = matches!(view, View::Key(_));
     let scrambled = if is_key { Type::regular(LETTER, Ink::Soft) } else { Type::bold(LETTER, Ink::Main) };
     for (index, entry) in board.entries.iter().enumerate() {
-        let corner = arrangement.corner(index);
+        let (corner, line) = (arrangement.corners[index], &arrangement.lines[index]);
         let (number, style) = (format!("{}.", index + 1), Type::regular(NUMERAL, Ink::Soft));
-        pen.label(corner.moved(NUMBER - 0.25 - pen.width(&number, style) / 2.0, 0.45), &number, style);
+        pen.label(corner.moved(NUMBER - 0.15 - pen.width(&number, style) / 2.0, 0.45), &number, style);
         for (place, letter) in entry.letters.iter().enumerate() {
-            pen.letter(corner.moved(NUMBER + arrangement.pitch * (place as f32 + 0.5), 0.45), letter, scrambled);
+            let middle = arrangement.letter(line, place);
+            pen.letter(corner.moved(middle.x, middle.y), letter, scrambled);
         }
 
         let first = corner.moved(arrangement.first_box.x, arrangement.first_box.y);
-        let line = &arrangement.lines[index];
+        let at = |along: f32| arrangement.on_line(line, along).moved(first.x, first.y);
         for (sign, middle) in &line.signs {
-            pen.label(first.moved(*middle, 0.5), sign, Type::bold(SIGN, Ink::Main));
+            pen.label(at(*middle).moved(0.0, 0.5), sign, Type::bold(SIGN, Ink::Main));
         }
-        let boxes: Vec<_> = line.boxes.iter().map(|left| Rect::new(first.x + left, first.y, 1.0, 1.0)).collect();
-        pen.fill(entry.given.iter().map(|place| Path::rect(boxes[*place])).collect(), Ink::Tint);
+        let boxes: Vec<_> = line.boxes.iter().map(|left| Rect::new(at(*left).x, at(*left).y, 1.0, 1.0)).collect();
         pen.stroke(boxes.iter().copied().map(Path::rect).collect(), Line::Medium, Ink::Soft);
         for (place, letter) in entry.answer.iter().enumerate() {
             if entry.given.contains(&place) {

@@ -123,6 +123,16 @@ impl Kind for Scramble {
         Model::Asked(ask)
     }
 
+    fn answer_list(board: &Board, _solution: &Vec<String>, _wording: Wording<'_>) -> Vec<Item> {
+        board
+            .entries
+            .iter()
+            .map(|entry| entry.word.clone())
+            .zip(1..)
+            .map(|(text, number)| Item::Clue { number, text, blank: 0 })
+            .collect()
+    }
+
     fn footprint(board: &Board, view: &View<'_, Vec<String>>) -> Footprint {
         draw::footprint(board, view)
     }

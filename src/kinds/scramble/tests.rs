@@ -96,8 +96,8 @@ fn two_words_have_a_gap_between_their_boxes() {
 fn twenty_words_stand_in_two_columns() {
     let words: Vec<_> = ('a'..='t').map(|letter| format!("{letter}zwvy")).collect();
     let arrangement = Arrangement::of(&made(&ask(Level::Medium, &words.join(","))));
-    assert_eq!((arrangement.corner(9).x, arrangement.corner(10).y), (0.0, 0.0));
-    assert_eq!(arrangement.corner(19).x, arrangement.corner(10).x);
+    assert_eq!((arrangement.corners[9].x, arrangement.corners[10].y), (0.0, 0.0));
+    assert_eq!(arrangement.corners[19].x, arrangement.corners[10].x);
 }
 
 #[test]

@@ -16,7 +16,15 @@ pub(super) fn footprint(board: &Board, view: &View<'_, Vec<Rectangle>>) -> Footp
     let (least_cell, tight_cell, ideal_cell) =
         if matches!(view, View::Key(_)) { (11.0, 11.0, 14.0) } else { (pencil::DIGITS, 16.0, 23.0) };
     let smallest_type = board.clues.iter().map(|clue| clue.area).max().map(type_size);
-    Footprint { grid: board.size(), margins: Margins::default(), least_cell, tight_cell, ideal_cell, smallest_type }
+    Footprint {
+        grid: board.size(),
+        margins: Margins::default(),
+        least_cell,
+        tight_cell,
+        ideal_cell,
+        main_type: None,
+        smallest_type,
+    }
 }
 
 pub(super) fn draw(board: &Board, view: &View<'_, Vec<Rectangle>>, pen: &mut Pen<'_>) {

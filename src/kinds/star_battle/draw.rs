@@ -14,6 +14,7 @@ pub(super) fn footprint(board: &Board, view: &View<'_, Solution>) -> Footprint {
         least_cell,
         tight_cell,
         ideal_cell,
+        main_type: None,
         smallest_type: None,
     }
 }

@@ -52,6 +52,7 @@ pub(super) fn footprint(board: &Board, view: &View<'_, Solution>) -> Footprint {
         least_cell,
         tight_cell,
         ideal_cell,
+        main_type: (smallest_type <= MARK).then_some(1.5 * smallest_type),
         smallest_type: Some(smallest_type),
     }
 }

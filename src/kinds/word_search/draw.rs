@@ -31,6 +31,7 @@ pub(super) fn footprint(board: &Board, view: &View<'_, Vec<Placed>>) -> Footprin
         least_cell,
         tight_cell,
         ideal_cell,
+        main_type: None,
         smallest_type: Some(letter),
     }
 }

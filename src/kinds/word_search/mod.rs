@@ -186,6 +186,13 @@ impl Kind for WordSearch {
         Model::Asked(ask)
     }
 
+    fn answer_list(board: &Board, solution: &Vec<Placed>, wording: Wording<'_>) -> Vec<Item> {
+        let line = |Placed { word, start, .. }: &Placed| {
+            wording.fill("starts", &[("word", word), ("row", &(start.row + 1)), ("column", &(start.column + 1))])
+        };
+        solution.iter().map(line).chain(Self::message(board)).map(Item::Word).collect()
+    }
+
     fn footprint(board: &Board, view: &View<'_, Vec<Placed>>) -> Footprint {
         draw::footprint(board, view)
     }

@@ -1,6 +1,7 @@
 //! The layout, checked on the pages that it gives.
 
 mod giveaways;
+mod large_print;
 mod packing;
 mod random;
 mod seeded;

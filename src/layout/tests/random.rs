@@ -90,7 +90,7 @@ pub(super) fn spec(case: usize) -> Value {
         "style": rng.pick(Style::NAMES),
         "language": rng.pick(&Language::CODES),
         "landscape": is_landscape,
-        "large_print": rng.chance(0.2),
+        "large_print": rng.chance(0.3).then(|| rng.pick(&[18, 18, 24, 36])),
         "pupils": rng.chance(0.3).then(|| [phrase(rng, 80), phrase(rng, 80)]),
         "puzzles": infos[..rng.between(1, 3)].iter().map(|info| section(rng, info, case / kinds::ALL.len())).collect::<Value>(),
     })

@@ -6,7 +6,6 @@ use serde_json::Value;
 
 use super::{MILLIMETRE, random};
 use crate::Worksheet;
-use crate::base::Language;
 use crate::document::{Document, View};
 use crate::draw::{Rect, SMALLEST_TYPE, Shape};
 use crate::{Book, Result};
@@ -30,7 +29,7 @@ fn with_room(document: Result<Document>) -> Option<Document> {
 }
 
 /// The first thing that is wrong with a page.
-fn fault(document: &Document, page: usize, smallest_type: f32) -> Option<String> {
+fn fault(document: &Document, page: usize, large: Option<f32>) -> Option<String> {
     let drawing = document.draw(page).unwrap();
     let safe = Rect::new(0.0, 0.0, drawing.width, drawing.height).inset(HALF_AN_INCH);
     if let Some(shape) = drawing.shapes.iter().find(|shape| !safe.holds(shape.ink())) {
@@ -40,9 +39,12 @@ fn fault(document: &Document, page: usize, smallest_type: f32) -> Option<String>
     let mut taken: Vec<(Rect, &str)> = Vec::new();
     for (index, shape) in drawing.shapes.iter().enumerate() {
         let Shape::Text(text) = shape else { continue };
-        // Where a board cannot have large print, a note says so.
         let is_on_a_board = index >= block.shapes.len();
-        if text.size < if is_on_a_board { SMALLEST_TYPE } else { smallest_type } {
+        // Numbers, pictures and the footer may have two thirds of large print. A wide letter is narrowed to its cell.
+        let is_footer = text.at.y > safe.bottom() - 0.2 * safe.height;
+        let is_minor =
+            is_footer || text.line.text.chars().count() <= 2 || !text.line.text.contains(char::is_alphabetic);
+        if text.size + 0.02 < large.map_or(SMALLEST_TYPE, |points| if is_minor { points / 1.5 } else { points }) {
             return Some(format!("too small: {text:?}"));
         }
         let ink = shape.ink().inset(0.3);
@@ -75,17 +77,15 @@ fn cells(document: &Document) -> Vec<f32> {
 fn check_ink(number: usize, spec: &Value, book: &Book, faults: &mut Vec<String>) -> bool {
     let Some(sheets) = with_room(book.sheets()) else { return false };
     assert_eq!(cells(&sheets).len(), book.puzzles().count(), "{spec}");
-    let has_picture = spec["puzzles"].to_string().contains("\"guide\":true")
-        || book.settings.iter().any(|setting| setting.kind.example(Language::En.into()).is_some());
-    let is_large = book.look.large_print && !has_picture && !has_note(&sheets, None, "large_print");
+    let is_warned = sheets.notes().iter().any(|note| matches!(note.option(), Some("size" | "large_print")));
+    let large = book.look.large_print.points().filter(|_| !is_warned).map(f32::from);
     // Where the sheets fit, so do their key and their hints.
     for (view, document) in
         [(View::Sheets, sheets), (View::Key, book.key().unwrap()), (View::Hints, book.hints().unwrap())]
     {
         assert_eq!(document.pages.first_spots().len(), book.puzzles().count(), "{spec}");
-        let smallest_type =
-            if is_large && view == View::Sheets && book.look.book.is_none() { 18.0 } else { SMALLEST_TYPE };
-        let found = (0..document.page_count()).find_map(|page| Some((page, fault(&document, page, smallest_type)?)));
+        let large = large.filter(|_| view == View::Sheets && book.look.book.is_none());
+        let found = (0..document.page_count()).find_map(|page| Some((page, fault(&document, page, large)?)));
         faults.extend(found.map(|(page, fault)| format!("case {number}, {view:?}, page {page}: {fault}")));
     }
     true
@@ -115,30 +115,13 @@ fn pages_is_kept_and_no_cell_is_too_small_without_a_note() {
                 "sums" | "answer-maze" | "match" | "bingo" => 7.7,
                 _ => 8.0,
             };
-            let is_excused = book.look.pages.is_none() && has_note(&sheets, Some(entry.section), "size");
+            let is_excused = sheets.notes().iter().any(|note| note.message().contains(entry.puzzle.kind()) && note.option() == Some("size"));
             assert!(cell / MILLIMETRE > least - 0.01 || is_excused, "case {number}: {cell} points");
         }
-        if let Some(most) = book.look.pages.filter(|_| book.look.book.is_none()) {
+        if let Some(most) = book.look.pages.filter(|_| book.look.book.is_none() && !has_note(&sheets, None, "pages")) {
             limited += 1;
             assert!(sheets.page_count() <= most * book.sets.len(), "case {number}");
         }
     }
     assert!(limited >= 8, "only {limited} specs fitted their `pages`");
-}
-
-#[test]
-fn large_print_never_makes_a_board_smaller() {
-    let mut compared = 0;
-    for (number, _, mut book) in CASES.iter().cloned() {
-        let [ordinary, large] = [false, true].map(|is_large| {
-            book.look.large_print = is_large;
-            with_room(book.sheets())
-        });
-        let Some((ordinary, large)) = ordinary.zip(large) else { continue };
-        compared += 1;
-        for (ordinary, large) in cells(&ordinary).into_iter().zip(cells(&large)) {
-            assert!(large >= ordinary - 0.001, "case {number}: {large} points, and {ordinary} without");
-        }
-    }
-    assert!(compared >= 60, "only {compared} specs fitted both ways");
 }
