@@ -9,6 +9,9 @@ use crate::book::{Book, PageClue};
 use crate::draw::{Drawing, Fonts, Shape};
 use crate::export::{self, pdf};
 use crate::layout::{self, Pages};
+use crate::spec::Look;
+
+pub(crate) const DOTS_PER_INCH: u16 = 200;
 
 /// Pages that are ready to print: the pupils' sheets, the key, or the hints.
 pub struct Document {
@@ -72,6 +75,11 @@ impl Book {
         })
     }
 
+    /// The first puzzle alone and cropped, or its answer.
+    pub(crate) fn cutout(&self, is_key: bool) -> Document {
+        Document::plain(layout::cutout(self, &self.fonts, is_key), &self.look, &self.fonts)
+    }
+
     pub(crate) fn document(&self, view: View) -> Result<Document> {
         self.document_with_key(view, self.has_answers_at_the_back())
     }
@@ -100,6 +108,21 @@ impl Book {
 }
 
 impl Document {
+    pub(crate) fn of_marks(look: &Look, fonts: &Fonts, names: &[String], kinds: &[&str]) -> Result<Self> {
+        Ok(Self::plain(layout::marks(look, fonts, names, kinds)?, look, fonts))
+    }
+
+    fn plain(pages: Pages, look: &Look, fonts: &Fonts) -> Self {
+        Self {
+            pages,
+            title: look.name().into(),
+            language: look.language,
+            fonts: fonts.clone(),
+            is_two_sided: false,
+            book: None,
+        }
+    }
+
     /// The number of pages.
     pub fn page_count(&self) -> usize {
         self.pages.len()
@@ -114,7 +137,6 @@ impl Document {
     pub fn to_pdf(&self) -> Result<Vec<u8>> {
         let puzzles = self.book.as_ref().map_or(Vec::new(), |book| self.pages.puzzles_by_page(book));
         let carrier = self.book.as_ref().filter(|book| book.look.reprint != Some(false));
-        let class = self.book.as_ref().map_or(&[][..], |book| &book.sets);
         pdf::pdf(&pdf::Source {
             title: &self.title,
             language: self.language.code(),
@@ -122,7 +144,7 @@ impl Document {
             draw: &|page| self.draw(page),
             is_two_sided: self.is_two_sided,
             carried: &|page| carrier.map(|book| book.carried(&puzzles[page])),
-            names: &class.iter().map(|set| set.name().unwrap_or_default()).collect::<Vec<_>>(),
+            names: &self.pages.names.iter().map(String::as_str).collect::<Vec<_>>(),
             readers: &self.pages.readers,
             reading_order: &self.pages.reading_order,
             bookmarks: &self.pages.bookmarks,
@@ -136,7 +158,7 @@ impl Document {
 
     /// One page, counted from 0, as a PNG of 200 dots an inch.
     pub fn to_png(&self, page: usize) -> Result<Vec<u8>> {
-        export::png(&self.draw(page)?)
+        export::png(&self.draw(page)?, DOTS_PER_INCH)
     }
 
     /// Checks every letter once more: capitals and boards from elsewhere were in no spec.

@@ -50,6 +50,7 @@ mod templates;
 pub mod tooling;
 #[cfg(feature = "cli")]
 mod web;
+mod week;
 mod words;
 mod worksheet;
 

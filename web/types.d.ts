@@ -13,7 +13,10 @@ type PupilEntry = {
   age?: number;
   step?: number | Record<string, number>;
   pupils?: number;
+  /** By kind. The page keeps them until next week's sheet is made. */
+  marks?: Record<string, string>;
 };
+type NextWeek = { seed: string; title: string | null; name: string; steps: (PupilEntry["step"] | null)[]; told: string[] };
 type Pupil = string | PupilEntry;
 type Section = Entries & {
   type: string;
@@ -58,6 +61,7 @@ interface Kind {
   title: string;
   levels: Level[];
   remarks: string;
+  is_game: boolean;
   options: OptionSpec[];
   /** The options that it inherits. */
   material: string[];

@@ -78,5 +78,14 @@ pub fn classes(report: &mut Report) -> Result<()> {
             Ok(time(Spread::of_runs(5, || Ok(run(&mut puzzlesheet("make sheets.yaml --jobs 1"))?.cpu))?.mean))
         })?;
     }
+    let days = ["word-search", "missing-letters", "crossword", "scramble", "sums"];
+    let days = days.map(|kind| format!("{{type: {kind}, heading: {kind}}}")).join(", ");
+    for pupils in [30, 300] {
+        report.row(&format!("five days for {pupils} pupils"), || {
+            let spec = format!("seed: 1\nage: 8\ntheme: animals\norder: section\npupils: {pupils}\npuzzles: [{days}]");
+            std::fs::write(folder().join("sheets.yaml"), spec)?;
+            Ok(time(Spread::of_runs(5, || Ok(run(&mut puzzlesheet("make sheets.yaml --jobs 1"))?.cpu))?.mean))
+        })?;
+    }
     Ok(())
 }

@@ -77,6 +77,32 @@ fn pdf_of(book: &Book, view: View) -> Result<Reply> {
         .with_header("puzzlesheet-missing-answers", export.missing_answers))
 }
 
+pub(super) fn puzzle(query: service::PuzzleRequest, request: &Request<'_>) -> Result<Reply> {
+    let picture = service::puzzle_picture(&worksheet(request)?, &query, request.watch)?;
+    Ok(Reply::download(&format!("puzzle-{}", query.number), "png", "image/png", picture))
+}
+
+pub(super) fn marks(_: NoQuery, request: &Request<'_>) -> Result<Reply> {
+    let mut export = service::mark_sheet(&worksheet(request)?, service::MarksFormat::Pdf)?;
+    Ok(Reply::download(&export.name, "pdf", "application/pdf", export.files.remove(0).bytes))
+}
+
+pub(super) fn next(_: NoQuery, request: &Request<'_>) -> Result<Reply> {
+    #[derive(Deserialize)]
+    struct Body {
+        spec: serde_json::Value,
+        #[serde(default)]
+        marks: Vec<service::Marked>,
+        #[serde(default)]
+        name: String,
+    }
+    let body: Body = serde_json::from_slice(request.body)
+        .map_err(|cause| Error::new(format!("the marks cannot be read: {cause}")))?;
+    let host = Host { fonts: request.fonts.clone(), ..Host::default() };
+    let worksheet = service::read_spec(Spec::Tree(&body.spec), host, request.watch)?;
+    service::next_week(&worksheet, &body.marks, &body.name, request.watch).map(Reply::data)
+}
+
 pub(super) fn save(query: Saving, request: &Request<'_>) -> Result<Reply> {
     let saved = match worksheet(request) {
         Ok(worksheet) => service::save(&worksheet)?,

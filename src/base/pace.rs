@@ -15,6 +15,11 @@ impl Pace {
         Self { hundredths }
     }
 
+    /// What an adult takes for work that lasts these solvers so many minutes.
+    pub fn adult_seconds(self, minutes: u32) -> f64 {
+        60.0 * f64::from(minutes) / f64::from(self)
+    }
+
     /// For work that takes an adult so many seconds. It is 1 at least.
     pub fn minutes(self, seconds: u32) -> u32 {
         ((u64::from(seconds) * u64::from(self.hundredths) + 3000) / 6000).max(1) as u32

@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use super::draws::{CLASS, Draws};
 use super::example::Examples;
-use super::fit::fill_to_fit;
+use super::lesson::fill_lessons;
 use super::{Book, Entry, Owner, Set};
 use crate::base::text::quote;
 use crate::base::{Diagnostic, Result, Seed, once_each};
@@ -42,10 +42,14 @@ impl Book {
         let mut draws = Draws::new(spec, plan);
         let mut slots = Vec::new();
         for (index, own) in plan.slots(spec, pupils.start - classmates_before..pupils.end).iter().enumerate() {
-            let is_needed = |slot: &Slot| index >= classmates_before || draws.concerns_classmates(own, slot);
+            // With `minutes`, all of a pupil's boards decide how many they take of each.
+            let is_timed = plan.sets[pupils.start - classmates_before + index].minutes.is_some();
+            let are_all_needed =
+                index >= classmates_before || (is_timed && own.iter().any(|slot| draws.concerns_classmates(own, slot)));
+            let is_needed = |slot: &Slot| are_all_needed || draws.concerns_classmates(own, slot);
             slots.push(own.iter().map(|slot| Some(*slot).filter(is_needed)).collect());
         }
-        let puzzles = fill_to_fit(spec, plan, &mut draws, (pupils.start - classmates_before, &mut slots), watch)?;
+        let puzzles = fill_lessons(spec, plan, &mut draws, (pupils.start - classmates_before, &mut slots), watch)?;
 
         let mut filler =
             Filler { spec, plan, guides: HashMap::new(), examples: Examples::default(), notes: BTreeMap::new() };
@@ -111,7 +115,7 @@ impl Filler<'_> {
             let note = Diagnostic::new("no worked example is printed, since any would give an answer away");
             self.notes.entry(section).or_insert(note);
         }
-        Ok(Set { age: planned.age, ..Set::new(Owner::of(self.spec, self.plan, pupil), entries) })
+        Ok(Set { pupil, age: planned.age, ..Set::new(Owner::of(self.spec, self.plan, pupil), entries) })
     }
 
     fn guides(&mut self, request: usize) -> Arc<[Illustration]> {

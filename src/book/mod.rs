@@ -6,6 +6,7 @@ mod example;
 mod fill;
 mod finder;
 mod fit;
+mod lesson;
 mod reprint;
 mod split;
 mod stored;
@@ -42,6 +43,8 @@ pub struct Book {
 #[derive(Clone)]
 pub(crate) struct Set {
     pub owner: Option<Owner>,
+    /// Their place in the class. In piles, a pupil has a set in each.
+    pub pupil: usize,
     /// Printed on the sheets and on the key. Sets with the same boards have the same code.
     pub code: String,
     pub entries: Vec<Entry>,
@@ -166,6 +169,6 @@ impl Set {
         let mut pick = |from: usize, to: usize| char::from(CHARS[rng.between(from, to)]);
         // Digits between the letters keep even consonants from hinting at a word.
         let code = [pick(0, 14), pick(0, 14), pick(15, 19), pick(0, 14), pick(0, 19)].into_iter().collect();
-        Self { owner, code, entries, age: None, withheld: Vec::new() }
+        Self { owner, pupil: 0, code, entries, age: None, withheld: Vec::new() }
     }
 }

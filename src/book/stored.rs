@@ -145,7 +145,8 @@ impl StoredSet {
     fn solve(self, settings: &[Setting]) -> Result<Set> {
         let pace = self.pace.unwrap_or(Pace::ADULT);
         let solved: Vec<_> = self.puzzles.par_iter().map(|puzzle| puzzle.solve(&settings[puzzle.section])).collect();
-        let mut set = Set { owner: self.owner, code: self.code, age: None, entries: Vec::new(), withheld: Vec::new() };
+        let mut set =
+            Set { pupil: 0, owner: self.owner, code: self.code, age: None, entries: Vec::new(), withheld: Vec::new() };
         for (&StoredPuzzle { section, number, .. }, puzzle) in self.puzzles.iter().zip(solved) {
             match puzzle? {
                 Some(puzzle) => set.entries.push(Entry::new(section, number, Puzzle { pace, ..puzzle })),

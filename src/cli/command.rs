@@ -24,6 +24,7 @@ pub(super) fn command() -> Command {
         .arg(path("spec").value_name("SPEC").required(true).help("A YAML spec, or - for standard input"))
         .arg(output("The sheets' file: .pdf, .svg or .png [default: the spec's name, as a PDF in this folder]"))
         .arg(path("json").long("json").help("Also write the manifest; - is standard output"))
+        .arg(path("marks").long("marks").help("Also write a mark sheet, as .csv or .pdf"))
         .args(printing())
         .arg(
             Arg::new("seed")
@@ -61,6 +62,11 @@ pub(super) fn command() -> Command {
                 .help("The sheets' own font, if the built-in ones lack some of their letters"),
         )
         .args([jobs(), quiet()]);
+    let next = Command::new("next")
+        .about("Write next week's spec: new puzzles, and each marked pupil a step up or down")
+        .arg(path("spec").value_name("SPEC").required(true).help("This week's spec"))
+        .arg(path("marks").value_name("MARKS").help("The sheet of `make --marks`, filled in with easy, ok or hard"))
+        .args([output("Write it to this new file, in place of printing it"), quiet()]);
     let new = Command::new("new")
         .about("Give a commented spec to start from")
         .arg(Arg::new("template").value_name("TEMPLATE").help("The template's name [default: starter]"))
@@ -92,7 +98,7 @@ pub(super) fn command() -> Command {
         .subcommand_required(true)
         .arg_required_else_help(true)
         .max_term_width(110)
-        .subcommands([make, generate, grade, key, new])
+        .subcommands([make, generate, grade, key, next, new])
         .subcommand(Command::new("levels").about("Say what each level promises").arg(kind()))
         .subcommands([pictures, wording, serve])
         .subcommand(Command::new("schema").about("Print the spec's JSON Schema, for editors"))
@@ -116,7 +122,7 @@ fn output(help: &'static str) -> Arg {
     path("output").short('o').long("output").help(help)
 }
 
-fn printing() -> [Arg; 3] {
+fn printing() -> [Arg; 4] {
     let choice = |name: &'static str, value, choices: &[&'static str]| {
         Arg::new(name)
             .long(name)
@@ -128,7 +134,13 @@ fn printing() -> [Arg; 3] {
         choice("keys", "WHERE", &["separate", "append", "none"])
             .help("Where the key goes [default: separate, and append for a book]"),
         switch("hints", "Also write a nudge for each puzzle, to OUT-hints.pdf"),
-        choice("split", "BY", &["level", "pupil"]).help("Write a file for each level or pupil"),
+        choice("split", "BY", &["level", "pupil", "section", "puzzle"])
+            .help("Write a file for each level, pupil or heading, or each puzzle alone"),
+        Arg::new("dpi")
+            .long("dpi")
+            .value_name("N")
+            .value_parser(value_parser!(u16).range(30..=1200))
+            .help("The dots an inch of a PNG [default: 200]"),
     ]
 }
 

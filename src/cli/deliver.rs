@@ -17,25 +17,36 @@ pub(super) struct Delivery<'a> {
     pub args: &'a ArgMatches,
     pub target: Target,
     pub manifest: Option<&'a Path>,
+    pub marks: Option<OutputFile>,
     pub inputs: &'a Inputs,
     /// Names the spec in what the layout has to say.
     pub locate: &'a dyn Fn(Diagnostic) -> Diagnostic,
 }
 
 impl Delivery<'_> {
-    pub fn deliver(&self, book: &Book) -> Result<()> {
+    pub fn deliver(mut self, book: &Book) -> Result<()> {
         let places = [("separate", KeyPlace::Separate), ("append", KeyPlace::Append), ("none", KeyPlace::None)];
         let request = PrintRequest {
             format: self.target.format,
+            dots_per_inch: self.args.get_one("dpi").copied(),
             key: self.chosen("keys", &places),
             with_hints: self.args.get_flag("hints"),
             with_manifest: self.manifest.is_some(),
-            split: self.chosen("split", &[("level", Split::Level), ("pupil", Split::Pupil)]),
+            split: self.chosen(
+                "split",
+                &[
+                    ("level", Split::Level),
+                    ("pupil", Split::Pupil),
+                    ("section", Split::Section),
+                    ("puzzle", Split::Puzzle),
+                ],
+            ),
             file_name: &|suffix| self.target.path(suffix).file_name().unwrap_or_default().to_string_lossy().into(),
         };
         let printed = service::print(book, &request).map_err(self.locate)?;
 
         let mut files = self.target.place(printed.files);
+        files.extend(self.marks.take());
         let mut to_print = String::new();
         match self.manifest.zip(printed.manifest) {
             Some((path, json)) if is_standard_stream(path) => to_print = json,

@@ -44,7 +44,8 @@ pub(super) fn grade(args: &ArgMatches) -> Result<ExitCode> {
         if let Some(warning) = &selection.warning {
             terminal::report("warning", warning);
         }
-        Delivery { args, target, manifest: None, inputs: &inputs, locate: &locate }.deliver(&selection.book)?;
+        Delivery { args, target, manifest: None, marks: None, inputs: &inputs, locate: &locate }
+            .deliver(&selection.book)?;
     }
     Ok(if graded.len() < results.len() { ExitCode::from(2) } else { ExitCode::SUCCESS })
 }

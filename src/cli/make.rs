@@ -34,8 +34,10 @@ pub(super) fn make(args: &ArgMatches) -> Result<()> {
     {
         try_place(path, &inputs)?;
     }
+    let marks =
+        args.get_one::<PathBuf>("marks").map(|path| super::next::mark_sheet(&worksheet, path, &inputs)).transpose()?;
     let made = find_puzzles(&worksheet, args, &locate)?;
-    Delivery { args, target, manifest, inputs: &inputs, locate: &locate }.deliver(&made.book)
+    Delivery { args, target, manifest, marks, inputs: &inputs, locate: &locate }.deliver(&made.book)
 }
 
 pub(super) fn generate(args: &ArgMatches) -> Result<()> {
@@ -57,7 +59,8 @@ pub(super) fn generate(args: &ArgMatches) -> Result<()> {
         }
         return Ok(());
     };
-    Delivery { args, target, manifest: None, inputs: &inputs, locate: &|diagnostic| diagnostic }.deliver(&made.book)?;
+    Delivery { args, target, manifest: None, marks: None, inputs: &inputs, locate: &|diagnostic| diagnostic }
+        .deliver(&made.book)?;
     if notation == Notation::Json { print_puzzles(&made, notation) } else { Ok(()) }
 }
 

@@ -8,6 +8,7 @@ mod fonts;
 mod grade;
 mod input;
 mod make;
+mod next;
 mod output;
 mod serve;
 mod summary;
@@ -42,6 +43,7 @@ fn dispatch() -> Result<ExitCode> {
         "make" => make::make(args)?,
         "generate" => make::generate(args)?,
         "key" => make::key(args)?,
+        "next" => next::next(args)?,
         "new" => about::new(args)?,
         "levels" => about::levels(args)?,
         "pictures" => about::pictures(args)?,

@@ -10,11 +10,17 @@ use tiny_skia::{ColorU8, FillRule, LineCap, LineJoin, Paint, Pixmap, PixmapPaint
 use crate::base::{Error, Result};
 use crate::draw::{Cap, Color, Drawing, Image, Path, Shape, Stroke, Text, Typeface};
 
-const DOTS_PER_INCH: f32 = 200.0;
-const SCALE: f32 = DOTS_PER_INCH / 72.0;
+/// Four bytes each.
+const MOST_DOTS: f32 = 150e6;
 
-pub(crate) fn png(drawing: &Drawing) -> Result<Vec<u8>> {
-    let dots = |points: f32| (points * SCALE).round() as u32;
+pub(crate) fn png(drawing: &Drawing, dots_per_inch: u16) -> Result<Vec<u8>> {
+    let scale = f32::from(dots_per_inch) / 72.0;
+    if drawing.width * drawing.height * scale * scale > MOST_DOTS {
+        return Err(
+            Error::new("the picture would have over 150 million dots").with_hint("lower `--dpi`, or write a PDF")
+        );
+    }
+    let dots = |points: f32| (points * scale).round() as u32;
     let mut pixmap =
         Pixmap::new(dots(drawing.width), dots(drawing.height)).ok_or_else(|| Error::failure("the page has no size"))?;
     pixmap.fill(tiny_skia::Color::WHITE);
@@ -22,22 +28,22 @@ pub(crate) fn png(drawing: &Drawing) -> Result<Vec<u8>> {
     let mut loaded = HashMap::new();
     for shape in &drawing.shapes {
         match shape {
-            Shape::Path { path, fill, stroke } => paint(&mut pixmap, path, *fill, *stroke),
-            Shape::Text(text) => write(&mut pixmap, text, &mut loaded),
-            Shape::Image(image) => paste(&mut pixmap, image),
+            Shape::Path { path, fill, stroke } => paint(&mut pixmap, scale, path, *fill, *stroke),
+            Shape::Text(text) => write(&mut pixmap, scale, text, &mut loaded),
+            Shape::Image(image) => paste(&mut pixmap, scale, image),
         }
     }
-    encode(&pixmap).map_err(|cause| Error::failure(format!("the picture could not be encoded: {cause}")))
+    encode(&pixmap, dots_per_inch).map_err(|cause| Error::failure(format!("the picture could not be encoded: {cause}")))
 }
 
-fn paint(pixmap: &mut Pixmap, path: &Path, fill: Option<Color>, stroke: Option<Stroke>) {
+fn paint(pixmap: &mut Pixmap, scale: f32, path: &Path, fill: Option<Color>, stroke: Option<Stroke>) {
     let Some(path) = path.to_skia() else { return };
     let ink = |Color(red, green, blue)| {
         let mut paint = Paint::default();
         paint.set_color_rgba8(red, green, blue, 255);
         paint
     };
-    let scale = Transform::from_scale(SCALE, SCALE);
+    let scale = Transform::from_scale(scale, scale);
     if let Some(color) = fill {
         pixmap.fill_path(&path, &ink(color), FillRule::Winding, scale, None);
     }
@@ -52,9 +58,9 @@ fn paint(pixmap: &mut Pixmap, path: &Path, fill: Option<Color>, stroke: Option<S
 }
 
 /// The picture is scaled beforehand, since tiny-skia skips pixels when it scales far down.
-fn paste(pixmap: &mut Pixmap, Image { frame, raster }: &Image) {
+fn paste(pixmap: &mut Pixmap, scale: f32, Image { frame, raster }: &Image) {
     let [left, top, right, bottom] =
-        [frame.x, frame.y, frame.right(), frame.bottom()].map(|points| (points * SCALE).round() as i32);
+        [frame.x, frame.y, frame.right(), frame.bottom()].map(|points| (points * scale).round() as i32);
     let Some(mut patch) = Pixmap::new((right - left).max(1) as u32, (bottom - top).max(1) as u32) else { return };
     // Premultiplied, so that unseen pixels lend no colour to their neighbours.
     let mut pixels = raster.pixels.clone();
@@ -68,19 +74,19 @@ fn paste(pixmap: &mut Pixmap, Image { frame, raster }: &Image) {
 }
 
 /// Letters are placed to a third of a dot, which keeps small type evenly spaced.
-fn write(pixmap: &mut Pixmap, text: &Text, loaded: &mut HashMap<*const Typeface, Font>) {
+fn write(pixmap: &mut Pixmap, scale: f32, text: &Text, loaded: &mut HashMap<*const Typeface, Font>) {
     for (face, glyph) in text.line.glyphs() {
         let origin = text.at.moved(glyph.at.x * text.size, glyph.at.y * text.size);
         // fontdue loads all of a face's glyphs, which for emoji or Chinese takes far longer than the page.
         if !face.is_plain {
             let outline = face.outline(glyph.id, text.size).map(|point| point.moved(origin.x, origin.y));
-            paint(pixmap, &outline, Some(text.color), None);
+            paint(pixmap, scale, &outline, Some(text.color), None);
             continue;
         }
         let font = loaded.entry(Arc::as_ptr(face)).or_insert_with(|| load(face));
-        let (metrics, thirds) = font.rasterize_indexed_subpixel(glyph.id, text.size * SCALE);
-        let left = (origin.x * SCALE * 3.0).round() as i32 + 3 * metrics.xmin;
-        let top = (origin.y * SCALE).round() as i32 - metrics.ymin - metrics.height as i32;
+        let (metrics, thirds) = font.rasterize_indexed_subpixel(glyph.id, text.size * scale);
+        let left = (origin.x * scale * 3.0).round() as i32 + 3 * metrics.xmin;
+        let top = (origin.y * scale).round() as i32 - metrics.ymin - metrics.height as i32;
         stamp(pixmap, &thirds, metrics.width, left, top, text.color);
     }
 }
@@ -126,10 +132,10 @@ fn load(face: &Typeface) -> Font {
 }
 
 /// The file states its resolution, so that a word processor places it at its true size.
-fn encode(pixmap: &Pixmap) -> Result<Vec<u8>, png::EncodingError> {
+fn encode(pixmap: &Pixmap, dots_per_inch: u16) -> Result<Vec<u8>, png::EncodingError> {
     let mut bytes = Vec::new();
     let mut encoder = png::Encoder::new(&mut bytes, pixmap.width(), pixmap.height());
-    let per_metre = (DOTS_PER_INCH / 0.0254).round() as u32;
+    let per_metre = (f32::from(dots_per_inch) / 0.0254).round() as u32;
     encoder.set_pixel_dims(Some(png::PixelDimensions { xppu: per_metre, yppu: per_metre, unit: png::Unit::Meter }));
     encoder.set_color(png::ColorType::Rgb);
     encoder.set_filter(png::Filter::Up);

@@ -76,7 +76,7 @@ pub(super) fn cards<'a>(
         }
         let theme = theme_for(set);
         // At the back of one reader's book there is no one to tell apart.
-        let is_headed = book.sets.len() > 1 || theme.leaves == Leaves::Loose;
+        let is_headed = book.sets.len() > 1 || theme.leaves != Leaves::Bound;
         let intro = if is_headed { intro(&group.label(book, theme, is_key), theme) } else { Intro::default() };
         let (run, start) = (galley.add_run(intro), galley.tiles.len());
         let mut withheld = set.withheld.iter().peekable();

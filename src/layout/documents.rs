@@ -23,7 +23,7 @@ use crate::spec::Binding;
 /// The pupils' pages, perhaps with the key after them. With `book`, each pupil's pages are a book.
 pub(crate) fn sheets(book: &Book, fonts: &Fonts, with_key: bool) -> Result<Pages> {
     let binding = book.look.book.as_ref();
-    let themes = Themes::new(book, fonts, if binding.is_some() { Leaves::Bound } else { Leaves::Loose });
+    let themes = Themes::new(book, fonts, Leaves::of_sheets(&book.look));
     let theme = &themes.ordinary;
     let figures = Figure::of_book(book, false);
     let answers = if with_key { Figure::of_book(book, true) } else { Vec::new() };
@@ -82,6 +82,10 @@ pub(crate) fn sheets(book: &Book, fonts: &Fonts, with_key: bool) -> Result<Pages
         }
         pages.add(printed, reader);
     }
+    pages.names = book.sets.iter().map(|set| set.name().unwrap_or_default().to_owned()).collect();
+    if book.look.two_up {
+        pages.put_two_up(book.look.duplex);
+    }
     pages.locate(book);
     // Bookmarks stay with a page that is cut out, and a class's would tell who gets what.
     if book.sets.len() == 1 {
@@ -89,6 +93,17 @@ pub(crate) fn sheets(book: &Book, fonts: &Fonts, with_key: bool) -> Result<Pages
     }
     pages.notes.extend(bank_beside_its_answers(&figures, &pages.spots, theme));
     Ok(pages)
+}
+
+/// Whether any pupil's puzzles need more than `pages` allows.
+pub(crate) fn overruns(book: &Book) -> bool {
+    let themes = Themes::new(book, &book.fonts, Leaves::of_sheets(&book.look));
+    let figures = Figure::of_book(book, false);
+    let overruns = |(set, figures): (_, &Vec<_>)| match lay_out(&Sheets { book, set, figures }, &themes) {
+        Ok(Ok(sheaf)) => sheaf.notes.iter().any(|note| note.option() == Some("pages")),
+        laid => laid.is_ok(),
+    };
+    book.sets.iter().zip(&figures).any(overruns)
 }
 
 /// In the first of the pupil's themes that has room.

@@ -150,7 +150,7 @@ impl Theme<'_> {
 
     /// Its height is the same on every page, so that it is known before the pages are counted.
     pub fn footer(&self, text: &str, page: usize, pages: usize) -> Block {
-        if !self.look.has_footer() && self.leaves == Leaves::Loose {
+        if !self.look.has_footer() && self.leaves != Leaves::Bound {
             return Block::default();
         }
         let (font, width) = (self.footer, self.printable.width);
@@ -171,8 +171,8 @@ impl Theme<'_> {
     fn page_number(&self, page: usize, pages: usize) -> String {
         match self.leaves {
             Leaves::Bound => self.wording.fill("page.folio", &[("page", &page)]),
-            Leaves::Loose if self.is_large_print => format!("{page}/{pages}"),
-            Leaves::Loose => self.wording.fill("page.number", &[("page", &page), ("pages", &pages)]),
+            _ if self.is_large_print => format!("{page}/{pages}"),
+            _ => self.wording.fill("page.number", &[("page", &page), ("pages", &pages)]),
         }
     }
 }

@@ -4,9 +4,10 @@ use super::assemble::{Sheaf, folded};
 use super::block::Block;
 use super::board::Figure;
 use super::theme::Theme;
+use super::two_up::two_up;
 use crate::base::Diagnostic;
 use crate::book::Book;
-use crate::draw::{Bookmark, Drawing, Fonts, Palette, Passage, Rect};
+use crate::draw::{Bookmark, Drawing, Fonts, Ink, Palette, Passage, Rect};
 
 pub(crate) struct Pages {
     pages: Vec<Block>,
@@ -16,8 +17,9 @@ pub(crate) struct Pages {
     pub spots: Vec<Spot>,
     /// The same for their answers, if those are on these pages.
     pub answer_spots: Vec<Spot>,
-    /// For each page the index of the set whose own it is.
+    /// For each page whose own it is, as an index into `names`.
     pub readers: Vec<Option<usize>>,
+    pub names: Vec<String>,
     pub reading_order: Vec<Passage>,
     pub bookmarks: Vec<Bookmark>,
     pub notes: Vec<Diagnostic>,
@@ -41,6 +43,7 @@ impl Pages {
             spots: Vec::new(),
             answer_spots: Vec::new(),
             readers: Vec::new(),
+            names: Vec::new(),
             reading_order: Vec::new(),
             bookmarks: Vec::new(),
             notes: Vec::new(),
@@ -72,6 +75,16 @@ impl Pages {
     pub(super) fn add_folded(&mut self, pages: Vec<Block>, reader: Option<usize>, is_bound_on_the_right: bool) {
         let (sides, passages) = folded(pages, is_bound_on_the_right);
         self.add_sides(sides, passages, reader);
+    }
+
+    /// A side is then read by the two whose pages it has.
+    pub(super) fn put_two_up(&mut self, is_duplex: bool) {
+        let (sides, passages) = two_up(std::mem::take(&mut self.pages), is_duplex, self.palette.color(Ink::Soft));
+        let name = |page: &usize| self.readers.get(*page).copied().flatten().map(|reader| self.names[reader].as_str());
+        self.names = sides.iter().map(|side| side.pages.iter().filter_map(name).collect()).collect();
+        self.readers = (0..sides.len()).map(Some).collect();
+        self.pages = sides.into_iter().map(|side| side.block).collect();
+        self.reading_order = passages;
     }
 
     fn add_sides(&mut self, mut sides: Vec<Block>, passages: Vec<Passage>, reader: Option<usize>) {

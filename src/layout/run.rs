@@ -97,9 +97,11 @@ impl<'a> Room<'a> {
         };
         if are_rules_apart {
             // A worked example that overfills a page is left out, before the type would have to give way.
-            let plain = Stack::new(1.5).with(theme.prose(heading, theme.heading)).with(theme.prose(&rules.shared, theme.body));
+            let plain =
+                Stack::new(1.5).with(theme.prose(heading, theme.heading)).with(theme.prose(&rules.shared, theme.body));
             let Frame { width, height, .. } = self.frame;
-            let fitting = [intro, plain].into_iter().find(|intro| intro.least_width() <= width && intro.height(width) <= height);
+            let fitting =
+                [intro, plain].into_iter().find(|intro| intro.least_width() <= width && intro.height(width) <= height);
             run.lead.push(fitting.ok_or_else(|| first.locate(no_room()))?.set(width));
             run.galley.add_run(Intro::default());
         } else {

@@ -42,6 +42,18 @@ impl Font {
 pub(super) enum Leaves {
     Loose,
     Bound,
+    /// Two on a side, to be cut apart.
+    Halved,
+}
+
+impl Leaves {
+    pub fn of_sheets(look: &Look) -> Self {
+        match look.book {
+            Some(_) => Self::Bound,
+            None if look.two_up => Self::Halved,
+            None => Self::Loose,
+        }
+    }
 }
 
 #[derive(Clone)]
@@ -75,7 +87,7 @@ pub(super) struct Theme<'a> {
 
 impl<'a> Theme<'a> {
     pub fn new(look: &'a Look, fonts: &'a Fonts, leaves: Leaves) -> Self {
-        let leaf = look.leaf(leaves == Leaves::Bound);
+        let leaf = look.leaf(leaves != Leaves::Loose);
         let scale = leaf.scale;
         let is_playful = look.style == Style::Playful;
         let font = |size: f32, weight, ink| Font { size: (size * scale).max(SMALLEST_TEXT), weight, ink };

@@ -22,8 +22,6 @@ pub(super) fn evened(lightness: &GrayImage) -> Option<GrayImage> {
         let patch = &mut patches[(x * PATCHES / width, y * PATCHES / height)].0[0];
         *patch = (*patch).max(*light);
     }
-    let patches = grayscale_close(&patches, &Mask::square(2));
-
     let is_at_edge = |(x, y, _): &(u32, u32, _)| [*x, *y].iter().any(|place| [0, PATCHES - 1].contains(place));
     let mut edge: Vec<_> = patches.enumerate_pixels().filter(is_at_edge).map(|(.., light)| light.0[0]).collect();
     edge.sort_unstable();
@@ -33,7 +31,7 @@ pub(super) fn evened(lightness: &GrayImage) -> Option<GrayImage> {
     if shade < DEEPEST_SHADE || !is_gradual {
         return None;
     }
-    let paper = resize(&patches, width, height, FilterType::Triangle);
+    let paper = resize(&grayscale_close(&patches, &Mask::square(2)), width, height, FilterType::Triangle);
     Some(GrayImage::from_fn(width, height, |x, y| {
         // What is darker than any paper at the edge is a filled shape.
         let paper = paper[(x, y)].0[0].max(shade);

@@ -39,6 +39,8 @@ pub(crate) struct SetPlan {
     /// The pupil's own.
     pub large_print: LargePrint,
     pub pages: Option<usize>,
+    /// With these, each part has more puzzles than the lesson will take.
+    pub minutes: Option<u32>,
     /// In the order in which they are printed.
     pub parts: Vec<Part>,
 }
@@ -63,6 +65,7 @@ impl Plan {
                 age: layers.age(),
                 large_print: layers.own_large_print(),
                 pages: layers.pages(),
+                minutes: layers.minutes(),
                 parts: Vec::new(),
             }
         };
@@ -100,7 +103,9 @@ impl Plan {
             let part =
                 Part { section: index, requests: served.requests.into(), smaller: served.smaller.into(), has_example };
             for pupil in pupils {
-                self.sets[pupil].parts.push(part.clone());
+                let set = &mut self.sets[pupil];
+                let seconds = set.minutes.map(|minutes| spec.look.pace_at(set.age).adult_seconds(minutes));
+                set.parts.push(seconds.map_or_else(|| part.clone(), |seconds| part.lasting(seconds, &requests.all)));
             }
         }
         let mut held_back: Vec<_> = held_back.into_iter().collect();
@@ -120,6 +125,19 @@ impl Plan {
         let has_names = spec.pupils.iter().any(|pupil| pupil.name.is_some());
         let levels_differ = || self.sets.iter().map(levels_of).collect::<BTreeSet<_>>().len() > 1;
         spec.look.show_level.unwrap_or_else(|| !(has_names && levels_differ()))
+    }
+}
+
+impl Part {
+    /// With its levels in turn, and enough of them to fill the time alone even where they come out quick.
+    fn lasting(&self, seconds: f64, all: &[Request]) -> Self {
+        const MOST: usize = 100;
+        let mut levels = self.requests.to_vec();
+        levels.dedup();
+        let Request { kind, ask, checked } = &all[levels[0]];
+        let enough = (3.0 * seconds / (kind.info().scale.effort)(ask).seconds) as usize;
+        let count = if kind.is_game() || checked.fixed_by().is_some() { 1 } else { enough.clamp(4, MOST) };
+        Self { requests: levels.into_iter().cycle().take(count).collect(), ..self.clone() }
     }
 }
 

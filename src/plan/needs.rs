@@ -66,6 +66,10 @@ impl<'a> Layers<'a> {
         self.nearest(|profile| profile.large_print).unwrap_or_default()
     }
 
+    pub fn minutes(&self) -> Option<u32> {
+        self.nearest(|profile| profile.minutes).or(self.spec.sheet.minutes)
+    }
+
     pub fn pages(&self) -> Option<usize> {
         self.nearest(|profile| profile.pages)
     }

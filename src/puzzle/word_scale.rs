@@ -30,7 +30,8 @@ pub(crate) fn count_at(ask: &Ask, age: Age) -> Options {
 pub(crate) fn counts(ask: &Ask, usual: usize) -> Vec<Options> {
     let others = [3, 4, 5, 6, 8, 10, 12, 15].into_iter().filter(|count| *count as usize != usual);
     let others = others.filter(|count| is_count_open(ask) && *count as usize <= usual.max(12));
-    others.map(Some).chain([None]).map(count).collect()
+    // An age may leave a theme fewer words than the usual count, unless that is asked for.
+    others.map(Some).chain([is_count_open(ask).then_some(usual as u32)]).map(count).collect()
 }
 
 /// How many words a puzzle has, and the letters in each on average.

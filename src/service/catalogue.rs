@@ -38,6 +38,8 @@ pub struct KindEntry {
     pub title: String,
     pub levels: Vec<LevelEntry>,
     pub remarks: &'static str,
+    /// It has one level for all its players.
+    is_game: bool,
     options: Vec<OptionEntry>,
     /// The options that it inherits.
     material: &'static [&'static str],
@@ -143,6 +145,7 @@ fn kind_entry(info: &Info) -> KindEntry {
         levels: info.levels.iter().map(level).collect(),
         remarks: info.remarks,
         options: option_entries(info.options),
+        is_game: kinds::named(info.name).is_ok_and(|kind| kind.is_game()),
         material: info.material,
         sample: info.sample.iter().copied().collect(),
     }

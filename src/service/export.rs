@@ -7,7 +7,7 @@ use rayon::prelude::*;
 use super::names::{name_after, suffix};
 use crate::base::{Diagnostic, Result};
 use crate::book::Book;
-use crate::document::{Document, View};
+use crate::document::{DOTS_PER_INCH, Document, View};
 use crate::draw::{FontShelf, Fonts};
 use crate::spec::SpareFonts;
 
@@ -46,7 +46,7 @@ pub fn export(book: &Book, view: View, format: Format) -> Result<Export> {
     let document = book.document(view)?;
     Ok(Export {
         name: name_after(book.look.name()) + suffix(view),
-        files: files(&document, format, "")?,
+        files: files(&document, format, DOTS_PER_INCH, "")?,
         notes: document.notes().to_vec(),
         unmatched_pages: book.unmatched_pages,
         missing_answers: book.withheld_count(),
@@ -68,12 +68,16 @@ pub fn font_notes(book: &Book) -> Vec<Diagnostic> {
 }
 
 /// A document as one PDF, or as a picture a page.
-pub(super) fn files(document: &Document, format: Format, suffix: &str) -> Result<Vec<File>> {
+pub(super) fn files(document: &Document, format: Format, dots_per_inch: u16, suffix: &str) -> Result<Vec<File>> {
     if format == Format::Pdf {
         return Ok(vec![File { suffix: suffix.into(), bytes: document.to_pdf()? }]);
     }
     let files = (0..document.page_count()).into_par_iter().map(|page| {
-        let bytes = if format == Format::Svg { document.to_svg(page)?.into_bytes() } else { document.to_png(page)? };
+        let bytes = if format == Format::Svg {
+            document.to_svg(page)?.into_bytes()
+        } else {
+            crate::export::png(&document.draw(page)?, dots_per_inch)?
+        };
         Ok(File { suffix: format!("{suffix}{}", format.page_suffix(page)), bytes })
     });
     // Gathered first, so that the error is that of the first faulty page on any number of threads.

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Message;
 use crate::Worksheet;
-use crate::base::{Language, Level, Result};
+use crate::base::{Error, Language, Level, Result};
 use crate::book::{Book, Entry, Owner};
 use crate::document::{Document, View};
 use crate::layout::Spot;
@@ -95,7 +95,7 @@ pub fn preview(worksheet: &Worksheet, request: &PreviewRequest, watch: Watch<'_>
         width,
         height,
         pupil,
-        minutes: book.sets.get(pupil).filter(|_| book.sets.len() > 1).unwrap_or(&book.sets[0]).minutes(),
+        minutes: book.sets.iter().filter(|set| set.pupil == pupil).map(|set| set.minutes()).sum(),
         pupils: (0..).map_while(|index| Owner::of(spec, plan, index)).map(|owner| owner.label).collect(),
         notes: worksheet
             .notes()
@@ -108,8 +108,26 @@ pub fn preview(worksheet: &Worksheet, request: &PreviewRequest, watch: Watch<'_>
     })
 }
 
+#[derive(Deserialize)]
+pub struct PuzzleRequest {
+    /// From 0.
+    #[serde(default)]
+    pub pupil: usize,
+    /// As printed.
+    pub number: usize,
+}
+
+/// One puzzle alone, as a PNG.
+pub fn puzzle_picture(worksheet: &Worksheet, request: &PuzzleRequest, watch: Watch<'_>) -> Result<Vec<u8>> {
+    let pupil = request.pupil.min(worksheet.spec.set_count() - 1);
+    let puzzles = worksheet.make_sets(pupil..pupil + 1, watch)?.split_by_puzzle();
+    let found = puzzles.iter().find(|(_, alone)| alone.sets[0].entries[0].number == request.number);
+    let missing = || Error::new(format!("there is no puzzle {}", request.number)).with_hint("give its printed number");
+    found.ok_or_else(missing)?.1.cutout(false).to_png(0)
+}
+
 fn first_page(book: &Book, document: &Document, request: &PreviewRequest, wanted: usize) -> usize {
-    let mut spots = book.sets[0].entries.iter().zip(document.pages.first_spots());
+    let mut spots = book.entries().map(|(_, entry)| entry).zip(document.pages.first_spots());
     let of_section = spots.find(|(entry, _)| Some(entry.section) == request.section).map_or(0, |(_, spot)| spot.page);
     request.from.unwrap_or(of_section / wanted * wanted).min(document.page_count().saturating_sub(1))
 }
@@ -119,10 +137,10 @@ fn first_page(book: &Book, document: &Document, request: &PreviewRequest, wanted
 fn placed_puzzles(book: &Book, document: &Document, shown: Range<usize>) -> Vec<PlacedPuzzle> {
     let mut placed = Vec::new();
     let mut spots = document.pages.first_spots().iter();
-    for (set_index, set) in book.sets.iter().enumerate() {
+    for set in &book.sets {
         for section in set.entries.chunk_by(|first, next| first.section == next.section) {
             for (index, (entry, spot)) in section.iter().zip(&mut spots).enumerate() {
-                let stands_for_section = set_index == 0 && index == 0;
+                let stands_for_section = set.pupil == book.sets[0].pupil && index == 0;
                 if shown.contains(&spot.page) || stands_for_section {
                     placed.push(placed_puzzle(entry, index + 1, spot));
                 }

@@ -7,7 +7,7 @@ use super::names::{PartSuffixes, suffix};
 use super::summary::{SummaryRow, summary};
 use crate::base::{Diagnostic, Error, Result};
 use crate::book::Book;
-use crate::document::{Document, View};
+use crate::document::{DOTS_PER_INCH, Document, View};
 use crate::manifest::{Manifest, Printing};
 
 /// In pages.
@@ -24,10 +24,14 @@ pub enum KeyPlace {
 pub enum Split {
     Level,
     Pupil,
+    Section,
+    Puzzle,
 }
 
 pub struct PrintRequest<'a> {
     pub format: Format,
+    /// For a PNG, where not the usual.
+    pub dots_per_inch: Option<u16>,
     /// By default the key has a file of its own, and that of one reader's book is appended.
     pub key: Option<KeyPlace>,
     pub with_hints: bool,
@@ -64,7 +68,7 @@ pub fn print(book: &Book, request: &PrintRequest<'_>) -> Result<Printed> {
 
     let mut printed = Printed { seed: book.seed.clone(), ..Printed::default() };
     for volume in &volumes {
-        volume.write(request.format, &mut printed)?;
+        volume.write(request, &mut printed)?;
     }
     let printings: Vec<_> = volumes.iter().map(Volume::printing).collect();
     printed.summary = summary(&printings);
@@ -75,6 +79,8 @@ pub fn print(book: &Book, request: &PrintRequest<'_>) -> Result<Printed> {
 fn parts(book: &Book, split: Split) -> Result<Vec<(String, Book)>> {
     match split {
         Split::Level => Ok(book.split_by_level()),
+        Split::Section => Ok(book.split_by_section()),
+        Split::Puzzle => Ok(book.split_by_puzzle()),
         Split::Pupil => book
             .split_by_pupil()
             .ok_or_else(|| Error::new("`--split pupil` needs pupils").with_hint("add `pupils`, or split by level")),
@@ -97,12 +103,16 @@ impl<'a> Volume<'a> {
     fn lay_out(book: &'a Book, suffix: String, request: &PrintRequest<'_>) -> Result<Self> {
         let usual = if book.has_answers_at_the_back() { KeyPlace::Append } else { KeyPlace::Separate };
         let place = request.key.unwrap_or(usual);
-        let first_file = format!("{suffix}{}", request.format.page_suffix(0));
+        let is_cutout = request.split == Some(Split::Puzzle);
+        let first_file = if is_cutout { suffix.clone() } else { format!("{suffix}{}", request.format.page_suffix(0)) };
         // One reader's pages are laid out on one thread, which leaves another for the key.
-        let (sheets, key) = rayon::join(
-            || book.document_with_key(View::Sheets, place == KeyPlace::Append),
-            || (place == KeyPlace::Separate).then(|| book.key()),
-        );
+        let (sheets, key) = match is_cutout {
+            true => (Ok(book.cutout(false)), (place != KeyPlace::None).then(|| Ok(book.cutout(true)))),
+            false => rayon::join(
+                || book.document_with_key(View::Sheets, place == KeyPlace::Append),
+                || (place == KeyPlace::Separate).then(|| book.key()),
+            ),
+        };
         Ok(Self {
             book,
             suffix,
@@ -113,11 +123,12 @@ impl<'a> Volume<'a> {
         })
     }
 
-    fn write(&self, format: Format, printed: &mut Printed) -> Result<()> {
+    fn write(&self, request: &PrintRequest<'_>, printed: &mut Printed) -> Result<()> {
+        let (format, dots_per_inch) = (request.format, request.dots_per_inch.unwrap_or(DOTS_PER_INCH));
         let documents = [Some(&self.sheets), self.key.as_ref(), self.hints.as_ref()];
         let suffixes = View::ALL.map(|view| format!("{}{}", self.suffix, suffix(view)));
         let export = |(document, suffix): (&Option<&Document>, &String)| {
-            document.map_or(Ok(Vec::new()), |document| files(document, format, suffix))
+            document.map_or(Ok(Vec::new()), |document| files(document, format, dots_per_inch, suffix))
         };
         // Packing fonts takes most of a short run, and only several documents can share that out. A long one keeps
         // all threads busy by itself, and two at once would take more memory.
@@ -130,8 +141,11 @@ impl<'a> Volume<'a> {
         }
         for (written, suffix) in exported.into_iter().zip(suffixes) {
             let mut written = written?;
+            if let (Some(Split::Puzzle), [only]) = (request.split, &mut written[..]) {
+                only.suffix.clone_from(&suffix);
+            }
             // An earlier run may have had this document where this one has not, or more pictures of pages.
-            if format != Format::Pdf || written.is_empty() {
+            if request.split != Some(Split::Puzzle) && (format != Format::Pdf || written.is_empty()) {
                 printed.unreplaced.push(format!("{suffix}{}", format.page_suffix(written.len())));
             }
             printed.files.append(&mut written);

@@ -1,7 +1,7 @@
 //! The keys of a spec that belong to no one kind. Flags, form, schema and reference follow from these.
 
 use super::binding::Side;
-use super::look::{Answers, Style};
+use super::look::{Answers, Order, Style};
 use super::paper::Paper;
 use crate::base::{Choice, Language, limits};
 use crate::puzzle::quiz::{QUESTIONS, SUMS};
@@ -37,6 +37,11 @@ pub(crate) const LARGE_PRINT: OptionSpec = OptionSpec::new(
 );
 pub(crate) const DUPLEX: Key<bool> =
     Key::flag("duplex", "Two-sided", "Adds blank backs, so that each pupil starts on a new leaf.");
+pub(crate) const TWO_UP: Key<bool> = Key::flag(
+    "two_up",
+    "Two pages a side",
+    "Puts two pages on each side of the paper, to cut apart. The two piles stack in order.",
+);
 pub(crate) const SHOW_LEVEL: OptionSpec = OptionSpec::new(
     "show_level",
     "Show the level",
@@ -145,6 +150,7 @@ pub(crate) const PAGE: &[OptionSpec] = &[
     LANDSCAPE.spec,
     LARGE_PRINT,
     DUPLEX.spec,
+    TWO_UP.spec,
     SHOW_LEVEL,
     ANSWERS,
     PACE,
@@ -187,8 +193,18 @@ pub(super) const LISTS: &[(OptionSpec, OptionSpec)] =
 pub(crate) const SAME_PUZZLES: Key<bool> =
     Key::flag("same_puzzles", "Same puzzles for all", "Gives all pupils of one level the same boards.");
 
+pub(crate) const MINUTES: Key<Option<u32>> = Key::number(
+    "minutes",
+    "Minutes of work",
+    1..=600,
+    "One puzzle from each section, then more in turn, until each pupil has about this much work. It stands in for `count`.",
+);
+pub(crate) const ORDER: Key<Order> =
+    Key::choice("order", "Order", "With `section`, all pupils' pages of one heading come before the next.");
+
 /// The keys that make a class set.
-pub(crate) const CLASS: &[OptionSpec] = &[PUPILS, PUPILS_FILE, COLUMN, COLUMNS, SHEET, ENCODING, SAME_PUZZLES.spec];
+pub(crate) const CLASS: &[OptionSpec] =
+    &[PUPILS, PUPILS_FILE, COLUMN, COLUMNS, SHEET, ENCODING, SAME_PUZZLES.spec, MINUTES.spec, ORDER.spec];
 
 pub(crate) const NAME: OptionSpec = text("name", "Name", "The pupil's name, as it is printed.");
 pub(crate) const GROUP: OptionSpec =
@@ -225,7 +241,7 @@ pub(crate) const MATERIAL: &[OptionSpec] = &[
 
 /// The keys of one entry of `groups`.
 pub(crate) fn of_group() -> Vec<OptionSpec> {
-    with_files(&[&[OWN_LEVEL, STEPS, OWN_AGE, OWN_LARGE_PRINT, OWN_PAGES.spec], MATERIAL].concat())
+    with_files(&[&[OWN_LEVEL, STEPS, OWN_AGE, OWN_LARGE_PRINT, OWN_PAGES.spec, MINUTES.spec], MATERIAL].concat())
 }
 
 /// The keys of one entry of `pupils`.

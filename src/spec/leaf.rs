@@ -20,16 +20,18 @@ pub(crate) struct Leaf {
 }
 
 impl Look {
-    /// `is_bound` tells whether the page goes into the book, if there is one.
-    pub fn leaf(&self, is_bound: bool) -> Leaf {
-        self.leaf_of(self.paper.size(), is_bound)
+    /// `is_sheet` tells whether it is a pupil's page, which may be bound or be half of the paper.
+    pub fn leaf(&self, is_sheet: bool) -> Leaf {
+        self.leaf_of(self.paper.size(), is_sheet)
     }
 
-    fn leaf_of(&self, (width, height): (f32, f32), is_bound: bool) -> Leaf {
-        let binding = self.book.as_ref().filter(|_| is_bound);
+    fn leaf_of(&self, (width, height): (f32, f32), is_sheet: bool) -> Leaf {
+        let binding = self.book.as_ref().filter(|_| is_sheet);
         let (short, long) = (width.min(height), width.max(height));
         let paper = match binding {
             Some(binding) if binding.fold => Rect::new(0.0, 0.0, long / 2.0, short),
+            _ if is_sheet && self.two_up && self.landscape => Rect::new(0.0, 0.0, short, long / 2.0),
+            _ if is_sheet && self.two_up => Rect::new(0.0, 0.0, long / 2.0, short),
             _ if self.landscape => Rect::new(0.0, 0.0, long, short),
             _ => Rect::new(0.0, 0.0, width, height),
         };

@@ -19,6 +19,11 @@ pub(crate) struct Look {
     pub landscape: bool,
     pub large_print: LargePrint,
     pub duplex: bool,
+    /// Neither is stored, since a key does not need them.
+    #[serde(skip)]
+    pub two_up: bool,
+    #[serde(skip)]
+    pub is_in_piles: bool,
     pub style: Style,
     pub language: Language,
     pub hides_level: bool,
@@ -105,4 +110,8 @@ choices! {
         /// Saves ink: black lines, and no fills.
         Plain = "plain",
     }
+}
+
+choices! {
+    pub(crate) enum Order { Pupil = "pupil", Section = "section" }
 }

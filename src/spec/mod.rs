@@ -93,6 +93,7 @@ impl Spec {
             && game.setting.kind.is_game()
             && game.len() == 1
             && are_only_counted
+            && self.sheet.minutes.is_none()
             && self.look.pages.is_none()
         {
             game.count = std::mem::take(&mut self.pupils).len().max(1);
@@ -130,6 +131,15 @@ pub(crate) fn read(tree: &Node, host: Host<'_>) -> Result<Read> {
     let sections = read_sections(&mut reader, &fields, &class)?;
     if sections.is_empty() {
         return Err(no_puzzles(tree));
+    }
+    // With `minutes`, a section's length is not known yet.
+    if groups
+        .values()
+        .chain(pupils.iter().map(|pupil| &pupil.own))
+        .chain([&sheet])
+        .any(|profile| profile.minutes.is_some())
+    {
+        reader.notes.retain(|note| note.option() != Some("shuffle"));
     }
     let audiences = sections.iter().map(|section| section.audience.as_ref());
     class.refuse_left_out(audiences).map_err(|error| fields.locate(error))?;
@@ -184,7 +194,7 @@ fn read_sections(reader: &mut Reader<'_>, fields: &Fields<'_>, class: &Class<'_>
 }
 
 /// Six digits: short enough to copy from a footer.
-fn fresh_seed() -> Result<String> {
+pub(crate) fn fresh_seed() -> Result<String> {
     let random = getrandom::u32()
         .map_err(|cause| Error::failure(format!("no random seed is to be had: {cause}")).with_hint("give a `seed`"))?;
     Ok((100_000 + random % 900_000).to_string())

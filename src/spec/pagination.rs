@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::fields::{Field, Fields};
 use super::large_print::LargePrint;
-use super::look::{Answers, Look};
+use super::look::{Answers, Look, Order};
 use super::node::{Content, Node};
 use super::paper::Paper;
 use super::reader::{Host, Reader, load};
@@ -99,6 +99,8 @@ pub(super) fn look(reader: &mut Reader<'_>, fields: &Fields<'_>) -> Result<Look>
         landscape: fields.value(&keys::LANDSCAPE)?,
         large_print: fields.read(&keys::LARGE_PRINT, LargePrint::read)?.unwrap_or_default(),
         duplex: fields.value(&keys::DUPLEX)?,
+        two_up: fields.value(&keys::TWO_UP)?,
+        is_in_piles: fields.value(&keys::ORDER)? == Order::Section,
         show_level,
         hides_level: show_level == Some(false),
         reprint: fields.read(&keys::REPRINT, Field::flag)?,
@@ -121,6 +123,11 @@ pub(super) fn look(reader: &mut Reader<'_>, fields: &Fields<'_>) -> Result<Look>
     if look.landscape && look.book.as_ref().is_some_and(|book| book.fold) {
         let error = Error::new("`landscape` cannot stand beside `fold`, which already turns the paper on its side");
         return Err(fields.locate(error.with_hint("leave `landscape` out").about("landscape")));
+    }
+    let unbound = [("two_up", look.two_up), ("order", look.is_in_piles)].into_iter().find(|(_, is_on)| *is_on);
+    if let Some((key, _)) = unbound.filter(|_| look.book.is_some()) {
+        let error = Error::new(format!("`{key}` is for loose sheets, and cannot stand beside `book`"));
+        return Err(fields.locate(error.with_hint("leave one of the two out").about(key)));
     }
     Ok(look)
 }

@@ -19,6 +19,7 @@ pub(crate) struct Profile {
     pub step: Steps,
     pub large_print: Option<LargePrint>,
     pub pages: Option<usize>,
+    pub minutes: Option<u32>,
     pub age: Option<Age>,
     /// Words, a theme, questions or sums, for the sections that name none.
     #[serde(flatten)]
@@ -49,6 +50,7 @@ impl Profile {
             step: self.step,
             large_print: self.large_print.or(outer.large_print),
             pages: self.pages.or(outer.pages),
+            minutes: self.minutes.or(outer.minutes),
             age: self.age.or(outer.age),
             material: self.material,
             lines: if has_material { self.lines } else { outer.lines.clone() },
@@ -111,7 +113,7 @@ pub(super) fn of_sheet(reader: &mut Reader<'_>, fields: &Fields<'_>) -> Result<P
     let step = fields.read(&keys::STEPS, Steps::read)?.unwrap_or_default();
     let mut material = options::read(reader, fields, keys::MATERIAL)?;
     material.0.retain(|(_, value)| !value.is_empty());
-    Ok(Profile { step, material, lines: fields.lines(), ..Profile::default() })
+    Ok(Profile { step, material, minutes: fields.value(&keys::MINUTES)?, lines: fields.lines(), ..Profile::default() })
 }
 
 pub(super) fn step(field: Field<'_>) -> Result<i32> {

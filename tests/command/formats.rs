@@ -64,6 +64,13 @@ fn reprinted_key(format: u8) -> String {
     let book = puzzlesheet::Book::from_pdf(&std::fs::read(&sheets).unwrap()).unwrap();
     let solved: Vec<Value> = book.puzzles().map(|puzzle| puzzle.to_json().parse().unwrap()).collect();
     let made = manifest["puzzles"].as_array().unwrap();
+    // A board may have gained fields since.
+    let known = |(mut now, then): (Value, &Value)| {
+        now["board"].as_object_mut().unwrap().retain(|field, _| then["board"].get(field).is_some());
+        now
+    };
+    assert_eq!(solved.len(), made.len());
+    let solved: Vec<_> = solved.into_iter().zip(made).map(known).collect();
     assert_eq!(solved.iter().map(answer).collect::<Vec<_>>(), made.iter().map(answer).collect::<Vec<_>>());
 
     let desk = Desk::new();

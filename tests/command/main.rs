@@ -20,4 +20,5 @@ mod reprints;
 mod scripts;
 mod server;
 mod tags;
+mod weeks;
 mod wording;

@@ -148,8 +148,9 @@ fn boards(sections: &[&str]) -> Vec<String> {
 fn a_section_with_its_own_seed_depends_on_no_other() {
     for options in ["kakuro", "word-search, theme: birds", "nonogram, count: 8", "maze, size: 4, count: 6"] {
         let section = |seed: &str| format!("{{type: {options}{seed}}}");
-        // A theme's words go to the lowest seed first.
-        let own = section(if options.contains("theme") { ", seed: 0" } else { ", seed: 2" });
+        // A theme's words, and pictures, go to the lowest seed first.
+        let own =
+            section(if options.contains("theme") || options.contains("nonogram") { ", seed: 0" } else { ", seed: 2" });
         let alone = boards(&[&own]);
         let among = boards(&[&section(""), &section(", seed: spring"), &own]);
         let thirds: Vec<_> = among.chunks(alone.len() / 2).collect();

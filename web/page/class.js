@@ -80,7 +80,7 @@ function withChangesKept(read) {
     const now = earlier && pupils().findLast((own) => entryOf(own).name === entryOf(earlier).name);
     if (!earlier || !now) return pupil;
     const kept = { ...entryOf(pupil) };
-    for (const key of /** @type {const} */ (["level", "group", "large_print", "pages", "age", "step"])) {
+    for (const key of /** @type {const} */ (["level", "group", "large_print", "pages", "age", "step", "marks"])) {
       if (entryOf(now)[key] !== entryOf(earlier)[key]) put(kept, key, entryOf(now)[key]);
     }
     return kept;

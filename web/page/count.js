@@ -23,7 +23,7 @@ stale.addEventListener("fonts", () => (known = undefined));
 
 /** @param {PaperCount} count */
 function inWords({ sheets, two_sided, key_sheets }) {
-  const isFolded = Boolean(state.spec.book?.fold);
+  const isFolded = Boolean(state.spec.book?.fold || (state.spec.two_up && two_sided && !state.spec.landscape));
   const sides = isFolded ? " (both sides, flip on the short edge)" : two_sided ? " (both sides)" : "";
   const key = key_sheets === null ? "with the answers at the back" : `and a key of ${key_sheets.toLocaleString("en")}`;
   return `${counted(sheets, "sheet")}${sides}, ${key}`;

@@ -76,7 +76,7 @@ export function orComplain(work, file) {
  * @param {string} id
  * @param {() => Promise<unknown>} work
  */
-function onPress(id, work) {
+export function onPress(id, work) {
   const key = find(id, HTMLButtonElement);
   key.onclick = async () => {
     if (key.ariaBusy) return;

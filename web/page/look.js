@@ -148,9 +148,17 @@ function typeSizeField(scope) {
 export function pageFields(scope) {
   const paper = paperFields(scope);
   const choices = ["style", "language"].map((name) => choiceField(scope, option(name), null));
+  const piles = { name: "order", label: "A pile for each heading", help: "All Mondays, then all Tuesdays." };
+  const setPiles = (/** @type {boolean} */ isOn) => {
+    put(scope.entries, "order", isOn ? "section" : undefined);
+    edited();
+  };
   // The pupils' own buttons show it too.
   const setLarge = (/** @type {boolean} */ isOn) => rebuild(() => put(scope.entries, "large_print", isOn || undefined));
   return [
+    textField(scope, declared(catalog.class, "minutes", "Each pupil gets puzzles until they last about this long."), {
+      inputMode: "numeric",
+    }),
     fitField(scope),
     make("div", { className: "pair" }, paper.choice, ...choices),
     ...paper.own,
@@ -163,6 +171,8 @@ export function pageFields(scope) {
     ),
     ...(scope.entries.large_print ? [typeSizeField(scope)] : []),
     flagField(scope, option("duplex", "Adds blank backs, so that each pupil starts on a new sheet.")),
+    flagField(scope, option("two_up", "To cut apart. The two piles stack in order, and fit an exercise book.")),
+    switchField(scope, piles, scope.entries.order === "section", setPiles),
     choiceField(scope, option("answers", "A brief key has no scores or techniques."), "To suit the sheet"),
     textField(
       scope,

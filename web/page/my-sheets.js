@@ -1,9 +1,9 @@
-// The teacher's sheets: the dialog that lists them, and next week's copy.
+// The teacher's sheets, in the dialog that lists them.
 
 import { button, counted, fill, find, make, removeButton } from "./dom.js";
 import { keepingFocus } from "./focus.js";
 import { toast } from "./messages.js";
-import { copyForNextWeek, emptySheet, openSheet, sheetLabel, startSheet } from "./shelf.js";
+import { emptySheet, openSheet, sheetLabel, startSheet } from "./shelf.js";
 import { remember, stale, state } from "./store.js";
 
 const dialog = find("sheets", HTMLDialogElement);
@@ -55,8 +55,6 @@ export function startMySheets() {
     dialog.close();
     toast(`Started a new sheet.${whereItWent(startSheet(emptySheet()))}`);
   };
-  find("next-week", HTMLElement).onclick = () =>
-    toast(`Made a copy with new puzzles.${whereItWent(copyForNextWeek())}`);
   name.oninput = () => {
     state.sheetName = name.value;
     remember();

@@ -4,8 +4,9 @@ import { Latest, kindNamed, post } from "./api.js";
 import { countPaper, dropCount } from "./count.js";
 import { button, counted, fill, find, make, picture } from "./dom.js";
 import { segments } from "./fields.js";
-import { message, report } from "./messages.js";
+import { message, report, toast } from "./messages.js";
 import { withProgress } from "./progress.js";
+import { explained } from "./refusal.js";
 import { takeResolved } from "./resolved.js";
 import { gets, pupils } from "./roll.js";
 import { reseed } from "./fresh.js";
@@ -43,7 +44,33 @@ function shuffleButton({ section, place, number }) {
 }
 
 /**
- * What lies over a puzzle: its shuffle button, and its shortfall if it has one.
+ * A browser that keeps pages from its clipboard saves the picture instead.
+ * @param {PlacedPuzzle} puzzle
+ */
+function copyButton({ number }) {
+  const copy = async () => {
+    const answer = post("puzzle", { pupil: String(view.pupil), number: String(number) }, specText());
+    try {
+      await navigator.clipboard.write([new ClipboardItem({ "image/png": answer.then((picture) => picture.blob()) })]);
+      toast("Copied. Paste it into a slide or a document.");
+    } catch {
+      await answer.then(
+        (picture) => picture.save(),
+        (fault) => toast(message(explained(fault), "error")),
+      );
+    }
+  };
+  const name = `Copy as picture: puzzle ${number}`;
+  return button(isTouched.matches ? name : "Copy as picture", copy, { id: `copy-${number}`, ariaLabel: name });
+}
+
+/** @param {PlacedPuzzle} puzzle */
+function buttonsFor(puzzle) {
+  return [shuffleButton(puzzle), copyButton(puzzle)];
+}
+
+/**
+ * What lies over a puzzle: its buttons, and its shortfall if it has one.
  * @param {PlacedPuzzle} puzzle
  * @param {Preview} preview
  */
@@ -52,7 +79,7 @@ function overlay(puzzle, { width, height }) {
   const frame = make(
     "div",
     { className: "puzzle" },
-    view.face === "sheets" && !isTouched.matches && shuffleButton(puzzle),
+    view.face === "sheets" && !isTouched.matches && make("div", { className: "actions" }, ...buttonsFor(puzzle)),
     view.face === "sheets" && shortfall && message({ message: "closest match", hint: shortfall, section }, "note"),
   );
   frame.dataset.section = String(section);
@@ -74,7 +101,7 @@ async function drawPage(preview, page) {
   );
   const className = preview.width > preview.height ? "page wide" : "page";
   const paper = make("div", { className: "paper" }, image, ...puzzles.map((puzzle) => overlay(puzzle, preview)));
-  const buttons = view.face === "sheets" && isTouched.matches ? puzzles.map(shuffleButton) : [];
+  const buttons = view.face === "sheets" && isTouched.matches ? puzzles.flatMap(buttonsFor) : [];
   return make("div", { className }, paper, make("div", { className: "choices" }, ...buttons));
 }
 
@@ -94,7 +121,7 @@ function showExtent({ pupils: names, pupil, pages, first_page, page_count, minut
   turner("earlier-pages", Math.max(0, first_page - MOST_PAGES), first_page === 0);
   turner("later-pages", first_page + MOST_PAGES, first_page + pages.length === page_count);
   const whose = isPerPupil ? `, for pupil ${pupil + 1} of ${names.length}` : "";
-  const unit = view.face === "sheets" && state.spec.book?.fold ? "side" : "page";
+  const unit = view.face === "sheets" && (state.spec.book?.fold || state.spec.two_up) ? "side" : "page";
   const time = view.face === "sheets" ? `, about ${minutes.toLocaleString("en")} min` : "";
   fill(find("extent", HTMLElement), `${shown}${counted(page_count, unit)}${whose}${time}`);
 }

@@ -112,7 +112,7 @@ export function followRemoval(gone) {
 /**
  * @param {number} index
  * @param {keyof PupilEntry} key
- * @param {string | number | boolean | undefined} value
+ * @param {PupilEntry[keyof PupilEntry]} value
  */
 export function change(index, key, value) {
   const pupil = { ...entryOf(pupils()[index]) };

@@ -25,9 +25,9 @@ function dropIdleShuffles(section) {
 export function specText() {
   const sent = structuredClone(state.spec);
   if (Array.isArray(sent.pupils)) {
-    sent.pupils = sent.pupils.map((pupil) => (typeof pupil === "string" ? { name: pupil } : pupil));
+    sent.pupils = sent.pupils.map((pupil) => (typeof pupil === "string" ? { name: pupil } : { ...pupil, marks: undefined }));
   }
   [...holdersIn(sent), ...sent.puzzles].forEach(keepWordsWhole);
-  sent.puzzles.forEach(dropIdleShuffles);
+  if (!sent.minutes) sent.puzzles.forEach(dropIdleShuffles);
   return JSON.stringify(sent);
 }

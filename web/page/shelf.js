@@ -3,7 +3,7 @@
 import { catalog } from "./api.js";
 import { narrowAudience } from "./nameless.js";
 import { ownNames, specsIn } from "./names.js";
-import { distinct, entryOf, isSame, pupils } from "./roll.js";
+import { change, distinct, entryOf, isSame, pupils } from "./roll.js";
 import { freshSeed, fromTemplate, reseed } from "./fresh.js";
 import { forgetForGood, put, rebuild, stale, state } from "./store.js";
 
@@ -112,15 +112,24 @@ export function openSheet(index) {
   });
 }
 
-/** A copy with other boards. A title that counts weeks counts on. Tells the name that the original is kept under. */
-export function copyForNextWeek() {
-  const countOn = (/** @type {string} */ text) =>
-    text.replace(/\b(week|wk|semana|semaine|woche|settimana)(\s*)(\d+)/i, (_, word, gap, n) => word + gap + (+n + 1));
+/**
+ * A copy with other boards, and with the marks turned into steps. Tells the name that the original is kept under.
+ * @param {NextWeek} week
+ * @param {string[]} kinds Those whose marks it has used.
+ */
+export function copyForNextWeek(week, kinds) {
   rebuild(() => {
     shelveSheet();
     reseed(state.spec);
-    if (typeof state.spec.title === "string") state.spec.title = countOn(state.spec.title);
-    state.sheetName = countOn(state.sheetName);
+    state.spec.seed = week.seed;
+    if (week.title) state.spec.title = week.title;
+    state.sheetName = week.name;
+    for (const [index, pupil] of pupils().entries()) {
+      if (!entryOf(pupil).marks) continue;
+      const left = Object.entries(entryOf(pupil).marks ?? {}).filter(([kind]) => !kinds.includes(kind));
+      change(index, "step", week.steps[index] ?? undefined);
+      change(index, "marks", left.length > 0 ? Object.fromEntries(left) : undefined);
+    }
     const name = unused(sheetLabel(), state.otherSheets);
     if (name !== sheetLabel()) state.sheetName = name;
   });

@@ -110,7 +110,10 @@ fn a_large_print_book_has_large_answers() {
     let first = sheets.pages.answer_spots[0].page;
     for page in first..sheets.page_count() {
         let shapes = sheets.draw(page).unwrap().shapes;
-        assert!(shapes.iter().all(|shape| !matches!(shape, Shape::Text(text) if text.size < 18.0 && text.at.y < 780.0)), "page {page}");
+        assert!(
+            shapes.iter().all(|shape| !matches!(shape, Shape::Text(text) if text.size < 18.0 && text.at.y < 780.0)),
+            "page {page}"
+        );
     }
 }
 

@@ -115,7 +115,10 @@ fn pages_is_kept_and_no_cell_is_too_small_without_a_note() {
                 "sums" | "answer-maze" | "match" | "bingo" => 7.7,
                 _ => 8.0,
             };
-            let is_excused = sheets.notes().iter().any(|note| note.message().contains(entry.puzzle.kind()) && note.option() == Some("size"));
+            let is_excused = sheets
+                .notes()
+                .iter()
+                .any(|note| note.message().contains(entry.puzzle.kind()) && note.option() == Some("size"));
             assert!(cell / MILLIMETRE > least - 0.01 || is_excused, "case {number}: {cell} points");
         }
         if let Some(most) = book.look.pages.filter(|_| book.look.book.is_none() && !has_note(&sheets, None, "pages")) {

@@ -27,7 +27,7 @@ mod words;
 mod workbook;
 
 pub(crate) use account::Account;
-pub(crate) use cells::unquoted;
+pub(crate) use cells::{Row, unquoted};
 pub(crate) use choice::{Choice, Role, encoding_named};
 pub(crate) use markup::without_fences;
 pub(crate) use pupils::{ListedPupil, is_plain_name, pupil_item, spell_groups_alike};
@@ -100,4 +100,19 @@ pub(crate) fn read<T: Entry>(name: &str, bytes: &[u8], choice: &Choice, account:
     };
     account.tell(&reading, entries.len(), &first.printed(), choice, &mut notes);
     Ok(notes.with(entries))
+}
+
+/// The rows of a table whose headers are known: a workbook's, or a text's by each separator.
+pub(crate) fn rows_in_each_way(bytes: &[u8], country: super::Country) -> Result<Vec<Vec<Row>>> {
+    if bytes.starts_with(b"PK\x03\x04") {
+        return Ok(vec![workbook::rows(
+            bytes,
+            &Choice::default(),
+            Subject::Pupils,
+            &mut Account::default(),
+            &mut Notes::default(),
+        )?]);
+    }
+    let (text, _) = super::encoding::decode_as(bytes, country.guess(bytes))?;
+    Ok([b'\t', b';', b','].map(|separator| layouts::delimited::rows(&text, separator).0).into())
 }

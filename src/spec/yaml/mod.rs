@@ -5,6 +5,7 @@
 //! [`values`].
 
 mod advice;
+mod edit;
 mod fault;
 mod merge;
 mod outline;
@@ -14,6 +15,7 @@ mod typed;
 mod values;
 
 pub(super) use advice::slip;
+pub(crate) use edit::{comments, with_keys};
 
 use super::node::Node;
 use super::{encoding, lists};

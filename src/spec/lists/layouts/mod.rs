@@ -1,7 +1,7 @@
 //! The ways in which a list's text may part into rows of cells.
 
 mod cards;
-mod delimited;
+pub mod delimited;
 pub mod markers;
 pub mod records;
 mod typed;

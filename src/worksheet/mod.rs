@@ -1,5 +1,7 @@
 //! A spec with its plan: all that is known of a run before its boards are found.
 
+mod minutes;
+
 use std::fmt;
 use std::ops::Range;
 
@@ -18,7 +20,7 @@ use crate::spec::{self, Files, Host, Node, Read, Spec};
 pub struct Worksheet {
     pub(crate) spec: Spec,
     pub(crate) plan: Plan,
-    fonts: Fonts,
+    pub(crate) fonts: Fonts,
     notes: Vec<Diagnostic>,
     /// How each list was read.
     pub(crate) readings: Vec<Diagnostic>,
@@ -47,7 +49,9 @@ impl Worksheet {
 
     /// The book for some of the pupils alone.
     pub(crate) fn make_sets(&self, pupils: Range<usize>, watch: Watch<'_>) -> Result<Book> {
-        Book::make(&self.spec, &self.plan, &self.fonts, pupils, watch)
+        let mut book = Book::make(&self.spec, &self.plan, &self.fonts, pupils, watch)?;
+        minutes::settle(&mut book, &self.spec, &self.plan);
+        Ok(book.in_order())
     }
 
     pub(crate) fn read(yaml: &str, files: Files<'_>) -> Result<Self> {
