@@ -16,7 +16,13 @@ type PupilEntry = {
   /** By kind. The page keeps them until next week's sheet is made. */
   marks?: Record<string, string>;
 };
-type NextWeek = { seed: string; title: string | null; name: string; steps: (PupilEntry["step"] | null)[]; told: string[] };
+type NextWeek = {
+  seed: string;
+  title: string | null;
+  name: string;
+  steps: (PupilEntry["step"] | null)[];
+  told: string[];
+};
 type Pupil = string | PupilEntry;
 type Section = Entries & {
   type: string;

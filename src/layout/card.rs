@@ -137,6 +137,8 @@ impl<'a> Card<'a> {
         if !theme.look.brief_answers {
             let figures =
                 theme.wording.fill("key.figures", &[("score", &puzzle.score()), ("minutes", &puzzle.minutes())]);
+            // A number stays with the word before it.
+            let figures = figures.replacen(&format!(" {}", puzzle.score()), &format!("\u{a0}{}", puzzle.score()), 1);
             let measured = format!("{} · {figures}", puzzle.solved.describe(theme.wording));
             notes = notes.with(theme.prose(measured, theme.small.in_ink(Ink::Soft)).at_least(5.5));
         }

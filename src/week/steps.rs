@@ -35,7 +35,7 @@ pub(crate) fn move_steps(spec: &mut Spec, plan: &Plan, marks: &[Marked], watch: 
         let mut open = Vec::new();
         for one in moves.iter_mut().filter(|one| !one.is_done) {
             let steps = &mut spec.pupils[one.pupil].own.step;
-            if one.steps == 0 || steps.of(one.kind) * one.by < 0 {
+            if one.steps == 0 || steps.of(one.kind) * one.by <= 0 {
                 steps.add(one.kind, one.by);
                 one.steps += one.by;
                 open.push(one);

@@ -141,7 +141,7 @@ function reprintField(scope) {
 /** @param {Scope} scope */
 function typeSizeField(scope) {
   const select = typeSizes(scope.entries.large_print, (size) => rebuild(() => put(scope.entries, "large_print", size)));
-  return field(scope, { name: "type_size", label: "Size of type" }, select);
+  return field(scope, { name: "type_size", label: "Size of type", help: "" }, select);
 }
 
 /** @param {Scope} scope */

@@ -54,7 +54,9 @@ function showMarks() {
 async function nextWeek() {
   const kinds = kindsToMark();
   const marks = pupils().flatMap((own, pupil) =>
-    Object.entries(entryOf(own).marks ?? {}).flatMap(([kind, mark]) => (kinds.includes(kind) ? { pupil, kind, mark } : [])),
+    Object.entries(entryOf(own).marks ?? {}).flatMap(([kind, mark]) =>
+      kinds.includes(kind) ? { pupil, kind, mark } : [],
+    ),
   );
   const asked = specText();
   const answer = await post("next", {}, JSON.stringify({ spec: JSON.parse(asked), marks, name: state.sheetName }));

@@ -3,7 +3,15 @@
 import { ageSelect } from "./age.js";
 import { button, counted, fill, find, make, removeButton } from "./dom.js";
 import { toast } from "./messages.js";
-import { groupInput, isLarge, largePrintButton, typeSizeSelect, levelSelect, nameInput, pagesSelect } from "./pupil-fields.js";
+import {
+  groupInput,
+  isLarge,
+  largePrintButton,
+  typeSizeSelect,
+  levelSelect,
+  nameInput,
+  pagesSelect,
+} from "./pupil-fields.js";
 import { change, entryOf, followRemoval, followRenaming, groups, isSame, pupils } from "./roll.js";
 import { selection } from "./several.js";
 import { classEdited, put, rebuild, state } from "./store.js";

@@ -25,7 +25,9 @@ function dropIdleShuffles(section) {
 export function specText() {
   const sent = structuredClone(state.spec);
   if (Array.isArray(sent.pupils)) {
-    sent.pupils = sent.pupils.map((pupil) => (typeof pupil === "string" ? { name: pupil } : { ...pupil, marks: undefined }));
+    sent.pupils = sent.pupils.map((pupil) =>
+      typeof pupil === "string" ? { name: pupil } : { ...pupil, marks: undefined },
+    );
   }
   [...holdersIn(sent), ...sent.puzzles].forEach(keepWordsWhole);
   if (!sent.minutes) sent.puzzles.forEach(dropIdleShuffles);

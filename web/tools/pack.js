@@ -68,7 +68,9 @@ async function catalog() {
 /** The file travels alone, so it carries them. */
 function licences() {
   const ofFonts = readdirSync(join(project, "fonts")).filter((name) => name.endsWith(".txt"));
-  const texts = ["LICENSE-MIT", "words/scowl/LICENSE.txt", ...ofFonts.toSorted().map((name) => `fonts/${name}`)].map(read);
+  const texts = ["LICENSE-MIT", "words/scowl/LICENSE.txt", ...ofFonts.toSorted().map((name) => `fonts/${name}`)].map(
+    read,
+  );
   return [...texts, readFileSync(join(engine, "notices.txt"), "utf8")].join("\n\n");
 }
 

@@ -21,9 +21,8 @@ pub(crate) fn with_keys(source: &str, changes: &[(&str, &Value)]) -> Option<Stri
     };
     let joined = |lines: &[&str]| lines.iter().flat_map(|line| [line, "\n"]).collect::<String>();
     let mut text = joined(&lines[..starts[0]]);
-    for (key, value) in changes.iter().filter(|(key, _)| entries.iter().all(|entry| fold(&entry.key) != fold(key))) {
-        text += &written(key, value);
-    }
+    let is_new = |(key, _): &&(&str, &Value)| entries.iter().all(|entry| fold(&entry.key) != fold(key));
+    let mut added: String = changes.iter().filter(is_new).map(|(key, value)| written(key, value)).collect();
     for (entry, [start, end]) in entries.iter().zip(starts.array_windows()) {
         let block = &lines[*start..*end];
         let Some((key, value)) = changes.iter().find(|(key, _)| fold(key) == fold(&entry.key)) else {
@@ -33,8 +32,11 @@ pub(crate) fn with_keys(source: &str, changes: &[(&str, &Value)]) -> Option<Stri
         // The comments at its end speak of the next key.
         let own =
             block.iter().rposition(|line| !line.trim().is_empty() && !line.starts_with('#')).map_or(0, |last| last + 1);
-        text += &(comments(&joined(&block[..own])) + &written(key, value) + &joined(&block[own..]));
+        // New keys take the place of one that goes.
+        let new = if value.is_null() { std::mem::take(&mut added) } else { written(key, value) };
+        text += &(comments(&joined(&block[..own])) + &new + &joined(&block[own..]));
     }
+    text.insert_str(joined(&lines[..starts[0]]).len(), &added);
     Some(text)
 }
 
