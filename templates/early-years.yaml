@@ -5,13 +5,13 @@ age: 5               # small boards, lower case, large type, and a worked exampl
 logo: sun            # an emoji, or a name from `puzzlesheet pictures`
 style: playful
 show_level: no       # the level is on the key alone
+words: [cat, dog, hen, pig]
 puzzles:
   - type: maze
     start: mouse
     goal: cheese
     per_page: 1      # a page to itself
   - type: word-search
-    words: [cat, dog, hen, pig]
     pictures: yes    # each word has its picture
     per_page: 1
   - type: sudoku

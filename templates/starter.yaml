@@ -10,10 +10,10 @@ style: classic               # classic, playful, or plain to save ink
 # seed: 7                    # the same seed gives the same sheets; left out, each run is new
 # pupils: [Ada, Ben, Chloe]  # a named sheet for each, with different puzzles
 
+words: [otter, heron, kingfisher, dragonfly, water vole, willow, trout, moorhen, newt, reed, mayfly, swan]
 puzzles:
   - type: word-search
     level: medium            # easy, medium, hard or expert: see `puzzlesheet levels`
-    words: [otter, heron, kingfisher, dragonfly, water vole, willow, trout, moorhen, newt, reed, mayfly, swan]
 
   - type: maze
     level: hard

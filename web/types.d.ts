@@ -68,6 +68,7 @@ interface Kind {
   levels: Level[];
   remarks: string;
   is_game: boolean;
+  suits_from: number;
   options: OptionSpec[];
   /** The options that it inherits. */
   material: string[];
@@ -98,11 +99,13 @@ interface Catalog {
   templates: Template[];
 }
 
+type Part = string | { text: string } | { key: string; value?: string | null };
 interface Diagnostic {
   message: string;
   hint?: string | null;
   needs_font?: boolean;
-  form_hint?: string | null;
+  /** Of the cause, and of the advice. */
+  parts?: [Part[], Part[]];
   line?: number | null;
   section?: number | null;
   option?: string | null;
@@ -222,7 +225,8 @@ interface Work {
 /** How the page was left. */
 interface PageView {
   openSection: number;
-  showsGallery: boolean;
+  /** The age, paper and language that the teacher chose, which outlast a template. Null is the default. */
+  habits: Entries;
   /** By seed, when its sheets were first downloaded. */
   downloads: Record<string, number>;
 }
@@ -311,7 +315,7 @@ interface AddedFonts {
 
 interface FontFile {
   name: string;
-  bytes: Blob;
+  bytes: ArrayBuffer;
   /** Tells it from another file of that name. */
   addedAt: number;
 }
@@ -319,7 +323,8 @@ interface FontFile {
 /** What a worker is sent. */
 interface Job {
   module: WebAssembly.Module;
-  fonts: FontFile[];
+  /** Null for a worker that has them. */
+  fonts: FontFile[] | null;
   path: string;
   query: string;
   body: ArrayBuffer;

@@ -35,7 +35,7 @@ pub(crate) struct Route {
 }
 
 pub(crate) static ROUTES: &[Route] = &[
-    Route::new("/api/samples", "a request", 0, |request| request.pass_to(routes::samples)),
+    Route::new("/api/samples", "a spec", limits::SPEC_BYTES, |request| request.pass_to(routes::samples)),
     Route::new("/api/preview", "a spec", limits::SPEC_BYTES, |request| request.pass_to(routes::preview)),
     Route::new("/api/count", "a spec", limits::SPEC_BYTES, |request| request.pass_to(routes::count)),
     Route::new("/api/pdf", "a spec", limits::SPEC_BYTES, |request| request.pass_to(routes::pdf)),

@@ -16,6 +16,9 @@ pub(super) struct NoQuery {}
 #[derive(Deserialize)]
 pub(super) struct OfKind {
     kind: String,
+    /// For samples.
+    #[serde(default)]
+    easiest: bool,
 }
 
 #[derive(Deserialize)]
@@ -38,7 +41,9 @@ pub(super) struct Saving {
 }
 
 pub(super) fn samples(query: OfKind, request: &Request<'_>) -> Result<Reply> {
-    service::samples(&query.kind, request.watch).map(Reply::data)
+    let lesson = if request.body.is_empty() { json!({}) } else { tree(request.body)? };
+    let host = Host { fonts: request.fonts.clone(), ..Host::default() };
+    service::samples(&query.kind, query.easiest, &lesson, &host, request.watch).map(Reply::data)
 }
 
 pub(super) fn preview(query: PreviewRequest, request: &Request<'_>) -> Result<Reply> {

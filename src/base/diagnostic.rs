@@ -17,14 +17,28 @@ pub struct Diagnostic(Box<Details>);
 
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 struct Details {
-    message: String,
-    hint: Option<String>,
-    form_hint: Option<String>,
+    message: Wording,
+    hint: Option<Wording>,
+    form_hint: Option<Wording>,
     file: Option<String>,
     line: Option<usize>,
     option: Option<String>,
     section: Option<usize>,
     cause: Cause,
+}
+
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+struct Wording {
+    plain: String,
+    /// With the marks of [`text::quote`].
+    marked: String,
+}
+
+impl Wording {
+    fn new(marked: impl Into<String>) -> Self {
+        let marked = marked.into();
+        Self { plain: text::unmarked(&marked), marked }
+    }
 }
 
 /// What a door may act on. It never reads a message's words.
@@ -42,7 +56,7 @@ pub enum Cause {
 impl Diagnostic {
     /// The input is at fault. Messages start in lower case and end without a full stop.
     pub(crate) fn new(message: impl Into<String>) -> Self {
-        Self(Box::new(Details { message: message.into(), ..Details::default() }))
+        Self(Box::new(Details { message: Wording::new(message), ..Details::default() }))
     }
 
     /// Something other than the input is at fault, such as a full disk.
@@ -71,23 +85,28 @@ impl Diagnostic {
     }
 
     pub(crate) fn with_hint(mut self, hint: impl Into<String>) -> Self {
-        self.0.hint = Some(hint.into());
+        self.0.hint = Some(Wording::new(hint));
         self
     }
 
     /// What the form shows in place of a hint that speaks of files, YAML or commands.
     pub(crate) fn with_form_hint(mut self, hint: impl Into<String>) -> Self {
-        self.0.form_hint = Some(hint.into());
+        self.0.form_hint = Some(Wording::new(hint));
         self
     }
 
     pub(crate) fn form_hint(&self) -> Option<&str> {
-        self.0.form_hint.as_deref()
+        Some(&self.0.form_hint.as_ref()?.plain)
+    }
+
+    /// The cause, and the advice that suits a form, with the user's own texts marked.
+    pub(crate) fn marked(&self) -> (&str, Option<&str>) {
+        (&self.0.message.marked, self.0.form_hint.as_ref().or(self.0.hint.as_ref()).map(|hint| &*hint.marked))
     }
 
     /// Puts a few words of context before the cause.
     pub(crate) fn led_by(mut self, context: &str) -> Self {
-        self.0.message = format!("{context}: {}", self.0.message);
+        self.0.message = Wording::new(format!("{context}: {}", self.0.message.marked));
         self
     }
 
@@ -136,12 +155,12 @@ impl Diagnostic {
 
     /// The cause, without place or hint.
     pub fn message(&self) -> &str {
-        &self.0.message
+        &self.0.message.plain
     }
 
     /// What to change.
     pub fn hint(&self) -> Option<&str> {
-        self.0.hint.as_deref()
+        Some(&self.0.hint.as_ref()?.plain)
     }
 
     /// The file that holds the cause.
@@ -166,7 +185,7 @@ pub(crate) fn once_each(notes: impl IntoIterator<Item = Diagnostic>) -> Vec<Diag
     let is_new = |note: &Diagnostic| {
         // The same words about two lines of a list are two notes.
         let place = note.0.file.clone().zip(note.0.line);
-        said.insert((note.0.message.clone(), place))
+        said.insert((note.0.message.plain.clone(), place))
     };
     notes.into_iter().filter(is_new).collect()
 }

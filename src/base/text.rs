@@ -44,17 +44,26 @@ pub(crate) fn suggest(typed: &str, known: &[&str]) -> String {
     }
 }
 
-/// A user's text as a message quotes it: short, and with nothing that a terminal would obey.
+/// Invisible, around a user's text within a message. They tell it from a key of the same spelling.
+pub(crate) const QUOTE_MARKS: [char; 2] = ['\u{2062}', '\u{2063}'];
+
+pub(crate) fn unmarked(text: &str) -> String {
+    text.replace(QUOTE_MARKS, "")
+}
+
+/// A user's text as a message quotes it: short, and with nothing that a terminal would obey. Whatever shows it but a
+/// diagnostic takes it [`unmarked`].
 pub(crate) fn quote(text: &str) -> String {
     const LONGEST: usize = 60;
-    let mut quoted = String::from("`");
-    for character in text.chars().take(LONGEST) {
+    let mut quoted = format!("`{}", QUOTE_MARKS[0]);
+    for character in unmarked(text).chars().take(LONGEST) {
         if character.is_control() { quoted.extend(character.escape_default()) } else { quoted.push(character) }
     }
     if text.chars().nth(LONGEST).is_some() {
         quoted.push('…');
     }
-    quoted + "`"
+    quoted.extend([QUOTE_MARKS[1], '`']);
+    quoted
 }
 
 /// Whether its first letter is of a script that is read from the right.
@@ -104,6 +113,6 @@ mod tests {
 
     #[test]
     fn quoted_text_cannot_steer_a_terminal() {
-        assert_eq!(quote("a\u{1b}[2J"), "`a\\u{1b}[2J`");
+        assert_eq!(unmarked(&quote("a\u{1b}[2J")), "`a\\u{1b}[2J`");
     }
 }

@@ -12,7 +12,7 @@ use super::output::{try_place, write_all};
 use super::target::Target;
 use super::{flags, fonts, terminal};
 use crate::base::limits;
-use crate::base::text::{counted, quote};
+use crate::base::text::{counted, quote, unmarked};
 use crate::service::{self, Cause, FontShelf, Made, Notation, Spec, Watch};
 use crate::{Diagnostic, Result, Worksheet};
 
@@ -127,7 +127,7 @@ pub(super) fn key(args: &ArgMatches) -> Result<()> {
     terminal::warn(key.notes.into_iter().map(locate), "warnings");
     if !args.get_flag("quiet") {
         let puzzles = counted(book.puzzles().count(), "puzzle");
-        terminal::say(&format!("Wrote the key to {puzzles} in {}.", quote(&shown(&files[0].path))));
+        terminal::say(&format!("Wrote the key to {puzzles} in {}.", unmarked(&quote(&shown(&files[0].path)))));
     }
     Ok(())
 }

@@ -169,7 +169,11 @@ impl<'a> Room<'a> {
             font = font.scaled(0.85);
         }
         // Large words around a board are no use where they leave the board itself less than ordinary type.
-        let floor = if theme.is_large_print { figure.cell_for_type(9.0).min(figure.cell_within(self.frame.width, f32::MAX)) } else { 0.0 };
+        let floor = if theme.is_large_print {
+            figure.cell_for_type(9.0).min(figure.cell_within(self.frame.width, f32::MAX))
+        } else {
+            0.0
+        };
         let is_legible = |cell| figure.is_legible(cell) && cell + SLACK >= floor;
         let has_clues = items.iter().any(|item| matches!(item, Item::Clue { .. }));
         let enough = match theme.is_large_print {

@@ -10,6 +10,7 @@ use super::{
     Ask, Footprint, Grade, Grader, Hint, Illustration, Info, Item, Kind, Miss, Model, Options, ReadBoard, Sketch,
     Status, Verdict, View, json,
 };
+use crate::base::text::unmarked;
 use crate::base::{Cell, Diagnostic, Language, Level, Result, Scores, Seed, Wording};
 use crate::draw::Pen;
 use crate::logic::outside;
@@ -208,8 +209,8 @@ impl<K: Grader> AnyRequest for RequestOf<K> {
         let miss_in = |wording: Wording<'_>| self.miss(&board, &grade, K::INFO.wording(wording));
         let shortfall = miss_in(Language::En.into()).map(|miss| Shortfall {
             distance: miss.distance,
-            english: miss.sentence,
-            printed: miss_in(wording).map(|miss| miss.sentence).unwrap_or_default(),
+            english: unmarked(&miss.sentence),
+            printed: miss_in(wording).map(|miss| unmarked(&miss.sentence)).unwrap_or_default(),
         });
         Some((Arc::new(SolvedOf::<K> { board: board.into(), grade }), shortfall))
     }

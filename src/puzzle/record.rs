@@ -156,7 +156,7 @@ impl Report {
             record: Record<'a>,
             line: usize,
             #[serde(skip_serializing_if = "Option::is_none")]
-            note: Option<&'a str>,
+            note: Option<String>,
             #[serde(skip_serializing_if = "Option::is_none")]
             steps: Option<&'a [String]>,
         }
@@ -205,8 +205,12 @@ impl Report {
         self.note().map_or(found.into(), |note| format!("{found} {note}"))
     }
 
-    fn note(&self) -> Option<&str> {
-        if let Judged::Ungraded { note, .. } = &self.judged { note.as_deref() } else { None }
+    fn note(&self) -> Option<String> {
+        if let Judged::Ungraded { note, .. } = &self.judged {
+            note.as_deref().map(crate::base::text::unmarked)
+        } else {
+            None
+        }
     }
 }
 

@@ -5,8 +5,8 @@ use std::collections::BTreeMap;
 use serde::Serialize;
 use serde_json::{Value, json};
 
+use super::specs::{Spec, read_spec};
 use crate::base::{Language, Level, Result};
-use crate::draw::Fonts;
 use crate::pictures::Icon;
 use crate::puzzle::{Fallback, Info, OptionSpec, ValueType};
 use crate::questions::Sums;
@@ -40,6 +40,8 @@ pub struct KindEntry {
     pub remarks: &'static str,
     /// It has one level for all its players.
     is_game: bool,
+    /// In years.
+    suits_from: u8,
     options: Vec<OptionEntry>,
     /// The options that it inherits.
     material: &'static [&'static str],
@@ -146,6 +148,7 @@ fn kind_entry(info: &Info) -> KindEntry {
         remarks: info.remarks,
         options: option_entries(info.options),
         is_game: kinds::named(info.name).is_ok_and(|kind| kind.is_game()),
+        suits_from: info.scale.suits_from,
         material: info.material,
         sample: info.sample.iter().copied().collect(),
     }
@@ -183,15 +186,37 @@ pub struct Sample {
     text: String,
 }
 
-/// A real board of each level.
-pub fn samples(kind: &str, watch: Watch<'_>) -> Result<Vec<Sample>> {
+/// A real board of each level, or of the easiest alone. `lesson` has the top-level keys of a spec, such as an age and words.
+/// A level that cannot be made from those has the kind's own sample, unless it is the only one.
+pub fn samples(
+    kind: &str,
+    is_easiest_only: bool,
+    lesson: &Value,
+    host: &Host<'_>,
+    watch: Watch<'_>,
+) -> Result<Vec<Sample>> {
     let kind = kinds::named(kind)?;
-    let fonts = Fonts::default();
+    let info = kind.info();
     let mut samples = Vec::new();
-    for (level, _) in kind.info().levels {
-        let book = Worksheet::sample(kind, &json!({ "level": level }), "sample")?.make_sets(0..1, watch)?;
+    for (level, _) in info.levels.iter().take(if is_easiest_only { 1 } else { usize::MAX }) {
+        let of_lesson = || {
+            let mut spec = Value::Object(lesson.as_object().cloned().unwrap_or_default());
+            let mut section = json!({ "type": info.name, "level": level });
+            for (name, value) in info.sample.iter().filter(|_| info.material.iter().all(|key| spec.get(key).is_none()))
+            {
+                section[name] = (*value).into();
+            }
+            (spec["seed"], spec["puzzles"]) = ("sample".into(), json!([section]));
+            read_spec(Spec::Tree(&spec), host.clone(), watch)?.make_sets(0..1, watch)
+        };
+        let book = match of_lesson() {
+            Err(_) if !is_easiest_only => {
+                Worksheet::sample(kind, &json!({ "level": level }), "sample")?.make_sets(0..1, watch)?
+            }
+            book => book?,
+        };
         let puzzle = &book.sets[0].entries[0].puzzle;
-        let svg = export::svg(&layout::thumbnail(&book, &fonts), kind.info().name);
+        let svg = export::svg(&layout::thumbnail(&book, &book.fonts), info.name);
         samples.push(Sample { level: puzzle.level(), minutes: puzzle.minutes(), svg, text: puzzle.solved.text() });
     }
     Ok(samples)

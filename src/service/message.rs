@@ -4,6 +4,7 @@ use std::collections::HashSet;
 
 use serde::Serialize;
 
+use super::parts::{Part, advice_parts, parts};
 use crate::base::text::grouped;
 use crate::base::{Cause, Diagnostic};
 
@@ -15,6 +16,8 @@ pub struct Message {
     /// For a form, where the hint speaks of files, YAML or commands.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub form_hint: Option<String>,
+    /// The cause, and the advice for a form, in typed parts.
+    pub parts: [Vec<Part>; 2],
     pub line: Option<usize>,
     pub section: Option<usize>,
     pub option: Option<String>,
@@ -25,10 +28,12 @@ pub struct Message {
 
 impl From<&Diagnostic> for Message {
     fn from(diagnostic: &Diagnostic) -> Self {
+        let (message, advice) = diagnostic.marked();
         Self {
             message: diagnostic.message().to_owned(),
             hint: diagnostic.hint().map(str::to_owned),
             form_hint: diagnostic.form_hint().map(str::to_owned),
+            parts: [parts(message), advice.map(advice_parts).unwrap_or_default()],
             line: diagnostic.line(),
             section: diagnostic.section(),
             option: diagnostic.option().map(str::to_owned),

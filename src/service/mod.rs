@@ -13,6 +13,7 @@ mod make;
 mod message;
 mod names;
 mod next;
+mod parts;
 mod preview;
 mod print;
 mod run;

@@ -202,7 +202,11 @@ pub(crate) fn fresh_seed() -> Result<String> {
 
 fn no_puzzles(tree: &Node) -> Error {
     let hint = "add `puzzles:` with a line `  - type: sudoku` under it; `puzzlesheet new` prints a spec to start from";
-    Error::new("the spec lists no puzzles").with_hint(hint).about("puzzles").at_line(tree.line)
+    Error::new("the sheet has no puzzles")
+        .with_hint(hint)
+        .with_form_hint("pick one under Which puzzles, or press + Add puzzles")
+        .about("puzzles")
+        .at_line(tree.line)
 }
 
 fn unknown_key(key: &str, known: &[&str]) -> Error {

@@ -1,7 +1,7 @@
 //! Moves each marked pupil a step.
 
 use super::{Mark, Marked};
-use crate::base::text::quote;
+use crate::base::text::{quote, unmarked};
 use crate::base::{Error, Result};
 use crate::kinds;
 use crate::plan::Plan;
@@ -67,7 +67,7 @@ fn asks<'a>(plan: &'a Plan, one: &Move) -> Vec<&'a Ask> {
 }
 
 fn told(spec: &Spec, &Move { pupil, kind, by, is_done, .. }: &Move) -> String {
-    let name = quote(spec.pupils[pupil].name.as_deref().unwrap_or_default());
+    let name = unmarked(&quote(spec.pupils[pupil].name.as_deref().unwrap_or_default()));
     let (way, end) = if by > 0 { ("harder", "hardest") } else { ("easier", "easiest") };
     let mut sections =
         spec.sections.iter().filter(|section| section.is_for(pupil) && section.setting.kind.info().name == kind);

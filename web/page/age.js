@@ -22,7 +22,6 @@ export function ageSelect(given, unset, choose) {
 /** @param {Scope} scope */
 export function ageField(scope) {
   const choose = (/** @type {number | undefined} */ age) => rebuild(() => put(scope.entries, "age", age));
-  const help = "Chooses sizes, words and type to suit them. Whatever you set yourself wins.";
-  const option = { name: "age", label: "How old are your pupils?", help };
-  return field(scope, option, ageSelect(scope.entries.age, "Teenagers or adults", choose));
+  const option = { name: "age", label: "Age", help: "" };
+  return field(scope, option, ageSelect(scope.entries.age, "13 or over", choose));
 }

@@ -1,6 +1,6 @@
 // Requests to the engine.
 
-import { fill, find, make } from "./dom.js";
+import { fill, find, saveFile } from "./dom.js";
 import { request } from "./door.js";
 import { Refusal, explained } from "./refusal.js";
 
@@ -23,12 +23,7 @@ function accepted({ ok, headers, body }) {
   // A run's boards follow its PDF.
   const length = Number(headers.get("puzzlesheet-file-bytes") ?? body.byteLength);
   const blob = () => new Blob([new Uint8Array(body, 0, length)], { type: headers.get("content-type") ?? "" });
-  const save = () => {
-    const name = decodeURIComponent(headers.get("content-disposition")?.split("''")[1] ?? "");
-    const link = make("a", { href: URL.createObjectURL(blob()), download: name });
-    link.click();
-    setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
-  };
+  const save = () => saveFile(blob(), decodeURIComponent(headers.get("content-disposition")?.split("''")[1] ?? ""));
   return { headers, json, blob, save, boards: () => body.slice(length) };
 }
 

@@ -3,7 +3,7 @@
 import { catalog } from "./api.js";
 import { artworkField } from "./artwork.js";
 import { make } from "./dom.js";
-import { choiceField, declared, flagField, switchField, textField } from "./fields.js";
+import { choiceField, declared, flagField, setAside, switchField, textField } from "./fields.js";
 import { put, rebuild, state } from "./store.js";
 
 /**
@@ -12,6 +12,18 @@ import { put, rebuild, state } from "./store.js";
  */
 function option(name, help) {
   return declared(catalog.book, name, help);
+}
+
+/**
+ * @param {Entries} entries
+ * @param {string} name
+ * @param {boolean} isOn
+ * @param {false | undefined} off What the spec says when it is off.
+ */
+function turn(entries, name, isOn, off) {
+  const aside = setAside(entries);
+  if (!isOn) aside[name] = entries[name];
+  rebuild(() => put(entries, name, isOn ? (aside[name] ?? {}) : off));
 }
 
 /** @param {Entries} cover */
@@ -30,7 +42,7 @@ function coverFields(cover) {
 function bookFields(book) {
   const scope = { id: "top", entries: book };
   const cover = (book.cover ??= {});
-  const setCover = (/** @type {boolean} */ isOn) => rebuild(() => (book.cover = isOn && {}));
+  const setCover = (/** @type {boolean} */ isOn) => turn(book, "cover", isOn, false);
   const folding = "Two pages a side. Print on both sides and flip on the short edge, then fold the pile and staple it.";
   return [
     switchField(scope, option("cover"), cover !== false, setCover),
@@ -50,7 +62,6 @@ export function bookPart(scope) {
     label: "Make a book",
     help: "With a cover and page numbers. The answers are at the back. With several pupils, only your key has them.",
   };
-  const setBook = (/** @type {boolean} */ isOn) =>
-    rebuild(() => put(state.spec, "book", isOn ? { cover: {} } : undefined));
+  const setBook = (/** @type {boolean} */ isOn) => turn(state.spec, "book", isOn, undefined);
   return [switchField(scope, about, Boolean(book), setBook), ...(book ? bookFields(book) : [])];
 }

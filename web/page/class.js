@@ -4,7 +4,7 @@ import { catalog } from "./api.js";
 import { button, counted, fill, find, make } from "./dom.js";
 import { declared, field, flagField, textField, threeWayField } from "./fields.js";
 import { keepingFocus } from "./focus.js";
-import { forgetButton, keepingField } from "./keeping.js";
+import { forgetButton } from "./keeping.js";
 import { listButton } from "./lists.js";
 import { toast } from "./messages.js";
 import { classShelf } from "./my-classes.js";
@@ -169,8 +169,8 @@ export function classFields() {
   const scope = { id: "top", entries: state.spec };
   const [shelf, asked] = [make("div", { id: "class-shelf" }), make("div", { id: "class-question", role: "status" })];
   const listed = make("div", { id: "class-table", className: "stack" });
-  const placeholder = "Type or paste names, or drop a file here.\nColumns for Group and Level are read too.";
-  const names = make("textarea", { rows: 3, placeholder });
+  const placeholder = "Paste your class, or drop a file here";
+  const names = make("textarea", { rows: 2, placeholder });
   const account = make("div", { id: "class-list", className: "account", role: "status" });
   const drawList = () => {
     keepingFocus(asked, () => fill(asked, isAsking() && question()));
@@ -178,7 +178,7 @@ export function classFields() {
   };
   draw = () => {
     const unnamed = { ...declared(catalog.class, "pupils"), label: "Or a number of different sheets, without names" };
-    const asNumber = { type: "number", min: "1", placeholder: "1" };
+    const asNumber = { inputMode: "numeric", placeholder: "1" };
     keepingFocus(shelf, () => fill(shelf, classShelf()));
     keepingFocus(listed, () => fill(listed, pupils().length > 0 ? register() : textField(scope, unnamed, asNumber)));
     if (names.value !== state.unaddedNames) names.value = state.unaddedNames;
@@ -198,14 +198,12 @@ export function classFields() {
   const choose = listButton("Load a class list…", names, give);
   const buttons = make("div", { className: "row" }, button("Add names", addInTurn), choose);
   const about = { name: "names", label: "Names", help: "" };
-  return [
+  const further = [
     make(
       "p",
       { className: "help" },
       "Each pupil gets a named sheet with their own puzzles. Names never leave this computer.",
     ),
-    field(scope, about, names, make("div", { className: "stack" }, names, buttons, asked, account)),
-    keepingField(),
     shelf,
     listed,
     flagField(scope, declared(catalog.class, "same_puzzles", "Pupils of one level get the same boards.")),
@@ -216,4 +214,6 @@ export function classFields() {
     }),
     forgetButton(),
   ];
+  const box = field(scope, about, names, make("div", { className: "stack" }, names, buttons, asked, account));
+  return { names: box, register: further };
 }

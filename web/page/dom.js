@@ -44,13 +44,35 @@ export function button(label, onclick, properties = {}) {
 }
 
 /**
- * The second click of a double click would land on the button that has moved up in its place.
  * @param {() => void} remove
  * @param {Partial<HTMLButtonElement>} properties
  */
 export function removeButton(remove, properties) {
-  const onclick = (/** @type {MouseEvent} */ event) => event.detail > 1 || remove();
-  return make("button", { type: "button", className: "icon", title: "Remove", onclick, ...properties }, "×");
+  return button("×", remove, { className: "icon", title: "Remove", ...properties });
+}
+
+/** The second click of a double click would land on whatever has taken the button's place, or undo the first. */
+export function ignoreSecondClicks() {
+  const pressedAgainAndAgain = ".history button, .dial button, .above button, .puzzle button, .squares button";
+  let wasOnButton = false;
+  const guard = (/** @type {MouseEvent} */ event) => {
+    const pressed = event.target instanceof Element && event.target.closest("button");
+    if (event.detail <= 1) wasOnButton = Boolean(pressed && !pressed.matches(pressedAgainAndAgain));
+    if (event.detail <= 1 || !wasOnButton) return;
+    event.preventDefault();
+    event.stopPropagation();
+  };
+  for (const type of /** @type {const} */ (["mousedown", "click"])) addEventListener(type, guard, true);
+}
+
+/**
+ * @param {Blob} file
+ * @param {string} name
+ */
+export function saveFile(file, name) {
+  const link = make("a", { href: URL.createObjectURL(file), download: name });
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
 }
 
 /**
@@ -69,7 +91,14 @@ export async function picture(svg, alt) {
  * @param {(file: File) => unknown} take
  */
 export function chooseFile(accept, take) {
-  const input = make("input", { type: "file", accept, onchange: () => input.files?.[0] && take(input.files[0]) });
+  // On an iPad, one that is not in the document may never answer.
+  document.getElementById("file-input")?.remove();
+  const input = make("input", { id: "file-input", type: "file", accept, hidden: true });
+  input.onchange = () => {
+    input.remove();
+    if (input.files?.[0]) take(input.files[0]);
+  };
+  document.body.append(input);
   input.click();
 }
 

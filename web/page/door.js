@@ -18,3 +18,6 @@ export async function request(path, query, { body, signal } = {}) {
  * @type {AddedFonts | null}
  */
 export const addedFonts = null;
+
+/** @type {Blob | null} The served page does not work without its server. */
+export const copyOfPage = null;

@@ -6,7 +6,7 @@
 const ENDINGS = [
   ["pdf", /\.pdf$/i],
   ["spec", /\.ya?ml$/i],
-  ["font", /\.(ttf|otf|ttc|otc|woff2?)$/i],
+  ["font", /\.(ttf|otf|ttc|otc|woff2?|zip)$/i],
   ["picture", /\.(png|jpe?g|svg|gif|webp|bmp|heic|avif|tiff?)$/i],
 ];
 

@@ -1,7 +1,7 @@
 // A control for each type of option that the library declares.
 
 import { button, make, spelled } from "./dom.js";
-import { inFormWords } from "./phrasing.js";
+import { withLabels } from "./labels.js";
 import { edited, put } from "./store.js";
 
 /** Choices whose names do not read well as they stand. */
@@ -32,7 +32,7 @@ export function field(scope, { name, label, help }, control, shown = control) {
     { id: `at-${id}`, className: "field" },
     make("label", { htmlFor: control.id }, label),
     shown,
-    help ? make("p", { id: `help-${id}`, className: "help" }, ...inFormWords(help)) : null,
+    help ? make("p", { id: `help-${id}`, className: "help" }, ...withLabels(help)) : null,
     make("div", { id: `said-${id}`, className: "messages" }),
   );
 }
@@ -119,6 +119,19 @@ export function threeWayField(scope, option, { unset, yes, no }) {
   return field(scope, option, select);
 }
 
+/** @type {WeakMap<Entries, Entries>} */
+const unticked = new WeakMap();
+
+/**
+ * What was typed under a box that is now unticked, in case it is ticked again.
+ * @param {Entries} entries
+ */
+export function setAside(entries) {
+  const aside = unticked.get(entries) ?? {};
+  unticked.set(entries, aside);
+  return aside;
+}
+
 /**
  * Adds a tick box to a text's field, to print nothing at all. An empty box would ask for the usual words.
  * @param {Scope} scope
@@ -131,9 +144,10 @@ export function orNone(scope, name, none, label, textual) {
   const input = /** @type {HTMLInputElement} */ (textual.querySelector("input, textarea"));
   const box = make("input", { type: "checkbox", id: `no-${scope.id}-${name}`, checked: scope.entries[name] === none });
   input.disabled = box.checked;
-  if (box.checked) input.value = "";
+  if (box.checked) input.value = String(setAside(scope.entries)[name] ?? "");
   box.oninput = () => {
     input.disabled = box.checked;
+    setAside(scope.entries)[name] = input.value;
     if (box.checked) scope.entries[name] = none;
     else put(scope.entries, name, input.value);
     edited();
@@ -181,7 +195,8 @@ export function optionField(scope, option) {
       return flagField(scope, option, option.is_on);
     case "number":
       // No one can find one value among hundreds on a slider.
-      if ((option.bounds?.[1] ?? 0) > 100) return textField(scope, option, { type: "number", placeholder: "Auto" });
+      if ((option.bounds?.[1] ?? 0) > 100)
+        return textField(scope, option, { inputMode: "numeric", placeholder: "Auto" });
       return sliderField(scope, option);
     case "choice":
       return choiceField(scope, option, "Default");

@@ -23,7 +23,7 @@ export async function addFont(file) {
 }
 
 function addFontButton() {
-  return addedFonts && button("Add a font…", () => chooseFile(".ttf,.otf,.ttc,.otc", addFont));
+  return addedFonts && button("Add a font…", () => chooseFile(".ttf,.otf,.ttc,.otc,.zip", addFont));
 }
 
 function drawList() {

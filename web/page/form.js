@@ -1,4 +1,4 @@
-// The whole form: title, sections, words, class, pages and book.
+// The whole form: who, what and which puzzles, and further down the class, the pages and the book.
 
 import { ageField } from "./age.js";
 import { catalog } from "./api.js";
@@ -7,6 +7,8 @@ import { classFields } from "./class.js";
 import { button, fill, find, make } from "./dom.js";
 import { declared, orNone, textField } from "./fields.js";
 import { keepingFocus } from "./focus.js";
+import { keepingField } from "./keeping.js";
+import { showLesson, tiles } from "./lesson.js";
 import { pageFields } from "./look.js";
 import { sampleFor, sheetMaterial, showGroupMaterial } from "./material.js";
 import { pickKindAndLevel } from "./picker.js";
@@ -41,21 +43,18 @@ function draw() {
   const scrolled = form.scrollTop;
   const scope = { id: "top", entries: state.spec };
   const title = textField(scope, declared(catalog.page, "title"), { placeholder: "Puzzles", className: "title" });
+  const { names, register } = classFields();
+  const said = make("div", { id: "at-top", className: "stack" }, make("div", { className: "messages" }));
   fill(
     form,
-    make(
-      "div",
-      { id: "at-top", className: "part" },
-      ageField(scope),
-      orNone(scope, "title", "", "No title", title),
-      make("div", { className: "messages" }),
-    ),
-    part("Puzzles", sections()),
-    part("Words and sums", ...sheetMaterial(scope)),
-    part("Class", ...classFields()),
+    part("1. Who is it for?", make("div", { className: "who" }, ageField(scope), names), keepingField()),
+    part("2. What are they practising?", ...sheetMaterial(scope)),
+    part("3. Which puzzles?", tiles, sections(), orNone(scope, "title", "", "No title", title), said),
+    part("Class", ...register),
     part("Pages", ...pageFields(scope)),
     part("Book", ...bookPart(scope)),
   );
+  showLesson();
   form.scrollTop = scrolled;
 }
 

@@ -1,40 +1,49 @@
-// The templates, each with its real first page.
+// The templates: a few as named jobs, and all with their real first page behind one button.
 
 import { catalog, post } from "./api.js";
-import { fill, find, make, picture, spelled } from "./dom.js";
+import { button, fill, find, make, picture, spelled } from "./dom.js";
+import { fromTemplate } from "./fresh.js";
+import { idle } from "./idle.js";
 import { toast } from "./messages.js";
 import { whereItWent } from "./my-sheets.js";
-import { fromTemplate } from "./fresh.js";
 import { startSheet } from "./shelf.js";
-import { rememberView, state } from "./store.js";
+import { put, rememberView, state } from "./store.js";
 
-const PAUSE_MS = 20;
-/** So long after a click or a key, more are likely to follow. */
-const AT_WORK_MS = 1000;
+const JOBS = new Map([
+  ["spelling-week", "A week of spellings"],
+  ["times-tables", "Times-table practice"],
+  ["class-in-groups", "Three groups"],
+  ["early-finishers", "Fast finishers"],
+]);
+const HABITS = ["age", "paper", "language"];
 
-const gallery = find("gallery", HTMLElement);
+const gallery = find("gallery", HTMLDialogElement);
 
 let thumbnailsDrawn = 0;
 let isDrawing = false;
-let lastTouched = -Infinity;
+
+/** @param {Template} template */
+function open(template) {
+  const spec = fromTemplate(template);
+  for (const [name, value] of Object.entries(state.habits)) put(spec, name, value ?? undefined);
+  gallery.close();
+  toast(`Opened the template “${spelled(template.name)}”.${whereItWent(startSheet(spec))}`);
+}
 
 /** @param {Template} template */
 function card(template) {
-  const title = spelled(template.name);
-  const onclick = () => toast(`Opened the template “${title}”.${whereItWent(startSheet(fromTemplate(template)))}`);
+  const properties = { title: template.purpose, onclick: () => open(template) };
   const frame = make("span", { className: "thumbnail" });
-  return make("li", {}, make("button", { type: "button", title: template.purpose, onclick }, frame, title));
+  return make("li", {}, make("button", { type: "button", ...properties }, frame, spelled(template.name)));
 }
 
-/** One at a time, and never while the teacher is at work or waits for a preview. */
 async function drawThumbnails() {
   if (isDrawing) return;
   isDrawing = true;
   const frames = gallery.querySelectorAll(".thumbnail");
   try {
-    while (state.showsGallery && thumbnailsDrawn < frames.length) {
-      await new Promise((resume) => setTimeout(resume, PAUSE_MS));
-      if (performance.now() - lastTouched < AT_WORK_MS || document.querySelector("[aria-busy]")) continue;
+    while (gallery.open && thumbnailsDrawn < frames.length) {
+      await idle();
       const { spec } = catalog.templates[thumbnailsDrawn];
       /** @type {Preview} */
       const preview = (await post("preview", { pages: "1" }, JSON.stringify(spec))).json();
@@ -46,19 +55,25 @@ async function drawThumbnails() {
   isDrawing = false;
 }
 
+/** @param {Event} event */
+function noteHabit({ target }) {
+  const name =
+    target instanceof Element && HABITS.find((name) => new RegExp(`^f-top-(named-)?${name}$`).test(target.id));
+  if (!name) return;
+  state.habits[name] = state.spec[name] ?? null;
+  rememberView();
+}
+
 export function startGallery() {
-  const toggle = find("show-gallery", HTMLElement);
-  const show = () => {
-    gallery.hidden = !state.showsGallery;
-    toggle.ariaExpanded = String(state.showsGallery);
+  find("show-gallery", HTMLElement).onclick = () => {
+    gallery.showModal();
     drawThumbnails();
   };
-  toggle.onclick = () => {
-    state.showsGallery = !state.showsGallery;
-    rememberView();
-    show();
-  };
-  for (const type of ["click", "input", "keydown"]) addEventListener(type, () => (lastTouched = performance.now()));
-  fill(gallery, make("ul", {}, ...catalog.templates.map(card)));
-  show();
+  find("form", HTMLElement).addEventListener("input", noteHabit);
+  const jobs = catalog.templates.flatMap((template) => {
+    const label = JOBS.get(template.name);
+    return label ? button(label, () => open(template), { className: "quiet", title: template.purpose }) : [];
+  });
+  fill(find("job-list", HTMLElement), ...jobs);
+  fill(find("template-list", HTMLElement), ...catalog.templates.map(card));
 }

@@ -16,7 +16,7 @@ const TAKE_LINKS = ["sudoku", "nonogram"];
  * @param {Verdict[]} all
  */
 function told(verdict, _, all) {
-  if ("error" in verdict) return message({ ...verdict.error, hint: null, form_hint: null }, "error");
+  if ("error" in verdict) return message({ ...verdict.error, hint: null }, "error");
   const { line, sentence, grid, steps } = verdict;
   const summary = make("summary", {}, `The solve, in ${counted(steps.length, "step")}`);
   return make(

@@ -79,7 +79,7 @@ export function listField(scope, option, onFilled) {
   const { noun, placeholder, before } = SORTS[of];
   const line = (/** @type {Entry} */ entry) => parts(entry).join(before);
   const held = () => /** @type {Entry[] | string} */ (scope.entries[option.name] ?? []);
-  const area = make("textarea", { rows: 4, placeholder });
+  const area = make("textarea", { rows: 3, placeholder });
   const chips = make("ul", { className: "chips", ariaLabel: `The ${of} as they were read` });
   const count = make("span", { className: "help" });
   const account = make("div", { id: `${of}-${scope.id}`, className: "account", role: "status" });

@@ -36,12 +36,12 @@ function option(name, help) {
 
 /** @param {Scope} scope */
 function fitField(scope) {
-  const number = make("input", { type: "number", min: "1", ariaLabel: "Most pages for each pupil" });
+  const number = make("input", { inputMode: "numeric", ariaLabel: "Most pages for each pupil" });
   const box = make("input", { type: "checkbox", checked: Number(scope.entries.pages) === 1 });
   number.value = String(scope.entries.pages ?? "");
   const take = () => {
     put(scope.entries, "pages", number.value);
-    box.checked = number.valueAsNumber === 1;
+    box.checked = number.value === "1";
     edited();
   };
   number.oninput = take;
@@ -173,7 +173,7 @@ export function pageFields(scope) {
     flagField(scope, option("duplex", "Adds blank backs, so that each pupil starts on a new sheet.")),
     flagField(scope, option("two_up", "To cut apart. The two piles stack in order, and fit an exercise book.")),
     switchField(scope, piles, scope.entries.order === "section", setPiles),
-    choiceField(scope, option("answers", "A brief key has no scores or techniques."), "To suit the sheet"),
+    choiceField(scope, option("answers", "A brief key has only the answers."), "To suit the sheet"),
     textField(
       scope,
       option("pace", "Minutes are estimates for an adult. Give 3 for pupils who take three times as long."),
@@ -184,6 +184,6 @@ export function pageFields(scope) {
     ),
     fontsField(),
     headAndFoot(scope),
-    fold("reprinting", "Seed and reprinting", seedField(scope), reprintField(scope)),
+    fold("reprinting", "Reprinting", seedField(scope), reprintField(scope)),
   ];
 }

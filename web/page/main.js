@@ -1,5 +1,7 @@
 // Starts the page.
 
+import { startBackup } from "./backup.js";
+import { ignoreSecondClicks } from "./dom.js";
 import { startDownloads } from "./downloads.js";
 import { startFonts } from "./fonts.js";
 import { startForm } from "./form.js";
@@ -21,6 +23,7 @@ for (const close of document.querySelectorAll("dialog [data-close]")) {
   close.addEventListener("click", () => close.closest("dialog")?.close());
 }
 stale.addEventListener("history", clearToasts);
+ignoreSecondClicks();
 startFonts();
 startForm();
 startPreview();
@@ -34,4 +37,5 @@ startMyRuns();
 startUsedBefore();
 startDownloads();
 startUploads();
+startBackup();
 startGrader();

@@ -66,7 +66,7 @@ async function nextWeek() {
   const week = answer.json();
   const made = `Made a copy with new puzzles.${whereItWent(copyForNextWeek(week, kinds))}`;
   const told = week.told.map((line) => make("li", {}, line.replaceAll("`", "")));
-  toast(told.length === 0 ? made : make("div", {}, made, make("ul", { className: "moves", tabIndex: 0 }, ...told)));
+  toast(told.length === 0 ? made : make("div", {}, made, make("ul", { className: "told", tabIndex: 0 }, ...told)));
 }
 
 export function startMarks() {

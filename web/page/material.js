@@ -1,12 +1,13 @@
 // What the puzzles practise. It is typed once for the sheet or for a group, and a section may have its own.
 
-import { catalog } from "./api.js";
+import { catalog, kindNamed } from "./api.js";
 import { button, fill, make } from "./dom.js";
 import { choiceField, field, fold } from "./fields.js";
 import { stepsInWords } from "./levels.js";
 import { listField } from "./lists.js";
 import { toast } from "./messages.js";
 import { groups, isSame, moveProfile } from "./roll.js";
+import { FIRST_SUMS, hasFirstPuzzles } from "./shelf.js";
 import { edited, put, rebuild, state } from "./store.js";
 
 const USUAL_STEPS = [-3, -2, -1, 1, 2, 3];
@@ -46,7 +47,35 @@ function makeWayFor({ id, entries }, name) {
     if (box instanceof HTMLInputElement || box instanceof HTMLSelectElement) box.value = "";
   }
   if (lists.length > 0) toast(`That took the place of your ${lists[0]}. Undo brings them back.`);
-  return lists.length > 0;
+  return (entries === state.spec && reachSections(name)) || lists.length > 0;
+}
+
+/**
+ * What is given for the whole sheet counts for more than the samples that its sections came with. Tells whether any changed.
+ * @param {string} name
+ */
+function reachSections(name) {
+  const before = JSON.stringify(state.spec.puzzles);
+  const isOfSums = SORTS[1].includes(name);
+  if (isOfSums && hasFirstPuzzles() && isSample("words", state.spec.words)) {
+    delete state.spec.words;
+    state.spec.puzzles = structuredClone(FIRST_SUMS);
+  }
+  for (const section of state.spec.puzzles.filter(({ type }) => kindNamed(type).material.includes(name))) {
+    for (const own of SORTS[Number(isOfSums)]) if (isSample(own, section[own])) put(section, own, undefined);
+  }
+  return JSON.stringify(state.spec.puzzles) !== before;
+}
+
+/**
+ * Whether a template or a new section came with it.
+ * @param {string} name
+ * @param {unknown} value
+ */
+function isSample(name, value) {
+  const ofTemplates = catalog.templates.flatMap(({ spec }) => [spec, ...spec.puzzles]);
+  const holders = [...ofTemplates, ...catalog.kinds.map(({ sample }) => sample)];
+  return value !== undefined && holders.some((holder) => JSON.stringify(holder[name]) === JSON.stringify(value));
 }
 
 /**
@@ -79,7 +108,7 @@ function themeField(scope, option) {
  */
 function sumsField(scope, option) {
   const value = String(scope.entries.sums ?? "");
-  const input = make("input", { value, autocomplete: "off", placeholder: "Such as: tables 6, 7" });
+  const input = make("input", { value, autocomplete: "off", placeholder: "tables 6, 7" });
   input.oninput = () => {
     put(scope.entries, "sums", input.value);
     if (input.value && makeWayFor(scope, "sums")) rebuild(() => {});
@@ -87,7 +116,7 @@ function sumsField(scope, option) {
   };
   const skills = catalog.skills.map(({ name, sample }) => new Option(`${name} (${sample})`, name));
   const properties = { id: `skill-${scope.id}`, ariaLabel: `Choose a skill: ${option.label}` };
-  const select = make("select", properties, new Option("Choose a skill…", ""), ...skills);
+  const select = make("select", properties, new Option("Skill…", ""), ...skills);
   select.oninput = () => select.value && choose(scope, "sums", select.value);
   return field(scope, option, input, make("div", { className: "pair" }, select, input));
 }
@@ -109,9 +138,9 @@ export function materialFields(scope, options, whose = "") {
   };
   return [
     ...fieldFor("words", "Words"),
-    ...fieldFor("theme", "Or a theme"),
+    ...fieldFor("theme", "Or a topic"),
     ...fieldFor("sums", "Sums"),
-    ...fieldFor("questions", "Or your own questions"),
+    ...fieldFor("questions", "Questions"),
   ];
 }
 
@@ -182,8 +211,13 @@ export function showGroupMaterial() {
 /** @param {Scope} scope */
 export function sheetMaterial(scope) {
   showGroupMaterial();
+  const [words, theme, sums, questions] = materialFields(scope, catalog.material);
+  const own = fold("own-questions", "Your own questions", questions);
+  own.open ||= "questions" in scope.entries;
   return [
-    ...materialFields(scope, catalog.material, " for all puzzles"),
+    words,
+    make("div", { className: "or" }, theme, sums),
+    own,
     make("div", { id: "at-top-groups", className: "stack" }, ofGroups, make("div", { className: "messages" })),
   ];
 }

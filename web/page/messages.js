@@ -1,7 +1,7 @@
 // Errors and notes, at their fields and in the form's words.
 
 import { button, capitalised, fill, find, make } from "./dom.js";
-import { inFormWords } from "./phrasing.js";
+import { shownPart, withLabels } from "./labels.js";
 import { state } from "./store.js";
 
 /** So many toasts stand at once. */
@@ -15,9 +15,12 @@ export function offerFonts(offer) {
   fontOffer = offer;
 }
 
-/** @param {string} text */
-function asSentence(text) {
-  return (/^[a-z]+_/.test(text) ? text : capitalised(text)) + (/[.?!]$/.test(text) ? "" : ".");
+/** @param {(string | Node)[]} pieces */
+function asSentence(pieces) {
+  const said = pieces.filter((piece) => piece !== "");
+  const [first, last] = [said[0], said.at(-1)];
+  if (typeof first === "string") said[0] = capitalised(first);
+  return last === undefined || (typeof last === "string" && /[.?!]$/.test(last)) ? said : [...said, "."];
 }
 
 /**
@@ -25,18 +28,19 @@ function asSentence(text) {
  * @param {"error" | "note"} weight
  * @param {"form" | "file"} [about] What is said of a spec's file names its keys, as the file does.
  */
-export function message({ message, hint, form_hint, line, section, needs_font }, weight, about = "form") {
-  /** @type {(text: string) => (string | Node)[]} */
-  const worded = (text) =>
-    about === "form" ? inFormWords(asSentence(text), state.spec.puzzles[section ?? -1]) : [asSentence(text)];
-  const advice = (about === "form" && form_hint) || hint;
-  const cause = make("strong", {}, ...worded(line ? `line ${line}: ${message}` : message));
+export function message({ message, hint, parts, line, section, needs_font }, weight, about = "form") {
+  const own = state.spec.puzzles[section ?? -1];
+  /** @type {(text: string | null | undefined, typed?: Part[]) => (string | Node)[]} */
+  const worded = (text, typed) => {
+    if (!text || about === "file") return [text ?? ""];
+    return typed ? typed.map((part) => shownPart(part, own)) : withLabels(text, own);
+  };
   return make(
     "p",
     { className: `message ${weight}` },
-    cause,
+    make("strong", {}, ...asSentence([line ? `line ${line}: ` : "", ...worded(message, parts?.[0])])),
     " ",
-    ...(advice ? worded(advice) : []),
+    ...asSentence(worded(hint, parts?.[1])),
     " ",
     needs_font && fontOffer(),
   );

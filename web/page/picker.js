@@ -4,7 +4,8 @@ import { Latest, catalog, kindNamed, post } from "./api.js";
 import { capitalised, fill, find, make, picture } from "./dom.js";
 import { segments } from "./fields.js";
 import { message } from "./messages.js";
-import { inFormWords } from "./phrasing.js";
+import { withLabels } from "./labels.js";
+import { lessonText } from "./sent.js";
 
 /** @typedef {(kind: Kind, level: string) => void} Pick */
 
@@ -29,12 +30,12 @@ function showSamples(kind, pick) {
   };
   const ask = async (/** @type {AbortSignal} */ signal) => {
     /** @type {Sample[]} */
-    const samples = (await post("samples", { kind: kind.name }, "", signal)).json();
+    const samples = (await post("samples", { kind: kind.name }, lessonText(), signal)).json();
     return Promise.all(samples.map(card));
   };
   const show = (/** @type {HTMLElement[]} */ cards) => {
     fill(list, ...cards);
-    fill(find("remarks", HTMLElement), ...inFormWords(`${kind.remarks} Minutes are estimates.`, { type: kind.name }));
+    fill(find("remarks", HTMLElement), ...withLabels(`${kind.remarks} Minutes are estimates.`, { type: kind.name }));
     list.ariaBusy = null;
     list.inert = false;
   };

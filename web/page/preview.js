@@ -38,6 +38,7 @@ function shuffleButton({ section, place, number }) {
   const shuffle = () => {
     (state.spec.puzzles[section].shuffle ??= []).push(place);
     edited();
+    if (pupilList.length > 1) toast(`Every pupil with this section has a new puzzle ${number}.`);
   };
   const name = `Shuffle puzzle ${number}`;
   return button(isTouched.matches ? name : "Shuffle", shuffle, { id: `shuffle-${number}`, ariaLabel: name });
@@ -108,7 +109,7 @@ async function drawPage(preview, page) {
 /** @param {Preview} preview */
 function showExtent({ pupils: names, pupil, pages, first_page, page_count, minutes }) {
   const isPerPupil = view.face === "sheets" && names.length > 1;
-  find("pager", HTMLElement).hidden = !isPerPupil;
+  find("pager", HTMLElement).hidden = find("print-advice", HTMLElement).hidden = !isPerPupil;
   fill(pupilList, ...names.map((name) => new Option(name)));
   pupilList.selectedIndex = view.pupil = pupil;
   const shown = pages.length < page_count ? `${first_page + 1} to ${first_page + pages.length} of ` : "";
@@ -183,7 +184,7 @@ function refresh() {
   settle(false);
   report(null, []);
   fill(find("extent", HTMLElement));
-  fill(pages, make("p", { className: "empty" }, "Add some puzzles, or pick a template."));
+  fill(pages, make("p", { className: "empty" }, "Pick some puzzles under Which puzzles."));
 }
 
 /** @param {Partial<typeof view>} change */

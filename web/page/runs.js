@@ -152,6 +152,14 @@ export function deleteRun({ id }) {
   return inTurn(() => drop(id));
 }
 
+/** @param {WholeRun[]} saved */
+export function restoreRuns(saved) {
+  return inTurn(async () => {
+    for (const whole of saved.filter(({ run }) => !runs().some(({ id }) => id === run.id))) await store(whole);
+    await makeRoom();
+  });
+}
+
 /** Waits for the changes that are under way. */
 export function runsSettled() {
   return lastChange;

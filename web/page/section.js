@@ -41,7 +41,8 @@ function ownFields(scope, kind) {
   const material = kind.options.filter((option) => catalog.material.some(({ name }) => name === option.name));
   /** @type {Record<"first" | "more", HTMLElement[]>} */
   const fields = { first: [], more: [] };
-  fields[hasMaterial ? "first" : "more"].push(...materialFields(scope, material));
+  const hasOwn = material.some(({ name }) => name in scope.entries);
+  fields[hasMaterial && hasOwn ? "first" : "more"].push(...materialFields(scope, material, " for this puzzle"));
   for (const option of kind.options) {
     if (material.includes(option)) continue;
     if (option.control === "picture") fields.first.push(pictureField(scope, option));
@@ -132,7 +133,7 @@ export function sectionCard(section, index) {
     make(
       "div",
       { className: "pair" },
-      textField(scope, common("count"), { type: "number", min: "1", placeholder: "1" }),
+      textField(scope, common("count"), { inputMode: "numeric", placeholder: "1" }),
       choiceField(scope, common("per_page"), "Auto"),
     ),
     ...first,

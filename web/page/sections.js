@@ -7,11 +7,20 @@ import { rebuild, stale, state } from "./store.js";
  * @param {Section} section
  * @param {number} [index]
  */
-export function addSection(section, index = state.spec.puzzles.length) {
+export function appendSection(section, index = state.spec.puzzles.length) {
   const { puzzles } = state.spec;
   const highest = Math.max(puzzles.length, ...puzzles.map(({ seed }) => Number(seed) || 0));
+  puzzles.splice(index, 0, { ...section, seed: String(highest + 1) });
+}
+
+/**
+ * Also opens its card.
+ * @param {Section} section
+ * @param {number} [index]
+ */
+export function addSection(section, index = state.spec.puzzles.length) {
   rebuild(() => {
-    puzzles.splice(index, 0, { ...section, seed: String(highest + 1) });
+    appendSection(section, index);
     state.openSection = index;
   });
   document.getElementById(`section-${index}`)?.focus({ preventScroll: true });

@@ -33,3 +33,11 @@ export function specText() {
   if (!sent.minutes) sent.puzzles.forEach(dropIdleShuffles);
   return JSON.stringify(sent);
 }
+
+/** What a sample is made from. */
+export function lessonText() {
+  const { age, language, words, theme, sums, questions } = state.spec;
+  const lesson = { age, language, words, theme, sums, questions };
+  keepWordsWhole(lesson);
+  return JSON.stringify(lesson);
+}

@@ -12,7 +12,10 @@ import { forgetForGood, put, rebuild, stale, state } from "./store.js";
  * @param {unknown} second
  */
 function areEqual(first, second) {
-  return JSON.stringify(first) === JSON.stringify(second);
+  /** @type {(key: string, value: unknown) => unknown} The engine and the form put keys in different orders. */
+  const inOrder = (_, value) =>
+    value?.constructor === Object ? Object.fromEntries(Object.entries(value).sort()) : value;
+  return JSON.stringify(first, inOrder) === JSON.stringify(second, inOrder);
 }
 
 /**
@@ -32,13 +35,20 @@ export function hasOwnClass() {
   return ownNames(state.spec.pupils).length > 0;
 }
 
+export const FIRST_SUMS = [{ type: "sums", seed: "0" }];
+
+/** Whether the sheet still has the puzzles that the page opens with, or those that it gives to sums. */
+export function hasFirstPuzzles() {
+  return [catalog.templates[0].spec.puzzles, FIRST_SUMS].some((first) => areEqual(state.spec.puzzles, first));
+}
+
 export function sheetLabel() {
   return state.sheetName.trim() || String(state.spec.title ?? "").trim() || "Untitled";
 }
 
 /** A template that was only looked at is not. */
 function isSheetWorthKeeping() {
-  const bare = (/** @type {Spec} */ spec) => ({ ...spec, seed: undefined, pupils: undefined });
+  const bare = (/** @type {Spec} */ spec) => ({ ...spec, seed: 0, pupils: 0, age: 0, paper: 0, language: 0 });
   const isTemplate = catalog.templates.some((template) => areEqual(bare(fromTemplate(template)), bare(state.spec)));
   const isEmpty = state.spec.puzzles.length === 0 && !state.spec.title;
   return state.sheetName !== "" || String(state.spec.seed) in state.downloads || !(isTemplate || isEmpty);
@@ -56,7 +66,7 @@ function shelveSheet() {
  * @param {string} name
  */
 function takeSheet(spec, name) {
-  const isKept = isSheetWorthKeeping();
+  const isKept = isSheetWorthKeeping() && !areEqual({ ...spec, pupils: 0 }, { ...state.spec, pupils: 0 });
   if (isKept) shelveSheet();
   if (hasOwnClass()) spec.pupils = state.spec.pupils;
   Object.assign(state, { spec, sheetName: name, openSection: 0 });
@@ -98,8 +108,17 @@ export function emptySheet() {
  */
 export function openFile(spec) {
   rebuild(() => {
-    const isSameClass = areEqual(pupils().map(entryOf), Array.isArray(spec.pupils) && spec.pupils.map(entryOf));
-    if (!isSameClass) takeClass(undefined, "");
+    const namesOf = (/** @type {Spec["pupils"]} */ own) => ownNames(own).toSorted();
+    const isInFile = (/** @type {Spec["pupils"]} */ own) => areEqual(namesOf(own), namesOf(spec.pupils));
+    const isJustAsInFile = (/** @type {Pupil[]} */ own) =>
+      areEqual(own.map(entryOf), Array.isArray(spec.pupils) && spec.pupils.map(entryOf));
+    // A class that the teacher has changed since stays beside the file's, and one that they have not is the file's.
+    const shelved = state.otherClasses.findIndex((other) => isJustAsInFile(other.pupils));
+    const [same] = shelved < 0 ? [] : state.otherClasses.splice(shelved, 1);
+    if (!isJustAsInFile(pupils())) takeClass(undefined, same?.name ?? (isInFile(pupils()) ? state.className : ""));
+    state.otherSheets = state.otherSheets.filter(
+      (other) => !areEqual(other.spec, { ...spec, pupils: other.spec.pupils }),
+    );
     takeSheet(spec, "");
   });
 }
@@ -134,6 +153,19 @@ export function copyForNextWeek(week, kinds) {
     if (name !== sheetLabel()) state.sheetName = name;
   });
   return state.otherSheets[0].name;
+}
+
+/**
+ * Adds what was saved to what is there, and loses neither.
+ * @param {Work} work
+ */
+export function restoreWork(work) {
+  /** @type {<T>(list: T[], more: T[]) => T[]} */
+  const joined = (list, more) => [...list, ...more.filter((item) => !list.some((own) => areEqual(own, item)))];
+  state.otherSheets = joined(state.otherSheets, work.otherSheets);
+  state.otherClasses = joined(state.otherClasses, work.otherClasses);
+  openFile(work.spec);
+  rebuild(() => Object.assign(state, { sheetName: work.sheetName, className: work.className }));
 }
 
 /** @param {number} [index] Among the other classes. Without one, the class starts empty. */

@@ -103,11 +103,11 @@ export function eraseWork() {
 
 /** @returns {PageView} */
 export function readView() {
-  const { openSection = 0, showsGallery = true, downloads = {} } = parsed(textAt(VIEW) || textAt(FORMAT_1));
-  return { openSection, showsGallery, downloads };
+  const { openSection = -1, habits = {}, downloads = {} } = parsed(textAt(VIEW) || textAt(FORMAT_1));
+  return { openSection, habits, downloads };
 }
 
 /** @param {PageView} view */
-export function writeView({ openSection, showsGallery, downloads }) {
-  write(VIEW, JSON.stringify({ openSection, showsGallery, downloads }));
+export function writeView({ openSection, habits, downloads }) {
+  write(VIEW, JSON.stringify({ openSection, habits, downloads }));
 }

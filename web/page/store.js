@@ -62,7 +62,7 @@ function openWork() {
   return found ?? { text: workText(), past: [], future: [] };
 }
 
-function workText() {
+export function workText() {
   const { spec, sheetName, className, unaddedNames, otherSheets, otherClasses } = state;
   return JSON.stringify({ spec, sheetName, className, unaddedNames, otherSheets, otherClasses });
 }

@@ -26,7 +26,7 @@ function gapsIn(headers) {
   if (missing > 0) {
     gaps.push({
       message: `this key lacks the answers to ${counted(missing, "puzzle")}, since the pupils' PDF does not carry them`,
-      hint: "the whole key is under My sheets, in the browser that made the sheets; or open their saved spec and download it",
+      hint: "the whole key is under My sheets, in the browser that made the sheets; or open their saved sheet and download it",
     });
   }
   return gaps;

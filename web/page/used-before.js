@@ -55,10 +55,11 @@ function words() {
     ];
   }
   const at = state.downloads[seed];
-  if (!(at < Math.max(visitStart, Date.now() - VISIT_MS))) return [];
+  // The seed alone does not tell whether these are the puzzles that were handed out.
+  if (ofSheet.length === 0 || !(at < Math.max(visitStart, Date.now() - VISIT_MS))) return [];
   return [
     make("strong", {}, `You downloaded these puzzles on ${dayOf(at)}.`),
-    " Those that you have not changed are the same again. Next week makes a copy with new ones.",
+    " Next week makes a copy with new ones.",
   ];
 }
 

@@ -5,6 +5,11 @@ import { decode } from "./base85.js";
 import { add, events, fonts, loaded, remove } from "./fonts.js";
 import { runJob } from "./workers.js";
 
+// eslint-disable-next-line no-restricted-properties -- It is only read.
+const untouched = document.documentElement.outerHTML;
+/** @type {Blob | null} Taken before anything is drawn, so it holds no one's work. */
+export const copyOfPage = new Blob(["<!doctype html>\n", untouched], { type: "text/html" });
+
 /** The engine is a gzipped WebAssembly module, in base 85. */
 async function compile() {
   try {
@@ -16,7 +21,7 @@ async function compile() {
   } catch {
     throw new Refusal({
       message: "this browser cannot run puzzlesheet, or its file is damaged",
-      hint: "open it in a recent Chrome, Edge or Firefox, or download it again",
+      hint: "use Chrome or Edge 110, Safari 16.4, Firefox 121 or newer; to keep the page, use Save a copy of this page under My sheets",
     });
   }
 }

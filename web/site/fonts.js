@@ -1,4 +1,4 @@
-// The fonts that the teacher has added. Every job carries them to its worker.
+// The fonts that the teacher has added. A job carries them to a worker that lacks them.
 
 import { Refusal } from "../page/refusal.js";
 import { dropFont, keepFont, keptFonts } from "./font-store.js";
@@ -47,12 +47,12 @@ async function stored(storing) {
  */
 export async function add(file, check) {
   const others = () => fonts.filter(({ name }) => name !== file.name);
-  if (others().reduce((total, { bytes }) => total + bytes.size, file.size) > MOST_MEGABYTES << 20) {
+  if (others().reduce((total, { bytes }) => total + bytes.byteLength, file.size) > MOST_MEGABYTES << 20) {
     const message = `the added fonts would be over the limit of ${MOST_MEGABYTES} MB`;
     throw new Refusal({ message, hint: "remove one, or use a smaller file" });
   }
   // A copy, since the file itself may be moved or deleted.
-  const font = { name: file.name, bytes: new Blob([await file.arrayBuffer()]), addedAt: Date.now() };
+  const font = { name: file.name, bytes: await file.arrayBuffer(), addedAt: Date.now() };
   await check([font]);
   setFonts([...others(), font]);
   return stored(keepFont(font));

@@ -5,8 +5,6 @@ import { answer, initSync, setFonts } from "engine";
 const PROGRESS_MS = 100;
 
 let lastReport = 0;
-/** Stands for the fonts that the engine has. */
-let knownFonts = "";
 
 /**
  * @param {WorkerReport} report
@@ -27,26 +25,25 @@ function reportProgress(done, total) {
  * Gives the engine's refusal, if there is one.
  * @param {FontFile[]} fonts
  */
-async function useFonts(fonts) {
-  const wanted = fonts.map(({ name, addedAt }) => `${name} ${addedAt}`).join();
-  if (wanted === knownFonts) return null;
-  const bytes = new Uint8Array(await new Blob(fonts.map((font) => font.bytes)).arrayBuffer());
+function useFonts(fonts) {
+  const lengths = Uint32Array.from(fonts, (font) => font.bytes.byteLength);
+  const bytes = new Uint8Array(lengths.reduce((total, length) => total + length, 0));
+  let start = 0;
+  for (const font of fonts) {
+    bytes.set(new Uint8Array(font.bytes), start);
+    start += font.bytes.byteLength;
+  }
   const names = fonts.map((font) => font.name);
-  const answered = setFonts(
-    names,
-    Uint32Array.from(fonts, (font) => font.bytes.size),
-    bytes,
-  );
+  const answered = setFonts(names, lengths, bytes);
   if (answered.status !== 200) return answered;
   answered.free();
-  knownFonts = wanted;
   return null;
 }
 
 /** @param {Job} job */
-async function run(job) {
+function run(job) {
   const { memory } = initSync({ module: job.module });
-  const answered = (await useFonts(job.fonts)) ?? answer(job.path, job.query, new Uint8Array(job.body));
+  const answered = (job.fonts && useFonts(job.fonts)) ?? answer(job.path, job.query, new Uint8Array(job.body));
   const { status, headers, body } = answered;
   answered.free();
   const reply = { status, headers: JSON.parse(headers), body: body.buffer, memory: memory.buffer.byteLength };
@@ -56,9 +53,9 @@ async function run(job) {
 // The engine calls it by this name.
 Object.assign(globalThis, { reportProgress });
 
-onmessage = async (/** @type {MessageEvent<Job>} */ { data: job }) => {
+onmessage = (/** @type {MessageEvent<Job>} */ { data: job }) => {
   try {
-    await run(job);
+    run(job);
   } catch (fault) {
     // Rust traps when it gets no memory, and the browser throws a range error. A panic is a plain error.
     const isOutOfMemory = fault instanceof WebAssembly.RuntimeError || fault instanceof RangeError;

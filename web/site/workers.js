@@ -26,6 +26,8 @@ const idle = [];
 /** @type {(() => void)[]} Each starts a job that waits its turn. */
 const waiting = [];
 let running = 0;
+/** @type {WeakMap<Worker, Job["fonts"]>} Fonts go as bytes, since in WebKit a worker cannot read a blob from a file. */
+const fontsOf = new WeakMap();
 
 /** @typedef {Extract<WorkerReport, {type: "reply"}>} WorkerReply */
 
@@ -77,7 +79,13 @@ function graceAfter(signal) {
 async function runInWorker(job, signal, onProgress) {
   const worker = idle.pop() ?? new Worker(script);
   try {
-    const reply = await Promise.race([ask(worker, job, onProgress), graceAfter(signal)]);
+    const hasFonts = fontsOf.get(worker) === job.fonts;
+    const reply = await Promise.race([
+      ask(worker, hasFonts ? { ...job, fonts: null } : job, onProgress),
+      graceAfter(signal),
+    ]);
+    // A refusal may be of the fonts themselves.
+    if (!hasFonts) fontsOf.set(worker, reply.status === 200 ? job.fonts : null);
     if (reply.memory <= MOST_KEPT_BYTES) idle.push(worker);
     else worker.terminate();
     return reply;

@@ -7,7 +7,6 @@ import { join } from "node:path";
 import {
   add,
   box,
-  button,
   choose,
   download,
   emptyTheForm,
@@ -20,6 +19,7 @@ import {
   reload,
   retype,
   tick,
+  template,
 } from "./support.js";
 
 /** A disc, as a file of a given size and type. A JPEG has a sky behind it. */
@@ -76,11 +76,11 @@ onPage("a folded book has a cover with pictures, contents, and its answers at th
   const onCover = execFileSync("pdfimages", ["-list", "-l", "1", book], { encoding: "utf8" });
   assert.match(onCover, /image +700 +700 [^]*image +1600 +1200 /);
 
-  const spec = await download(page, "Save spec");
+  const spec = await download(page, "Save sheet");
   puzzlesheet("make", spec, "-o", "book.pdf");
   assert.ok(readFileSync(join(folder, "book.pdf")).equals(readFileSync(book)));
-  await button(page, "Early years").click();
-  await choose(page, "Open spec", spec);
+  await template(page, "Early years");
+  await choose(page, "Open sheet", spec);
   await page.getByAltText("Your picture").waitFor();
   await reload(page);
   assert.ok(readFileSync(await download(page, "Download sheets")).equals(readFileSync(book)));
@@ -88,7 +88,7 @@ onPage("a folded book has a cover with pictures, contents, and its answers at th
 
 onPage("title, rules, footer, wording and paper are the teacher's to choose", async (page) => {
   const spec = "title: Gone\nwording: {level.easy: Łatwe}\npuzzles: [{type: maze, level: easy}]";
-  await choose(page, "Open spec", { name: "own.yaml", mimeType: "text/yaml", buffer: Buffer.from(spec) });
+  await choose(page, "Open sheet", { name: "own.yaml", mimeType: "text/yaml", buffer: Buffer.from(spec) });
   await page.getByText("Opened own.yaml").waitFor();
   const firstPage = async () => pdfPages(await download(page, "Download sheets"))[0];
   assert.match(await firstPage(), /Gone[^]*Name[^]*Find[^]*Sheet/);
@@ -112,7 +112,7 @@ onPage("title, rules, footer, wording and paper are the teacher's to choose", as
   for (const words of ["Imię", "12 March", "Łatwe", "Class 4"]) assert.ok(text.includes(words), words);
   assert.doesNotMatch(text, /Gone|Puzzles|Name|Find/);
 
-  await choose(page, "Open spec", await download(page, "Save spec"));
+  await choose(page, "Open sheet", await download(page, "Save sheet"));
   await page.getByText(/^Opened (?!own)/).waitFor();
   assert.ok(readFileSync(await download(page, "Download sheets")).equals(readFileSync(sheets)));
   await tick(page, "No footer");

@@ -42,7 +42,7 @@ async function addSized(page, kind, size) {
 }
 
 function openSpec(page, text) {
-  return choose(page, "Open spec", { name: "class.yaml", mimeType: "text/yaml", buffer: Buffer.from(text) });
+  return choose(page, "Open sheet", { name: "class.yaml", mimeType: "text/yaml", buffer: Buffer.from(text) });
 }
 
 async function inView(page) {
@@ -75,7 +75,7 @@ onPage("27 children in three groups get their own words, on one page each", asyn
   assert.equal(await inView(page), "Ben");
   await inspect(page, "groups-section");
   await button(page, "Shuffle puzzle 2").click();
-  assert.match(readFileSync(await download(page, "Save spec"), "utf8"), /type: maze[^]*shuffle[^]*type: sudoku/);
+  assert.match(readFileSync(await download(page, "Save sheet"), "utf8"), /type: maze[^]*shuffle[^]*type: sudoku/);
   await button(page, "Next pupil").click();
   await page.locator("#measured-1", { hasText: "does not get this section" }).waitFor();
 

@@ -4,7 +4,6 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import {
   addNames,
-  button,
   choose,
   download,
   downloaded,
@@ -15,6 +14,7 @@ import {
   paperCount,
   pdfPages,
   tick,
+  template,
 } from "./support.js";
 
 async function open(page, spec) {
@@ -24,9 +24,9 @@ async function open(page, spec) {
 
 /** Saves the form, opens it again, and gives the file's text. */
 async function saveAndOpen(page) {
-  const spec = await download(page, "Save spec");
-  await button(page, "Kakuro").click();
-  await choose(page, "Open spec", spec);
+  const spec = await download(page, "Save sheet");
+  await template(page, "Kakuro");
+  await choose(page, "Open sheet", spec);
   await page.getByText(/^Opened (?!own|the)/).waitFor();
   return readFileSync(spec, "utf8");
 }
@@ -56,8 +56,8 @@ onPage("a key from the pupils' PDF says which answers it lacks, and My sheets ha
   const whole = readFileSync(await download(page, "Download key"));
   await reprint();
   assert.ok(!readFileSync(await downloaded()).equals(whole));
-  await page.locator("#toast", { hasText: /lacks the answers to 1 puzzle,.*under My sheets.*saved spec/ }).waitFor();
-  await page.getByText("Seed and reprinting").click();
+  await page.locator("#toast", { hasText: /lacks the answers to 1 puzzle,.*under My sheets.*saved sheet/ }).waitFor();
+  await page.getByText("Reprinting").click();
   await page.locator("#f-top-reprint").focus();
   await inspect(page, "missing-answers");
   assert.ok(readFileSync(await keptKey(page)).equals(whole));

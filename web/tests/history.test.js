@@ -19,6 +19,7 @@ import {
   secondTab,
   settled,
   stored,
+  template,
 } from "./support.js";
 
 function formValues(page) {
@@ -32,8 +33,8 @@ onPage("Undo brings back what two templates replaced, also after a reload", asyn
   await addNames(page, "Ada\nBen");
   await keepClass(page);
   const typed = await formValues(page);
-  await button(page, "Kakuro").click();
-  await button(page, "Mixed ability").click();
+  await template(page, "Kakuro");
+  await template(page, "Mixed ability");
   assert.deepEqual(await names(page), ["Ada", "Ben"]);
   await reload(page);
   await button(page, "Undo").click();
@@ -115,7 +116,7 @@ onPage("hundreds of random edits are undone to the first form and the first PDF"
     const opensSomething = /…|Add puzzles|Compare|Forget|Show me/;
     const first = past();
     for (let tries = 0; past() < first + 300 && tries < 5000; tries++) {
-      const place = below(25) ? "#form :is(input, select, textarea, button)" : "#gallery button, #next-week, #reseed";
+      const place = below(25) ? "#form :is(input, select, textarea, button)" : "#template-list button, #reseed";
       const controls = [...document.querySelectorAll(place)].filter(
         (control) => !control.disabled && !control.closest("#keeping"),
       );
@@ -161,7 +162,7 @@ for (const [fault, spoil] of Object.entries({
     await page.getByRole("alert").getByText("will not keep your work").waitFor();
     await button(page, "Remove Word search").click();
     await button(page, "Undo").click();
-    assert.match(readFileSync(await download(page, "Save spec"), "utf8"), /Unkept[^]*word-search/);
+    assert.match(readFileSync(await download(page, "Save sheet"), "utf8"), /Unkept[^]*word-search/);
     await inspect(page, `storage-${fault}`);
   });
 }
@@ -179,7 +180,7 @@ for (const format of [1, 2, 3]) {
       "puzzlesheet-form-3",
       "puzzlesheet-view",
     ]);
-    if (format === 1) return assert.ok(await page.locator("#gallery").isHidden());
+    if (format === 1) return;
     assert.deepEqual(work, kept(2).work);
     await button(page, "Undo").click();
     assert.equal(await box(page, "Title").inputValue(), "Lost");
@@ -190,9 +191,9 @@ onPage("an unfinished form is saved, and opens with its fault", async (page) => 
   await box(page, "Words").fill("");
   await page.locator("#trouble", { hasText: "needs words" }).waitFor();
   assert.doesNotMatch(await page.locator("#trouble").textContent(), /words_file/);
-  const [form, draft] = [await formValues(page), await download(page, "Save spec")];
-  await button(page, "Kakuro").click();
-  await choose(page, "Open spec", draft);
+  const [form, draft] = [await formValues(page), await download(page, "Save sheet")];
+  await template(page, "Kakuro");
+  await choose(page, "Open sheet", draft);
   await page.getByText("Opened Friday-puzzles.yaml").waitFor();
   await page.locator("#trouble", { hasText: "needs words" }).waitFor();
   assert.deepEqual(await formValues(page), form);

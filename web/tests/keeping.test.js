@@ -114,7 +114,7 @@ onPage("no name is ever written before a yes, and all are after it", async (page
   assert.equal(await button(page, "Yes, keep it").count(), 0);
   assert.match(pdfPages(await keptKey(page)).join(), /Zebedee Marsh/);
   await button(page, "Redo").click();
-  await page.getByText("Seed and reprinting").click();
+  await page.getByText("Reprinting").click();
   assert.match(await box(page, "Seed").inputValue(), /^\d+$/);
 });
 
@@ -219,6 +219,6 @@ onPage("an older form without a class is no yes, and the names in its history go
   await button(page, "Undo").click();
   assert.deepEqual(await names(page), ["Zebedee"]);
   await button(page, "Yes, keep it").waitFor();
-  assert.match(readFileSync(await download(page, "Save spec"), "utf8"), /Zebedee/);
+  assert.match(readFileSync(await download(page, "Save sheet"), "utf8"), /Zebedee/);
   assert.doesNotMatch(await stored(page), NAMES);
 });

@@ -23,12 +23,13 @@ import {
   records,
   retype,
   settled,
+  template,
 } from "./support.js";
 
 onPage("a template, pasted words, a level and a class give the sheets and the key", async (page) => {
   await drawThumbnails(page);
   await inspect(page, "opening");
-  await button(page, "Spelling list").click();
+  await template(page, "Spelling list");
   await page
     .getByRole("textbox", { name: "Words", exact: true })
     .fill("1. otter\n2. heron\n3. Otter\n4. water vole\n5. willow\n6. trout\n7. newt\n8. reed");
@@ -61,7 +62,7 @@ onPage("a template, pasted words, a level and a class give the sheets and the ke
     assert.ok(answers.includes(name) && answers.includes(pages[index].match(/Sheet (\w{5})/)[1]));
   }
 
-  puzzlesheet("make", await download(page, "Save spec"), "-o", "again.pdf");
+  puzzlesheet("make", await download(page, "Save sheet"), "-o", "again.pdf");
   assert.ok(readFileSync(join(folder, "again.pdf")).equals(readFileSync(sheets)));
   assert.ok(readFileSync(join(folder, "again-key.pdf")).equals(readFileSync(key)));
 
@@ -82,7 +83,7 @@ onPage("a template, pasted words, a level and a class give the sheets and the ke
 });
 
 onPage("names that were typed and never added still get sheets", async (page) => {
-  await button(page, "Level ladder").click();
+  await template(page, "Level ladder");
   await page.getByRole("textbox", { name: "Names" }).fill("Ada\nBen");
   assert.equal(pdfPages(await download(page, "Download sheets")).length, 2);
 });
@@ -100,7 +101,7 @@ onPage("an error shows at its field, and goes when it is mended", async (page) =
   await size.fill("");
   await page.locator("#form .message.error").waitFor({ state: "detached" });
 
-  await choose(page, "Open spec", {
+  await choose(page, "Open sheet", {
     name: "bad.yaml",
     mimeType: "text/yaml",
     buffer: Buffer.from("puzzles:\n- type: suduko"),
@@ -169,7 +170,7 @@ onPage("the dial, the sliders and shuffle change what they say", async (page) =>
   assert.deepEqual(kept, [true, false, true]);
 
   for (let turn = 0; turn < 2; turn++) await button(page, "Harder +").click();
-  assert.match(readFileSync(await download(page, "Save spec"), "utf8"), /step: 2/);
+  assert.match(readFileSync(await download(page, "Save sheet"), "utf8"), /step: 2/);
   assert.ok((await records(page)).every((record) => record.level === "medium" && record.seconds > before[0].seconds));
 
   await page.getByRole("radio", { name: "Auto" }).check();
@@ -202,9 +203,9 @@ onPage("a dropped table is read, and another column can be chosen", async (page)
 
 onPage("a saved spec opens again, and opening can be undone", async (page) => {
   const sheets = await download(page, "Download sheets");
-  const spec = await download(page, "Save spec");
-  await button(page, "Early years").click();
-  await choose(page, "Open spec", spec);
+  const spec = await download(page, "Save sheet");
+  await template(page, "Early years");
+  await choose(page, "Open sheet", spec);
   await page.getByText("Opened Friday-puzzles.yaml").waitFor();
   assert.ok(readFileSync(await download(page, "Download sheets")).equals(readFileSync(sheets)));
   await button(page, "Undo").click();
@@ -212,7 +213,7 @@ onPage("a saved spec opens again, and opening can be undone", async (page) => {
 });
 
 onPage("a pasted sudoku is graded", async (page) => {
-  await button(page, "Grade a puzzle").click();
+  await button(page, "How hard is it?").click();
   await page
     .getByLabel("Board", { exact: true })
     .fill(puzzlesheet("generate", "sudoku", "--level", "hard", "--seed", "1"));

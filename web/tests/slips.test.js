@@ -24,6 +24,7 @@ import {
   records,
   retype,
   settled,
+  template,
 } from "./support.js";
 
 /** A black square of 5 by 5 pixels. */
@@ -66,7 +67,7 @@ onPage("a double click removes one section, or one pupil", async (page) => {
 
 onPage("removing a section moves no other board, in a template or in an opened spec", async (page) => {
   const spec = "puzzles: [{type: kakuro}, {type: kakuro}, {type: kakuro}]";
-  for (const open of [() => button(page, "Kakuro").click(), () => drop(page.locator("body"), "own.yaml", spec)]) {
+  for (const open of [() => template(page, "Kakuro"), () => drop(page.locator("body"), "own.yaml", spec)]) {
     await open();
     await page.locator("#toast", { hasText: "Opened" }).waitFor();
     const boards = async () => (await records(page)).map((record) => record.board);
@@ -79,12 +80,12 @@ onPage("removing a section moves no other board, in a template or in an opened s
 });
 
 onPage("the dial says where pupils' levels win, and stops where the board's levels end", async (page) => {
-  await button(page, "Mixed ability").click();
+  await template(page, "Mixed ability");
   for (let turn = 0; turn < 3; turn++) await button(page, "Harder +").click();
   await openCard(page).getByText("own levels win over this one, for 28 pupils").waitFor();
   await inspect(page, "dial-overruled");
 
-  await button(page, "Early years").click();
+  await template(page, "Early years");
   // The dial learns its ends from the preview that starts when the card has toggled.
   await page.locator("#section-2").evaluate((summary) => {
     summary.click();
@@ -183,8 +184,7 @@ onPage("a class's later hints can be previewed", async (page) => {
   await page.getByAltText("Page 13 of the hints").waitFor();
 });
 
-onPage("every template is in view, and on a phone so are the downloads and Undo", async (page) => {
-  for (const template of await page.locator("#gallery button").all()) assert.ok(await isInView(template));
+onPage("on a phone the downloads and Undo are in view", async (page) => {
   await page.setViewportSize(PHONE);
   for (const name of ["Download sheets", "Undo"]) assert.ok(await isInView(button(page, name)), name);
 });
@@ -197,10 +197,10 @@ onPage("the focus stays where a file was chosen", async (page) => {
 });
 
 onPage("an emptied Seed shows the seed in use", async (page) => {
-  await page.getByText("Seed and reprinting").click();
+  await page.getByText("Reprinting").click();
   await box(page, "Seed").fill("");
   const seed = await box(page, "Seed").getAttribute("placeholder");
-  assert.match(readFileSync(await download(page, "Save spec"), "utf8"), new RegExp(`^seed: '${seed}'`, "m"));
+  assert.match(readFileSync(await download(page, "Save sheet"), "utf8"), new RegExp(`^seed: '${seed}'`, "m"));
   assert.equal(await box(page, "Seed").inputValue(), seed);
 });
 
@@ -211,7 +211,7 @@ onPage("a list with clues points to the Word bank", async (page) => {
 });
 
 onPage("the grader has an example of each kind that it can grade", async (page) => {
-  await button(page, "Grade a puzzle").click();
+  await button(page, "How hard is it?").click();
   for (const kind of await page.locator("#grader-kind option").allTextContents()) {
     await box(page, "Board").fill("");
     await page.locator("#grader-kind").selectOption(kind);

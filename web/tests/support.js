@@ -30,7 +30,7 @@ after(async () => {
   rmSync(folder, { recursive: true });
 });
 
-/** The templates' pictures take longer than most tests. They wait while anything is busy, and so until this is removed. */
+/** The pictures of kinds and templates take longer than most tests. They wait while anything is busy, and so until this is removed. */
 function holdThumbnails() {
   const hold = Object.assign(document.createElement("meta"), { id: "hold-thumbnails", ariaBusy: "true" });
   document.addEventListener("readystatechange", () => document.head.append(hold), { once: true });
@@ -38,7 +38,7 @@ function holdThumbnails() {
 
 export async function drawThumbnails(page) {
   await page.evaluate(() => document.getElementById("hold-thumbnails").remove());
-  await page.locator(".thumbnail img").nth(5).waitFor();
+  await page.locator(".board img").nth(7).waitFor();
 }
 
 /** Takes steps on a freshly opened page, which must throw nothing and ask for nothing but what its own server has. */
@@ -71,6 +71,11 @@ export function onPage(name, steps) {
 
 export function button(page, name) {
   return page.getByRole("button", { name, exact: true });
+}
+
+export async function template(page, name) {
+  await button(page, "All templates").click();
+  await button(page.locator("#gallery"), name).click();
 }
 
 /** Waits until the preview shows what the form says. */
@@ -288,7 +293,7 @@ export function pdfPages(path) {
 
 /** The records of the puzzles that the form holds, by way of a saved spec. */
 export async function records(page) {
-  const spec = await download(page, "Save spec");
+  const spec = await download(page, "Save sheet");
   return JSON.parse(puzzlesheet("make", spec, "-o", "records.pdf", "--json", "-")).puzzles;
 }
 

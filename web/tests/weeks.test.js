@@ -1,6 +1,7 @@
 // From one week to the next: classes and sheets that are kept, and the class as a table.
 
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import {
   addNames,
   box,
@@ -19,6 +20,7 @@ import {
   reload,
   retype,
   tick,
+  template,
 } from "./support.js";
 
 const CLASS = Array.from({ length: 28 }, (_, index) => `Child ${"ABCDEFG"[index % 7]}${"aeio"[index % 4]}n`);
@@ -28,7 +30,7 @@ function boards(made, kind) {
 }
 
 onPage("a pasted class takes the place of a template's pupils, and several are given a level at once", async (page) => {
-  await button(page, "Mixed ability").click();
+  await template(page, "Mixed ability");
   await addNames(page, CLASS.join("\n"));
   assert.deepEqual(await names(page), CLASS);
   await tick(page, `Tick ${CLASS[1]}`);
@@ -88,6 +90,7 @@ onPage("last week's puzzles are told of, and next week has new ones for the same
   await page.getByText("The boards have changed since you downloaded").waitFor();
 
   await button(page, "Next week").click();
+  await page.getByText("Made a copy").waitFor();
   assert.equal(await box(page, "Title").inputValue(), "Week 4");
   assert.ok(await page.locator("#used-before").isHidden());
   const nextWeek = boards(await records(page), "maze");
@@ -124,19 +127,46 @@ onPage("two weeks can be done with the keyboard alone", async (page) => {
   };
   const press = (name, key = "Enter") => reach(name).then(() => page.keyboard.press(key));
   const type = (name, text) => press(name, "Control+a").then(() => page.keyboard.type(text));
+  await press("All templates");
   await press("Spelling list");
-  await type("Title", "Week 1");
-  await type("Words", "ship\nshop\nshell\nwish");
   await type("Names", "Ada\nBen");
   await press("Add names");
+  await type("Words", "ship\nshop\nshell\nwish");
+  await type("Title", "Week 1");
   await page.getByLabel("Tick Ben").waitFor();
   await press("Tick Ben", "Space");
   await press("Level for the ticked pupils", "h");
   await press("Show the level", "o");
   await press("Next week");
+  await page.getByText("Made a copy").waitFor();
   await type("Words", "chip\nchop\nrich\nmuch");
   assert.match(await paperCount(page), /^2 sheets/);
   await reach("Download sheets");
   const [, bens] = pdfPages(await downloaded(() => page.keyboard.press("Enter")));
   assert.match(bens, /Week 2[^]*Ben[^]*Hard[^]*chip/);
+});
+
+onPage("marks move steps for three weeks, and the steps stay with the class", async (page) => {
+  await template(page, "Maze");
+  await addNames(page, "Ada\nBen");
+  for (let week = 0; week < 3; week++) {
+    await button(page, "Marks").click();
+    await page.getByRole("radiogroup", { name: "Maze for Ada" }).getByRole("radio", { name: "Too easy" }).check();
+    if (week === 0) await inspect(page, "marks");
+    await button(page, "Make the new week").click();
+    await page.getByText("Ada gets maze a step harder").waitFor();
+  }
+  await template(page, "Kakuro");
+  assert.match(readFileSync(await download(page, "Save sheet"), "utf8"), /name: Ada\s+step:\s+maze: 3\s+- Ben/);
+  await button(page, "Marks").click();
+  assert.match(pdfPages(await download(page, "Download to tick on paper"))[0], /Ben[^]*kakuro/);
+});
+
+onPage("a puzzle is copied as a picture", async (page) => {
+  await page.evaluate(() => {
+    navigator.clipboard.write = async ([item]) => (window.copied = (await item.getType("image/png")).size);
+  });
+  await button(page, "Copy as picture: puzzle 1").click();
+  await page.getByText("Copied.").waitFor();
+  assert.ok((await page.evaluate(() => window.copied)) > 5000);
 });

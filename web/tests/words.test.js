@@ -26,7 +26,7 @@ onPage("a cryptogram takes the teacher's own text and sums", async (page) => {
   await add(page, "Crack the code", "Easy");
   await page.getByRole("textbox", { name: "Text", exact: true }).fill("Well done, Class 4!");
   await page.getByText("More options").click();
-  await page.getByRole("textbox", { name: "Sums", exact: true }).fill("tables 2, 5");
+  await page.getByRole("textbox", { name: "Sums for this puzzle" }).fill("tables 2, 5");
   const [{ board, solution }] = await records(page);
   assert.equal(solution, "Well done, Class 4!");
   assert.ok(board.sums.every(({ sum }) => /\b[25]\b/.test(sum)));
@@ -53,7 +53,7 @@ onPage("age is the first question, and makes the boards smaller", async (page) =
   assert.equal(await page.locator("#form select, #form input").first().getAttribute("id"), "f-top-age");
   await emptyTheForm(page);
   await add(page, "Sudoku", "Easy");
-  await page.getByLabel("How old are your pupils?").selectOption("Age 5");
+  await page.getByLabel("Age", { exact: true }).selectOption("Age 5");
   await settled(page);
   await inspect(page, "age");
   assert.equal((await records(page))[0].solution.length, 4);
@@ -63,10 +63,11 @@ onPage("age is the first question, and makes the boards smaller", async (page) =
 onPage("sums come from a skill in the list, or from the teacher's own questions", async (page) => {
   await emptyTheForm(page);
   await add(page, "Work it out", "Easy");
-  await page.getByRole("combobox", { name: "Choose a skill: Sums for all puzzles" }).selectOption("bonds 20");
+  await page.getByRole("combobox", { name: "Choose a skill: Sums", exact: true }).selectOption("bonds 20");
   assert.ok((await records(page))[0].board.questions.every((question) => question.endsWith("= 20")));
 
-  const own = page.getByRole("textbox", { name: "Or your own questions for all puzzles" });
+  await page.locator("#fold-own-questions").click();
+  const own = page.getByRole("textbox", { name: "Questions", exact: true });
   await own.fill("1. 22 - 20\n2. 7 x 8 = 54");
   await page.locator("#trouble", { hasText: /is 56, not 54/ }).waitFor();
   await own.fill("1. 22 - 20\n2. Which planet is red? Mars");

@@ -63,13 +63,13 @@ async function visit(browser, template) {
   await page.goto(url);
   const shown = await page.waitForFunction(() => performance.getEntriesByName("preview")[0]?.startTime);
   const preview = await shown.jsonValue();
-  await page.getByRole("button", { name: template }).click();
-  await page.getByRole("button", { name: "Templates" }).click();
+  await page.getByRole("button", { name: "All templates" }).click();
+  await page.locator("#gallery").getByRole("button", { name: template }).click();
   await page.locator("#paper-count:not([aria-busy], :empty)").waitFor();
   await page.getByRole("button", { name: "Download sheets" }).click();
   await nextDownload();
   const sheets = await page.evaluate(() => performance.getEntriesByName("download")[0].duration);
-  await page.getByRole("button", { name: "Save spec" }).click();
+  await page.getByRole("button", { name: "Save sheet" }).click();
   const spec = await nextDownload();
   await context.close();
   return { preview, sheets, native: median([nativeTime(spec), nativeTime(spec), nativeTime(spec)]) };

@@ -75,7 +75,7 @@ export function watchDownloads(page, downloadsPath) {
     });
   }
   const isWhole = (/** @type {string} */ name) =>
-    /\.(pdf|yaml)$/.test(name) && statSync(join(downloadsPath, name), { throwIfNoEntry: false })?.size;
+    /\.(pdf|yaml|json|html|png)$/.test(name) && statSync(join(downloadsPath, name), { throwIfNoEntry: false })?.size;
   return async () => {
     for (const start = Date.now(); Date.now() - start < PATIENCE_MS; await setTimeout(10)) {
       const name = readdirSync(downloadsPath).find(isWhole);

@@ -2,6 +2,7 @@
 //!
 //! A text is shaped once, into a [`TextLine`]. The layout measures that line, and every exporter draws its glyphs.
 
+mod archive;
 mod built_in;
 mod face;
 mod formula;

@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 use ttf_parser::Face;
 use unicode_script::{Script, UnicodeScript};
 
+use super::archive::unzipped;
 use super::face::{FontBytes, glyph_in};
 use super::shaping::script_of;
 use super::{Typeface, Weight};
@@ -93,7 +94,7 @@ impl FontShelf {
     /// Refuses a file that is no font, or that has nothing to print with.
     pub fn of_files(files: Vec<(String, Vec<u8>)>) -> Result<Self> {
         let mut database = Database::new();
-        for (name, bytes) in files {
+        for (name, bytes) in unzipped(files)? {
             let refuse = |cause: &str, hint: &str| Err(Error::new(format!("{} {cause}", quote(&name))).with_hint(hint));
             let bytes: FontBytes = Arc::new(bytes);
             if database.load_font_source(Source::Binary(bytes.clone())).is_empty() {

@@ -117,7 +117,7 @@ onPage("a spec without a seed gets another each time", async (page) => {
   for (let turn = 0; turn < 3; turn++) {
     await reload(page);
     await open(page, "puzzles: [{type: maze}]");
-    seeds.add(readFileSync(await download(page, "Save spec"), "utf8").match(/^seed: .*/m)[0]);
+    seeds.add(readFileSync(await download(page, "Save sheet"), "utf8").match(/^seed: .*/m)[0]);
   }
   assert.ok(seeds.size > 1);
 });

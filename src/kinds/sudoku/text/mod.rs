@@ -8,6 +8,8 @@ mod saved;
 #[cfg(test)]
 mod tests;
 
+use std::borrow::Cow;
+
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use self::drawn::Line;
@@ -67,11 +69,25 @@ pub(super) fn read(text: &str) -> Vec<ReadBoard<Board>> {
     if xml::is_xml(text) {
         return saved::read_xml(text);
     }
+    let lines: Vec<_> = text.lines().map(with_zeros).collect();
     let mut reader = Reader::default();
-    for (number, line) in (1..).zip(text.lines()) {
+    for (number, line) in (1..).zip(&lines) {
         reader.take(number, line);
     }
-    reader.finish()
+    let boards = reader.finish();
+    let is_digit_or_space = |char: char| matches!(char, '1'..='9' | ' ' | '\n' | '\r');
+    if text.chars().all(is_digit_or_space) && text.contains("  ") && boards.iter().all(|(_, board)| board.is_err()) {
+        let cause = "spaces seem to stand for empty cells, and cannot be counted; write a dot for each".to_owned();
+        return boards.into_iter().take(1).map(|(line, _)| (line, Err(cause.clone()))).collect();
+    }
+    boards
+}
+
+/// In a line with no other letter, an O is a zero.
+fn with_zeros(line: &str) -> Cow<'_, str> {
+    let has_only_os =
+        line.contains(['O', 'o']) && line.chars().all(|char| !char.is_alphabetic() || "Oo".contains(char));
+    if has_only_os { line.replace(['O', 'o'], "0").into() } else { line.into() }
 }
 
 /// Sorts the lines into whole boards, rows, and what stands around them.

@@ -164,3 +164,11 @@ fn what_cannot_be_read_for_sure_is_refused_with_its_cause() {
     assert_refused("<html></html>", "no grid");
     assert!(read("1--2\n-3--\n----\n--4-\n2---\n1--2\n-3--")[0].1.as_ref().unwrap_err().contains("rules or empty"));
 }
+
+#[test]
+fn the_letter_o_is_a_blank_and_spaces_are_named_as_the_cause() {
+    let board = |text: &str| super::read(text).remove(0).1.map(|board| super::write(&board));
+    assert_eq!(board("1OO4\noo1o\nO1OO\n4OO1").unwrap(), "1..4..1..1..4..1");
+    let spaced = "53  7    \n6  195   \n 98    6 \n8   6   3\n4  8 3  1\n7   2   6\n 6    28 \n   419  5\n    8  79";
+    assert!(board(spaced).unwrap_err().contains("spaces"));
+}
