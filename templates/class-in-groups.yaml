@@ -2,6 +2,7 @@
 # One page for each of 27 children, with their own group's spellings, a maze and a sudoku.
 title: Spelling and thinking
 pages: 1             # each child's puzzles are fitted on one page
+example: no          # worked examples would take a second page
 answers: brief       # a short key to mark from
 pupils:              # or `pupils_file: class.csv`, with a column headed Group
   - {group: Red, level: easy, pupils: [Ada, Ben, Chloe, Dev, Elif, Finn, Grace, Hugo, Ines]}

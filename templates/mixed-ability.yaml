@@ -2,6 +2,7 @@
 # A named sheet for each of 28 pupils in three ability groups, with the level kept to the key.
 title: Thinking time
 pages: 1             # for each pupil
+example: no          # worked examples would take a second page
 pupils:              # or `pupils_file: class.csv`, with a column headed Level
   - group: Otters
     level: easy

@@ -16,7 +16,9 @@ jobs:
     strategy:
       matrix:
         include:
-          - { os: ubuntu-24.04, target: x86_64-unknown-linux-gnu }
+          # Linked statically, so that it starts whatever the system's C library is.
+          - { os: ubuntu-24.04, target: x86_64-unknown-linux-musl }
+          - { os: macos-15-intel, target: x86_64-apple-darwin }
           - { os: macos-26, target: aarch64-apple-darwin }
           # Linked statically, so that it starts without the Visual C++ runtime.
           - { os: windows-2025, target: x86_64-pc-windows-msvc, flags: -C target-feature=+crt-static }
@@ -26,8 +28,8 @@ jobs:
       RUSTFLAGS: ${{ matrix.flags }}
     steps:
       - uses: actions/checkout@v6
-      - run: rustup toolchain install stable --profile minimal
-      - run: cargo +stable install --locked --path . --root staged
+      - run: rustup toolchain install stable --profile minimal --target ${{ matrix.target }}
+      - run: cargo +stable install --locked --target ${{ matrix.target }} --path . --root staged
       - name: Do the main job
         run: staged/bin/puzzlesheet make examples/booklet.yaml --strict -o "booklet-$NAME.pdf"
       - name: Pack
@@ -63,7 +65,7 @@ jobs:
         with:
           name: page
           path: puzzlesheet.html
-      - uses: actions/upload-pages-artifact@v4
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: target/site
 
@@ -94,4 +96,4 @@ jobs:
       url: ${{ steps.deploy.outputs.page_url }}
     steps:
       - id: deploy
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5

@@ -68,13 +68,23 @@ pub fn long_runs(report: &mut Report) -> Result<()> {
 pub fn classes(report: &mut Report) -> Result<()> {
     report.table(
         "A class",
-        "CPU time on one thread for thirty different sheets of times tables, with their key.",
+        "CPU time on one thread for thirty different sheets, unless more are named, with their key.",
         "time",
     );
     for kind in ["sums", "colouring", "answer-maze", "match", "bingo"] {
         report.row(&format!("a class's {kind}"), || {
             let spec = format!("seed: 1\npupils: 30\npuzzles: [{{type: {kind}, level: medium}}]");
             std::fs::write(folder().join("sheets.yaml"), spec)?;
+            Ok(time(Spread::of_runs(5, || Ok(run(&mut puzzlesheet("make sheets.yaml --jobs 1"))?.cpu))?.mean))
+        })?;
+    }
+    for (script, initial) in [("Latin", 'A'), ("Chinese", '王')] {
+        report.row(&format!("a class's mazes with {script} names"), || {
+            let names: Vec<_> = (0..30).map(|number| format!("{{name: {initial}{number}}}")).collect();
+            std::fs::write(
+                folder().join("sheets.yaml"),
+                format!("seed: 1\npupils: [{}]\npuzzles: [{{type: maze}}]", names.join(", ")),
+            )?;
             Ok(time(Spread::of_runs(5, || Ok(run(&mut puzzlesheet("make sheets.yaml --jobs 1"))?.cpu))?.mean))
         })?;
     }

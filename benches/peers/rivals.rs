@@ -34,6 +34,14 @@ pub fn generators(report: &mut Report, costs: &mut Costs) -> Result<()> {
     for (order, level) in sudokus.zip(["t", "i", "e", "e", "e"]) {
         report.row(&order.name, || tatham.cells(costs.of(&order)?, "sgt-solo", &format!("3x3d{level}")))?;
     }
+    report.row("sudoku, 57 removed", || {
+        let cost = Spread::of_runs(2000, || {
+            let start = ThreadTime::now();
+            black_box(sudoku::Sudoku::generate());
+            Ok(start.elapsed().as_secs_f64())
+        })?;
+        Ok(peer_cells(costs.of(&Order::removed(57))?, Rival { name: "sudoku::Sudoku::generate".into(), cost }))
+    })?;
     for (kind, program) in [("bridges", "sgt-bridges"), ("shikaku", "sgt-rect"), ("nonogram", "sgt-pattern")] {
         for (level, difficulty) in LEVELS.into_iter().zip(["d0", "d0", "d2", "d2"]) {
             let order = Order::level(kind, level);

@@ -63,9 +63,14 @@ impl<'a> Figure<'a> {
         }
     }
 
-    /// For the contents and the bookmarks, where an empty heading will not do.
+    /// For the contents, where an empty heading will not do.
     pub fn name_in_lists(&self, theme: &Theme<'a>) -> String {
         Some(self.heading(theme)).filter(|heading| !heading.is_empty()).unwrap_or_else(|| self.kind_name(theme).into())
+    }
+
+    /// Without its theme's name, which a PDF does not carry for its key.
+    pub fn name_on_key(&self, theme: &Theme<'a>) -> &'a str {
+        self.setting.heading.as_deref().filter(|heading| !heading.is_empty()).unwrap_or(self.kind_name(theme))
     }
 
     pub fn kind_name(&self, theme: &Theme<'a>) -> &'a str {

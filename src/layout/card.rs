@@ -99,10 +99,9 @@ impl<'a> Card<'a> {
     fn tile(&self, least_cell: f32, shows_level: bool, frame: &Frame) -> Tile<'a> {
         let (theme, figure) = (self.theme, self.figure);
         let puzzle = &figure.entry.puzzle;
-        let heading = figure.setting.heading.as_deref().filter(|heading| !heading.is_empty());
         let caption = Caption {
             number: theme.number(figure.entry.number, theme.small),
-            name: theme.prose(heading.unwrap_or(figure.kind_name(theme)), theme.small.bold()).at_least(6.0),
+            name: theme.prose(figure.name_on_key(theme), theme.small.bold()).at_least(6.0),
             badge: if shows_level && !(theme.is_large_print && theme.look.brief_answers) {
                 theme.badge(puzzle.level(), puzzle.solved.info(), theme.small)
             } else {

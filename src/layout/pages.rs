@@ -182,7 +182,7 @@ fn bookmarks<'a>(book: &'a Book, theme: &Theme<'a>, spots: &[Spot], shows_level:
                     levels.push(mark(theme.wording.level(level_of(&level[0])), &level[0], Vec::new()));
                 }
             }
-            sections.push(mark(&section[0].name_in_lists(theme), &section[0], levels));
+            sections.push(mark(section[0].name_on_key(theme), &section[0], levels));
         }
         match set.owner.as_ref().zip(figures.first()).filter(|_| book.sets.len() > 1) {
             Some((owner, first)) => marks.push(mark(&owner.label, first, sections)),

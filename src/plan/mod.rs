@@ -20,7 +20,8 @@ use requests::Requests;
 pub(crate) use resolved::{Dial, Resolved};
 pub(crate) use slots::Slot;
 
-use crate::base::{Age, Diagnostic, Error, Result};
+use crate::base::{Age, Diagnostic, Error, Result, limits};
+use crate::puzzle::Value;
 use crate::search::Watch;
 use crate::spec::{LargePrint, Section, Spec, Style};
 
@@ -76,7 +77,36 @@ impl Plan {
             plan.notes.extend(notes.into_iter().map(|note| section.locate(index, note)));
         }
         plan.requests = requests.all;
+        plan.refuse_too_much_work()?;
         Ok(plan)
+    }
+
+    fn refuse_too_much_work(&self) -> Result<()> {
+        let cells_of = |Request { kind, ask, .. }: &Request| match ask.options.named("size") {
+            Some(Value::Size(size)) => size.area(),
+            _ => (kind.info().scale.effort)(ask).size,
+        };
+        let each: Vec<_> = self.requests.iter().map(cells_of).collect();
+        let mut cells = 0;
+        for set in &self.sets {
+            // A lesson takes few of its spare puzzles, and fewer the larger they are.
+            let counted = if set.minutes.is_some() { 1 } else { usize::MAX };
+            cells += set
+                .parts
+                .iter()
+                .flat_map(|part| part.requests.iter().take(counted))
+                .map(|request| each[*request] as u64)
+                .sum::<u64>();
+        }
+        if cells <= limits::CELLS as u64 {
+            return Ok(());
+        }
+        let message = format!(
+            "the boards would have {} million cells in all, over the limit of {} million",
+            cells.div_ceil(1_000_000),
+            limits::CELLS / 1_000_000
+        );
+        Err(Error::new(message).with_hint("lower `count` or `size`, or make several runs"))
     }
 
     /// Gives the section to those who get it, and returns what the teacher should know of that.

@@ -235,3 +235,9 @@ fn what_was_given_stays_and_the_dial_stops_at_a_kinds_end() {
         assert!(seen.len() >= 3, "{spec}");
     }
 }
+
+#[test]
+fn a_run_of_too_many_cells_is_refused_before_any_board_is_made() {
+    let plan = |size: u32| crate::Worksheet::parse(&format!("puzzles: [{{type: maze, count: 20000, size: {size}}}]"));
+    assert!(plan(200).unwrap_err().message().contains("800 million cells") && plan(28).is_ok());
+}

@@ -50,7 +50,16 @@ fn picture(reader: &mut Reader<'_>, field: Field<'_>) -> Result<Picture> {
         return Err(field.fault(cause, "write `picture: |`, and the rows indented under it; or name a file"));
     }
     let text = field.items().map(Field::text).collect::<Result<Vec<_>>>()?.join("\n");
-    if let Some(picture) = Picture::from_inline(&text).map_err(|error| field.locate(error))? {
+    if let Some(known) = reader.pictures.get(&text) {
+        return Ok(known.clone());
+    }
+    let picture = decoded(reader, field, &text)?;
+    reader.pictures.insert(text, picture.clone());
+    Ok(picture)
+}
+
+fn decoded(reader: &mut Reader<'_>, field: Field<'_>, text: &str) -> Result<Picture> {
+    if let Some(picture) = Picture::from_inline(text).map_err(|error| field.locate(error))? {
         return Ok(picture);
     }
     let (_, bytes) = reader.picture_file(field)?;

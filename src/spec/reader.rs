@@ -1,6 +1,7 @@
 //! What reading a spec needs beside its text: the files it names, the fonts, and a place for notes.
 
 use std::cell::Cell;
+use std::collections::HashMap;
 use std::sync::Arc;
 
 use super::fields::{Field, Fields};
@@ -10,6 +11,7 @@ use super::{Country, Look, tidy};
 use crate::base::text::{grouped, quote};
 use crate::base::{Diagnostic, Error, Language, Result, limits};
 use crate::draw::{FontShelf, Fonts, Han};
+use crate::pictures::Picture;
 
 /// Gives the bytes of a file that a spec names. It need read no further than one byte past the limit.
 pub type Files<'a> = &'a dyn Fn(&str, usize) -> Result<Vec<u8>>;
@@ -66,6 +68,8 @@ pub(super) struct Reader<'a> {
     pub open_groups: Option<Error>,
     /// The size of the lists and pictures so far.
     named_bytes: usize,
+    /// By the text that gave each, so that none is decoded twice.
+    pub pictures: HashMap<String, Picture>,
 }
 
 impl<'a> Reader<'a> {
@@ -81,6 +85,7 @@ impl<'a> Reader<'a> {
             readings,
             open_groups: None,
             named_bytes: 0,
+            pictures: HashMap::new(),
         }
     }
 

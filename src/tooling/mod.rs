@@ -7,6 +7,8 @@ mod evidence;
 mod fuzzing;
 #[cfg(test)]
 mod reference;
+#[cfg(test)]
+mod usual_times;
 
 pub use evidence::evidence;
 #[cfg(fuzzing)]

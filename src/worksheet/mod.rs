@@ -23,6 +23,7 @@ pub struct Worksheet {
     pub(crate) fonts: Fonts,
     notes: Vec<Diagnostic>,
     /// How each list was read.
+    #[cfg_attr(not(feature = "cli"), expect(dead_code, reason = "only the command tells of them"))]
     pub(crate) readings: Vec<Diagnostic>,
 }
 

@@ -105,3 +105,18 @@ fn marks_move_steps_and_the_spec_keeps_its_comments() {
     desk.write("marks.csv", blank.replace("Ben", "Benn"));
     assert!(desk.refusal("next spec.yaml marks.csv").contains("marks.csv, line 3"));
 }
+
+#[test]
+fn every_template_gives_a_sheet_at_every_age() {
+    let desk = Desk::new();
+    let list = desk.run("new --list").succeeded().out;
+    for name in list.lines().filter_map(|line| line.split(' ').next()) {
+        let template = desk.run(&format!("new {name}")).succeeded().out;
+        let ageless: Vec<_> = template.lines().filter(|line| !line.starts_with("age:")).collect();
+        for age in 4..=12 {
+            let spec = format!("{}\nage: {age}\nseed: 1", ageless.join("\n"));
+            let sheets = puzzlesheet::Worksheet::parse(&spec).and_then(|sheet| sheet.make()?.sheets());
+            assert!(sheets.is_ok(), "{name} at {age}: {sheets:?}");
+        }
+    }
+}

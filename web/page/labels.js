@@ -31,7 +31,9 @@ export function shownPart(part, section) {
  * @param {Section} [section]
  */
 export function withLabels(text, section) {
-  return text.split("`").map((piece, index) => {
+  // A shortfall is printed on the key too, where its keys have no backticks.
+  const marked = text.includes("`") ? text : text.replace(/\b[a-z]+(_[a-z]+)+\b/g, "`$&`");
+  return marked.split("`").map((piece, index) => {
     const [key, value] = piece.split(": ");
     return shownPart(index % 2 ? { key, value } : piece, section);
   });

@@ -4,7 +4,7 @@ import { button, chooseFile, counted, fill, make } from "./dom.js";
 import { acceptDrops } from "./drops.js";
 import { field } from "./fields.js";
 import { GivenList, showAccount } from "./reading.js";
-import { edited, put, rebuild } from "./store.js";
+import { edited, put, rebuild, state } from "./store.js";
 
 const MOST_CHIPS = 60;
 
@@ -56,14 +56,16 @@ function chip(entry) {
 
 /**
  * A word search prints its words, even where they came with clues.
- * @param {Entries} section
+ * @param {Entries} holder The sheet, or a section with words of its own.
  * @param {Entry[]} words
  */
-function offerClues(section, words) {
-  const hasClues = words.some((word) => parts(word).length > 1);
-  if (section.type !== "word-search" || "bank" in section || !hasClues) return [];
+function offerClues(holder, words) {
+  const takesThem = (/** @type {Section} */ section) =>
+    section === holder || (holder === state.spec && !("words" in section || "theme" in section));
+  const searches = state.spec.puzzles.filter((own) => own.type === "word-search" && takesThem(own) && !("bank" in own));
+  if (searches.length === 0 || !words.some((word) => parts(word).length > 1)) return [];
   const choice = (/** @type {string} */ label, /** @type {string} */ bank) =>
-    button(label, () => rebuild(() => (section.bank = bank)));
+    button(label, () => rebuild(() => searches.forEach((section) => (section.bank = bank))));
   const help = make("p", { className: "help" }, "The Word bank shows only the words. It can show:");
   return [help, choice("The clues", "clues"), choice("Words and clues", "both")];
 }

@@ -41,8 +41,7 @@ function ownFields(scope, kind) {
   const material = kind.options.filter((option) => catalog.material.some(({ name }) => name === option.name));
   /** @type {Record<"first" | "more", HTMLElement[]>} */
   const fields = { first: [], more: [] };
-  const hasOwn = material.some(({ name }) => name in scope.entries);
-  fields[hasMaterial && hasOwn ? "first" : "more"].push(...materialFields(scope, material, " for this puzzle"));
+  fields[hasMaterial ? "first" : "more"].push(...materialFields(scope, material, " for this puzzle"));
   for (const option of kind.options) {
     if (material.includes(option)) continue;
     if (option.control === "picture") fields.first.push(pictureField(scope, option));

@@ -1,5 +1,6 @@
 // The way to the engine in the page as one file, which carries the engine inside it.
 
+import { XzReadableStream } from "xz-decompress";
 import { Refusal } from "../page/refusal.js";
 import { decode } from "./base85.js";
 import { add, events, fonts, loaded, remove } from "./fonts.js";
@@ -10,18 +11,18 @@ const untouched = document.documentElement.outerHTML;
 /** @type {Blob | null} Taken before anything is drawn, so it holds no one's work. */
 export const copyOfPage = new Blob(["<!doctype html>\n", untouched], { type: "text/html" });
 
-/** The engine is a gzipped WebAssembly module, in base 85. */
+/** The engine is a WebAssembly module, packed with xz, in base 85. */
 async function compile() {
   try {
     const holder = document.getElementById("engine");
     const packed = decode(holder?.textContent ?? "");
     holder?.remove();
-    const unpacked = new Response(packed).body?.pipeThrough(new DecompressionStream("gzip"));
+    const unpacked = new XzReadableStream(new Blob([packed]).stream());
     return await WebAssembly.compile(await new Response(unpacked).arrayBuffer());
   } catch {
     throw new Refusal({
       message: "this browser cannot run puzzlesheet, or its file is damaged",
-      hint: "use Chrome or Edge 110, Safari 16.4, Firefox 121 or newer; to keep the page, use Save a copy of this page under My sheets",
+      hint: "use Chrome or Edge 110, Safari 16.4, Firefox 121 or newer, or download it again; a copy works only from Save a copy of this page",
     });
   }
 }

@@ -45,7 +45,7 @@ onPage("a folded book has a cover with pictures, contents, and its answers at th
   await add(page, "Word search", "Easy");
   await box(page, "Words").fill("1) frost\n2)  sledge\n\n3) holly \n4) robin\n5) Frost\n6) mittens");
   await add(page, "Sudoku", "Medium");
-  await retype(page.getByRole("spinbutton", { name: "How many" }), "4");
+  await retype(page.getByRole("textbox", { name: "How many" }), "4");
   await page.getByText("Logo, name, date and footer").click();
   await choose(page, "Choose a logo…", await pictureFile(page, "crest.png", "image/png", 900, 900));
   await page.getByAltText("Your logo").waitFor();

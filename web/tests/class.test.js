@@ -52,7 +52,7 @@ async function inView(page) {
 
 onPage("27 children in three groups get their own words, on one page each", async (page) => {
   await emptyTheForm(page);
-  await page.getByRole("textbox", { name: "Names" }).fill(register());
+  await page.getByRole("textbox", { name: "Names", exact: true }).fill(register());
   await button(page, "Add names").click();
   assert.equal(await page.getByLabel("Group of Cai").inputValue(), "Green");
   assert.deepEqual(await page.locator(".groups .help").allTextContents(), Array(3).fill("9 pupils"));
@@ -94,9 +94,9 @@ onPage("27 children in three groups get their own words, on one page each", asyn
 
 onPage("words are typed once, for the sheet or a group, and every section takes them", async (page) => {
   await emptyTheForm(page);
-  await page.getByRole("textbox", { name: "Names" }).fill("Name\tGroup\nAda\tRed\nBen\tBlue");
+  await page.getByRole("textbox", { name: "Names", exact: true }).fill("Name\tGroup\nAda\tRed\nBen\tBlue");
   await button(page, "Add names").click();
-  await page.getByLabel("Words for all puzzles").fill(SPELLINGS.Green);
+  await page.getByLabel("Words", { exact: true }).fill(SPELLINGS.Green);
   await page.getByText("Red: as the whole sheet").click();
   await page.getByLabel("Words for Red").fill(SPELLINGS.Red);
   await page.getByLabel("Puzzles for Red").selectOption("1 step harder");
@@ -177,7 +177,7 @@ onPage("a dropped class list brings its groups, and two sides halve the paper", 
   await add(page, "Sudoku", "Easy");
   await retype(page.getByLabel("How many"), "3");
   await page.getByLabel("On a page").selectOption("1");
-  await drop(page.getByRole("textbox", { name: "Names" }), "class.csv", "Pupil;Group\nAda;Owls\nBen;\n");
+  await drop(page.getByRole("textbox", { name: "Names", exact: true }), "class.csv", "Pupil;Group\nAda;Owls\nBen;\n");
   assert.equal(await page.getByLabel("Group of Ada").inputValue(), "Owls");
   assert.match(await paperCount(page), /^6 sheets, and/);
   await tick(page, "Two-sided");

@@ -85,8 +85,10 @@ onPage("an older tab follows the work, and never brings its own form back", asyn
 onPage("forgetting leaves no name in any tab, box, sheet or history", async (page) => {
   await addNames(page, "Zebedee\nQuilliam");
   await keepClass(page);
+  await page.locator("#section-0").click();
   await page.getByLabel("Give it to a pupil").first().selectOption("Zebedee");
   await button(page, "Next week").click();
+  await page.getByText("Made a copy").waitFor();
   await button(page, "+ New class").click();
   await addNames(page, "Xanthippe");
   const other = await secondTab(page);

@@ -37,19 +37,19 @@ onPage("a workbook's other sheet and column are one click each, and its account 
   });
   await drop(box(page, "Words"), "terms.xlsx", file);
   await button(page.locator("#form"), "Spring").click();
-  await page.locator("#words-0 td", { hasText: "Horst" }).waitFor();
+  await page.locator("#words-top td", { hasText: "Horst" }).waitFor();
   await button(page, "German: Word").click();
   await page.locator(".chips li", { hasText: /^Horst/ }).waitFor();
-  const account = await page.locator("#words-0").textContent();
-  assert.equal(await page.locator("#words-0 .note", { hasText: "Lamm" }).count(), 1);
+  const account = await page.locator("#words-top").textContent();
+  assert.equal(await page.locator("#words-top .note", { hasText: "Lamm" }).count(), 1);
   assert.equal(await page.evaluate(() => document.activeElement.ariaLabel), "German: Word");
 
   await page.getByRole("button", { name: "Remove Word search" }).click();
   await button(page, "Undo").click();
   await page.locator("#section-0").click();
-  assert.equal(await page.locator("#words-0").textContent(), account);
-  assert.deepEqual(await pressed(page, "#words-0"), ["Spring", "Word: Clue", "German: Word"]);
-  await page.locator("#words-0").scrollIntoViewIfNeeded();
+  assert.equal(await page.locator("#words-top").textContent(), account);
+  assert.deepEqual(await pressed(page, "#words-top"), ["Spring", "Word: Clue", "German: Word"]);
+  await page.locator("#words-top").scrollIntoViewIfNeeded();
   await inspect(page, "list-workbook");
   assert.deepEqual(await words(page), ["Horst", "Lamm"]);
 });
@@ -100,7 +100,7 @@ onPage("a refused file says why, and leaves the class as it was", async (page) =
 
 onPage("a list in doubt asks, and shows the rows that it leaves out", async (page) => {
   await box(page, "Words").fill("Week 4\nchien,dog\nchat,cat\ncheval,horse");
-  await page.locator("#words-0 .unused", { hasText: "Week 4 Left out: it looks like a heading." }).waitFor();
+  await page.locator("#words-top .unused", { hasText: "Week 4 Left out: it looks like a heading." }).waitFor();
   await inspect(page, "list-in-doubt");
   await button(page, "Read it this way").click();
   await page.locator(".chips li", { hasText: /^chien dog/ }).waitFor();
@@ -123,7 +123,7 @@ onPage("a list's columns are gone once another class is in the form, even one wi
 
 onPage("a name or a word that the form shows whole is printed whole", async (page) => {
   const puzzles = [{ type: "word-search", level: "easy", words: ["re: mind", "otter"] }];
-  const kept = { spec: { seed: "7", pupils: ["Tom (hard)"], puzzles }, showsGallery: false };
+  const kept = { spec: { seed: "7", pupils: ["Tom (hard)"], puzzles }, openSection: 0 };
   await reopenWith(page, "puzzlesheet-form-1", kept);
   await page.locator(".chips").getByText("re: mind").waitFor();
   assert.deepEqual(await names(page), ["Tom (hard)"]);

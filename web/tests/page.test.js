@@ -37,7 +37,7 @@ onPage("a template, pasted words, a level and a class give the sheets and the ke
   await page.getByRole("radio", { name: "Hard" }).check();
   await page.locator(".message.note", { hasText: "Otter" }).waitFor();
   await inspect(page, "words");
-  await page.getByRole("textbox", { name: "Names" }).fill("Ada\nBen\nZoë");
+  await page.getByRole("textbox", { name: "Names", exact: true }).fill("Ada\nBen\nZoë");
   await button(page, "Add names").click();
   await page.getByLabel("Level for Ben").selectOption("easy");
   await button(page, "Next pupil").click();
@@ -84,11 +84,12 @@ onPage("a template, pasted words, a level and a class give the sheets and the ke
 
 onPage("names that were typed and never added still get sheets", async (page) => {
   await template(page, "Level ladder");
-  await page.getByRole("textbox", { name: "Names" }).fill("Ada\nBen");
+  await page.getByRole("textbox", { name: "Names", exact: true }).fill("Ada\nBen");
   assert.equal(pdfPages(await download(page, "Download sheets")).length, 2);
 });
 
 onPage("an error shows at its field, and goes when it is mended", async (page) => {
+  await page.locator("#section-0").click();
   await page.locator("#fold-more-0").click();
   const size = page.getByRole("textbox", { name: "Size" });
   await size.fill("6");
@@ -122,7 +123,7 @@ onPage("a title that looks like HTML stays text", async (page) => {
   await page.getByRole("textbox", { name: "Title" }).fill(title);
   await drop(page.getByRole("textbox", { name: "Words", exact: true }), "<b>river.txt", "otter, heron");
   await page.locator(".account").getByText("<b>river.txt").waitFor();
-  await page.getByRole("textbox", { name: "Names" }).fill("Ada\nBen");
+  await page.getByRole("textbox", { name: "Names", exact: true }).fill("Ada\nBen");
   await button(page, "Add names").click();
   await page.getByLabel("Name of pupil 1").fill("<i>Ada</i>");
   await page.locator("#pupil option", { hasText: "<i>Ada</i>" }).waitFor({ state: "attached" });
@@ -142,7 +143,7 @@ onPage("every kind shows a sample of each level, and can be added", async (page)
   const { kinds } = await catalog();
   for (const kind of kinds) {
     await button(page, "+ Add puzzles").click();
-    await page.getByRole("radio", { name: kind.title }).check();
+    await page.getByRole("radio", { name: kind.title, exact: true }).check();
     await page.locator("#samples:not([aria-busy])").waitFor();
     assert.equal(await page.locator("#samples img").count(), kind.levels.length);
     if (kind.levels.length > 4 || kind === kinds[0]) await inspect(page, `picker-${kind.name}`);
@@ -195,7 +196,11 @@ onPage("a dropped table is read, and another column can be chosen", async (page)
   await page.locator(".chips").getByText("dog").waitFor();
   await button(page, "French: Word").click();
   await page.locator(".chips li", { hasText: /^chien/ }).waitFor();
-  await drop(page.getByRole("textbox", { name: "Names" }), "class.csv", "First name,Surname,Level\nAda,King,hard\n");
+  await drop(
+    page.getByRole("textbox", { name: "Names", exact: true }),
+    "class.csv",
+    "First name,Surname,Level\nAda,King,hard\n",
+  );
   assert.equal(await page.getByLabel("Level for Ada King").inputValue(), "hard");
   const [first] = await records(page);
   assert.deepEqual([first.pupil, first.level, first.board.words.toSorted()], ["Ada King", "hard", ["chat", "chien"]]);

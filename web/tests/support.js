@@ -106,7 +106,7 @@ export async function emptyTheForm(page) {
 
 export async function add(page, kind, level) {
   await button(page, "+ Add puzzles").click();
-  await page.getByRole("radio", { name: kind }).check();
+  await page.getByRole("radio", { name: kind, exact: true }).check();
   await page.locator("#samples:not([aria-busy]) button", { has: page.getByText(level, { exact: true }) }).click();
   await settled(page);
 }

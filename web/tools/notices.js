@@ -6,7 +6,7 @@ import { dirname, join } from "node:path";
 
 const [target, feature] = process.argv.slice(2);
 
-/** @typedef {{name: string, version: string, license: string, source: string | null, manifest_path: string}} Crate */
+/** @typedef {{name: string, version: string, license: string, authors: string[], source: string | null, manifest_path: string}} Crate */
 
 /** @param {string[]} command */
 function cargo(...command) {
@@ -25,23 +25,50 @@ function libraries() {
 }
 
 /**
- * Where MIT may be chosen, the far longer Apache licence is left out. A crate without any text has its licence named.
- * @param {Crate} crate
+ * @param {string} license
+ * @returns {string}
  */
-function textsOf({ license, manifest_path }) {
+function usualTerms(license) {
+  const ours = (/** @type {string} */ name) => readFileSync(join(import.meta.dirname, "../..", name), "utf8");
+  if (/\bMIT\b/.test(license)) return ours("LICENSE-MIT").replace(COPYRIGHT, "");
+  const [text] = crates.filter((crate) => crate.license === license && hasText(crate)).flatMap(textsOf);
+  if (!text) throw new Error(`no crate has the terms of ${license}`);
+  return text.replace(COPYRIGHT, "");
+}
+
+const LICENCE_FILE = /^(licen[cs]e|copying|copyright|notice)/i;
+
+/** @param {Crate} crate */
+function hasText({ manifest_path }) {
+  const files = readdirSync(dirname(manifest_path), { withFileTypes: true });
+  return files.some((entry) => entry.isFile() && LICENCE_FILE.test(entry.name));
+}
+
+/**
+ * Where MIT may be chosen, the far longer Apache licence is left out.
+ * A crate that ships no text gets its authors, and the licence's usual terms.
+ * @param {Crate} crate
+ * @returns {string[]}
+ */
+function textsOf({ name, license, authors, manifest_path }) {
   const folder = dirname(manifest_path);
   const files = readdirSync(folder, { withFileTypes: true }).filter((entry) => entry.isFile());
-  let names = files.map(({ name }) => name).filter((name) => /^(licen[cs]e|copying|copyright|notice)/i.test(name));
+  let names = files.map(({ name }) => name).filter((name) => LICENCE_FILE.test(name));
   if (names.some((name) => /mit/i.test(name))) names = names.filter((name) => !/apache/i.test(name));
-  if (names.length === 0) return [license];
+  if (names.length === 0) {
+    const holders = authors.map((author) => author.replace(/ <.*/, "")).join(", ") || `the authors of ${name}`;
+    return [`Copyright (c) ${holders}\n${usualTerms(license)}`];
+  }
   return names.toSorted().map((name) => readFileSync(join(folder, name), "utf8"));
 }
 
 const COPYRIGHT = /^\s*Copyright (\(c\)|©|\d).*$/gim;
 
+const crates = libraries();
+
 /** @type {Map<string, string[]>} Most texts differ only in their copyright lines, and so are printed once. */
 const holdersByTerms = new Map();
-for (const crate of libraries()) {
+for (const crate of crates) {
   for (const text of textsOf(crate)) {
     const terms = text.replace(COPYRIGHT, "").replace(/\s+/g, " ").trim();
     const copyrights = (text.match(COPYRIGHT) ?? []).map((line) => line.trim());

@@ -1,14 +1,14 @@
 // Packs the page and its engine into one file: `node pack.js ENGINE_FOLDER FILE`.
 
+import { execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import { mkdirSync, readdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
-import { gzipSync } from "node:zlib";
 import { build } from "esbuild";
 import { encode } from "../site/base85.js";
 
-/** What a school's mail still lets through. */
-const MOST_BYTES = 8_600_000;
+/** So that it passes a mail limit of 10 MB. */
+const MOST_BYTES = 7_200_000;
 
 const [engine, output] = process.argv.slice(2).map((path) => resolve(path));
 const wasm = readFileSync(join(engine, "engine_bg.wasm"));
@@ -23,6 +23,15 @@ function read(path) {
 const ownDoor = {
   name: "own-door",
   setup: (bundler) => bundler.onResolve({ filter: /\/door\.js$/ }, () => ({ path: join(project, "web/site/door.js") })),
+};
+
+/** @type {import("esbuild").Plugin} The decoder names Node's streams, which a browser has built in. */
+const packedDecoder = {
+  name: "packed-decoder",
+  setup: (bundler) =>
+    bundler.onLoad({ filter: /xz-decompress\.js$/ }, ({ path }) => ({
+      contents: replaced(readFileSync(path, "utf8"), [['require("stream/web")', "globalThis"]]),
+    })),
 };
 
 /**
@@ -71,7 +80,12 @@ function licences() {
   const texts = ["LICENSE-MIT", "words/scowl/LICENSE.txt", ...ofFonts.toSorted().map((name) => `fonts/${name}`)].map(
     read,
   );
-  return [...texts, readFileSync(join(engine, "notices.txt"), "utf8")].join("\n\n");
+  const [ofDecoder] = read("web/node_modules/xz-decompress/dist/package/xz-decompress.js").split("*/");
+  return [
+    ...texts,
+    `xz-decompress, under the MIT licence\n${ofDecoder}`,
+    readFileSync(join(engine, "notices.txt"), "utf8"),
+  ].join("\n\n");
 }
 
 /**
@@ -80,15 +94,18 @@ function licences() {
  */
 function replaced(page, replacements) {
   for (const [mark, text] of replacements) {
-    if (!page.includes(mark)) throw new Error(`index.html has no ${mark}`);
+    if (!page.includes(mark)) throw new Error(`there is no ${mark} to replace`);
     page = page.replaceAll(mark, () => text);
   }
   return page;
 }
 
-const script = await bundled("web/page/main.js", { format: "esm", plugins: [ownDoor] });
+const script = await bundled("web/page/main.js", { format: "esm", plugins: [ownDoor, packedDecoder] });
 const worker = await bundled("web/site/worker.js", { format: "iife", alias: { engine: join(engine, "engine.js") } });
-const module = gzipSync(wasm, { level: 9 });
+const module = execFileSync("xz", ["--check=crc32", "--threads=1", "--lzma2=preset=9,dict=16MiB,pb=0"], {
+  input: wasm,
+  maxBuffer: Infinity,
+});
 const carried = [
   `<script type="text/plain" id="licences">${licences()}</script>`,
   `<script type="application/json" id="catalog">${await catalog()}</script>`,

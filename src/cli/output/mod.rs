@@ -64,8 +64,9 @@ fn is_device(path: &Path) -> bool {
 
 /// Where the file really lies: a link is followed, not replaced.
 fn resolved(path: &Path) -> Result<PathBuf> {
-    let in_folder = |_| folder_of(path).canonicalize().map(|folder| folder.join(path.file_name().unwrap_or_default()));
-    path.canonicalize().or_else(in_folder).map_err(|cause| failed(path, &cause))
+    let in_folder =
+        |_| dunce::canonicalize(folder_of(path)).map(|folder| folder.join(path.file_name().unwrap_or_default()));
+    dunce::canonicalize(path).or_else(in_folder).map_err(|cause| failed(path, &cause))
 }
 
 /// `last_step` runs once every file is written and before any is replaced, and can still call it all off.
