@@ -1,4 +1,4 @@
-//! Measures every ladder, and prints the tables of `docs/evidence.md`.
+//! Measures every ladder, and prints the tables that `docs/evidence.md` sums up.
 //!
 //! `cargo run --release --example evidence [BOARDS] [KIND…]`
 

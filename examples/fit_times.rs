@@ -1,4 +1,4 @@
-//! Fits the model of a solver's time to people's times, and prints the figures of `docs/minutes.md`.
+//! Fits the model of a solver's time to people's times, and prints the figures of `docs/evidence.md`.
 //!
 //! `cargo run --release --example fit_times -- TIMES.csv`
 

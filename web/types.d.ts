@@ -167,6 +167,8 @@ interface Sample {
   minutes: number;
   svg: string;
   text: string;
+  /** The material that its section needs. */
+  own: Entries;
 }
 
 interface ListColumn {

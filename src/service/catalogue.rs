@@ -6,14 +6,14 @@ use serde::Serialize;
 use serde_json::{Value, json};
 
 use super::specs::{Spec, read_spec};
-use crate::base::{Language, Level, Result};
+use crate::base::{Age, Language, Level, Result};
 use crate::pictures::Icon;
 use crate::puzzle::{Fallback, Info, OptionSpec, ValueType};
 use crate::questions::Sums;
 use crate::search::Watch;
 use crate::spec::{self, Host, keys};
 use crate::templates::{self, Template};
-use crate::{Worksheet, export, kinds, layout};
+use crate::{export, kinds, layout};
 
 #[derive(Serialize)]
 pub struct Catalogue {
@@ -184,6 +184,8 @@ pub struct Sample {
     svg: String,
     /// As `grade` reads it.
     text: String,
+    /// The material that its section needs, where the lesson has none that will do.
+    own: Value,
 }
 
 /// A real board of each level, or of the easiest alone. `lesson` has the top-level keys of a spec, such as an age and words.
@@ -197,27 +199,35 @@ pub fn samples(
 ) -> Result<Vec<Sample>> {
     let kind = kinds::named(kind)?;
     let info = kind.info();
+    let takes_lessons = info.material.iter().any(|key| lesson.get(key).is_some());
+    let mut own: Value = info.sample.iter().copied().collect();
+    if takes_lessons && info.sample.is_empty() && info.material.contains(&"sums") {
+        own["sums"] =
+            Sums::for_age(lesson["age"].as_u64().and_then(|years| Age::new(years as usize))).to_string().into();
+    }
+    let nothing = json!({});
+    let mut tries = vec![(lesson, if takes_lessons { &nothing } else { &own })];
+    tries.extend([(lesson, &own), (&nothing, &own)].into_iter().filter(|_| !is_easiest_only));
+
     let mut samples = Vec::new();
     for (level, _) in info.levels.iter().take(if is_easiest_only { 1 } else { usize::MAX }) {
-        let of_lesson = || {
-            let mut spec = Value::Object(lesson.as_object().cloned().unwrap_or_default());
-            let mut section = json!({ "type": info.name, "level": level });
-            for (name, value) in info.sample.iter().filter(|_| info.material.iter().all(|key| spec.get(key).is_none()))
-            {
-                section[name] = (*value).into();
-            }
+        let sample = |&(lesson, own): &(&Value, &Value)| {
+            let (mut spec, mut section) = (Value::Object(lesson.as_object().cloned().unwrap_or_default()), own.clone());
+            (section["type"], section["level"]) = (info.name.into(), json!(level));
             (spec["seed"], spec["puzzles"]) = ("sample".into(), json!([section]));
-            read_spec(Spec::Tree(&spec), host.clone(), watch)?.make_sets(0..1, watch)
+            let book = read_spec(Spec::Tree(&spec), host.clone(), watch)?.make_sets(0..1, watch)?;
+            let puzzle = &book.sets[0].entries[0].puzzle;
+            let svg = export::svg(&layout::thumbnail(&book, &book.fonts), info.name);
+            Ok(Sample {
+                level: puzzle.level(),
+                minutes: puzzle.minutes(),
+                svg,
+                text: puzzle.solved.text(),
+                own: own.clone(),
+            })
         };
-        let book = match of_lesson() {
-            Err(_) if !is_easiest_only => {
-                Worksheet::sample(kind, &json!({ "level": level }), "sample")?.make_sets(0..1, watch)?
-            }
-            book => book?,
-        };
-        let puzzle = &book.sets[0].entries[0].puzzle;
-        let svg = export::svg(&layout::thumbnail(&book, &book.fonts), info.name);
-        samples.push(Sample { level: puzzle.level(), minutes: puzzle.minutes(), svg, text: puzzle.solved.text() });
+        let first: Result<_> = sample(&tries[0]);
+        samples.push(tries[1..].iter().fold(first, |found, next| found.or_else(|_| sample(next)))?);
     }
     Ok(samples)
 }

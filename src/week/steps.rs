@@ -1,6 +1,6 @@
 //! Moves each marked pupil a step.
 
-use super::{Mark, Marked};
+use super::{Mark, MarkSheet, Marked};
 use crate::base::text::{quote, unmarked};
 use crate::base::{Error, Result};
 use crate::kinds;
@@ -53,7 +53,8 @@ pub(crate) fn move_steps(spec: &mut Spec, plan: &Plan, marks: &[Marked], watch: 
     for one in moves.iter().filter(|one| !one.is_done) {
         spec.pupils[one.pupil].own.step.add(one.kind, -one.steps);
     }
-    Ok(moves.iter().map(|one| told(spec, one)).collect())
+    let names = MarkSheet::of(spec).map_or(Vec::new(), |sheet| sheet.names);
+    Ok(moves.iter().map(|one| told(spec, &names, one)).collect())
 }
 
 /// What the pupil's puzzles of that kind are made from.
@@ -66,8 +67,9 @@ fn asks<'a>(plan: &'a Plan, one: &Move) -> Vec<&'a Ask> {
     asks
 }
 
-fn told(spec: &Spec, &Move { pupil, kind, by, is_done, .. }: &Move) -> String {
-    let name = unmarked(&quote(spec.pupils[pupil].name.as_deref().unwrap_or_default()));
+/// By the names of the mark sheet, which tell namesakes apart.
+fn told(spec: &Spec, names: &[String], &Move { pupil, kind, by, is_done, .. }: &Move) -> String {
+    let name = unmarked(&quote(names.get(pupil).or(spec.pupils[pupil].name.as_ref()).map_or("", String::as_str)));
     let (way, end) = if by > 0 { ("harder", "hardest") } else { ("easier", "easiest") };
     let mut sections =
         spec.sections.iter().filter(|section| section.is_for(pupil) && section.setting.kind.info().name == kind);

@@ -116,3 +116,17 @@ fn share_of_ink(desk: &Desk, word: &str) -> f64 {
     let pixels = picture.splitn(4, |byte| *byte == b'\n').last().unwrap();
     pixels.iter().filter(|grey| **grey < 128).count() as f64 / pixels.len() as f64
 }
+
+#[test]
+fn a_font_is_taken_from_the_zip_file_that_it_came_in() {
+    let mut zip = zip::ZipWriter::new(std::io::Cursor::new(Vec::new()));
+    for (name, content) in [("OFL.txt", b"terms".to_vec()), ("static/Hebrew-Regular.ttf", hebrew_font())] {
+        zip.start_file(name, zip::write::SimpleFileOptions::default()).unwrap();
+        std::io::Write::write_all(&mut zip, &content).unwrap();
+    }
+    let desk = Desk::with_spec(format!("font: font.zip\n{HEBREW_CLASS}")).with_own_fonts();
+    desk.write("font.zip", zip.finish().unwrap().into_inner());
+    desk.run("make spec.yaml").succeeded();
+    desk.write("font.zip", crate::desk::archive(&[("OFL.txt", "terms")]));
+    assert!(desk.refusal("make spec.yaml").contains("holds no font"));
+}

@@ -10,7 +10,7 @@ import { keepingFocus } from "./focus.js";
 import { keepingField } from "./keeping.js";
 import { showLesson, tiles } from "./lesson.js";
 import { pageFields } from "./look.js";
-import { sampleFor, sheetMaterial, showGroupMaterial } from "./material.js";
+import { groupsHaveMaterial, sheetMaterial, showGroupMaterial } from "./material.js";
 import { pickKindAndLevel } from "./picker.js";
 import { sectionCard, showInCards } from "./section.js";
 import { addSection } from "./sections.js";
@@ -27,7 +27,9 @@ function part(title, ...children) {
 }
 
 function pickSection() {
-  pickKindAndLevel((kind, level) => addSection({ type: kind.name, level, ...sampleFor(kind) }));
+  pickKindAndLevel((kind, level, own) =>
+    addSection({ type: kind.name, level, ...(groupsHaveMaterial(kind) ? {} : own) }),
+  );
 }
 
 function sections() {

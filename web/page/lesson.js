@@ -4,7 +4,6 @@ import { catalog, post } from "./api.js";
 import { fill, make, picture } from "./dom.js";
 import { keepingFocus } from "./focus.js";
 import { idle } from "./idle.js";
-import { sampleFor } from "./material.js";
 import { toast } from "./messages.js";
 import { appendSection } from "./sections.js";
 import { lessonText } from "./sent.js";
@@ -48,7 +47,7 @@ function toggle(kind) {
   rebuild(() => {
     state.spec.puzzles = state.spec.puzzles.filter((section) => !replaces && section.type !== kind.name);
     state.openSection = -1;
-    if (!wasOn) appendSection({ type: kind.name, ...sampleFor(kind) });
+    if (!wasOn) appendSection({ type: kind.name });
   });
   if (wasOn) toast(`Removed ${kind.title}.`);
 }

@@ -17,13 +17,9 @@ function hasMaterial(entries) {
   return catalog.material.some(({ name }) => name in entries);
 }
 
-/**
- * What a new section starts with: nothing, where it can take the sheet's or the groups'.
- * @param {Kind} kind
- */
-export function sampleFor(kind) {
-  const holders = [state.spec, ...Object.values(state.spec.groups ?? {})];
-  return holders.some((holder) => kind.material.some((name) => name in holder)) ? {} : kind.sample;
+/** @param {Kind} kind */
+export function groupsHaveMaterial(kind) {
+  return Object.values(state.spec.groups ?? {}).some((group) => kind.material.some((name) => name in group));
 }
 
 /** Material of one sort takes the place of its partner. A section has only one of them all. */

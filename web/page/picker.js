@@ -7,7 +7,7 @@ import { message } from "./messages.js";
 import { withLabels } from "./labels.js";
 import { lessonText } from "./sent.js";
 
-/** @typedef {(kind: Kind, level: string) => void} Pick */
+/** @typedef {(kind: Kind, level: string, own: Entries) => void} Pick */
 
 const dialog = find("picker", HTMLDialogElement);
 const list = find("samples", HTMLElement);
@@ -18,11 +18,11 @@ const latest = new Latest();
  * @param {Pick} pick
  */
 function showSamples(kind, pick) {
-  const card = async (/** @type {Sample} */ { svg, minutes }, /** @type {number} */ index) => {
+  const card = async (/** @type {Sample} */ { svg, minutes, own }, /** @type {number} */ index) => {
     const { name, promise } = kind.levels[index];
     const onclick = () => {
       dialog.close();
-      pick(kind, name);
+      pick(kind, name, own);
     };
     const title = make("span", { className: "row" }, make("strong", {}, capitalised(name)), ` about ${minutes} min `);
     const parts = [await picture(svg, ""), title, make("span", { className: "help" }, promise)];

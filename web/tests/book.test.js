@@ -61,7 +61,7 @@ onPage("a folded book has a cover with pictures, contents, and its answers at th
   await box(page, "Gutter").fill("12");
   await page.locator("#at-top-gutter .message.error", { hasText: "unit" }).waitFor();
   await box(page, "Gutter").fill("5 mm");
-  assert.match(await paperCount(page), /^\d+ sheets, with the answers at the back$/);
+  assert.match(await paperCount(page), /^\d+ sheets \(both sides\), with the answers at the back$/);
   await inspect(page, "book");
   const pages = pdfPages(await download(page, "Download sheets"));
   assert.match(pages[0], /Winter puzzles[^]*For the <long> evenings[^]*The activities team/);

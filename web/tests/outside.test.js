@@ -41,7 +41,6 @@ onPage("a numbered list from Word and a range from Excel are pasted", async (pag
   const table = rows.map((row) => `<tr><td class=xl65>${row.join("<td class=xl65>")}`).join("");
   await paste(box(page, "Names"), rows.map((row) => `${row.join("\t")}\r\n`).join(""), `<table>${table}</table>`);
   await button(page, "Add names").click();
-  await page.getByLabel("Group of Ben Ray").waitFor();
   assert.equal(await page.getByLabel("Group of Ben Ray").inputValue(), "Blue");
   assert.deepEqual(await names(page), ["Zoë O’Brien", "Ben Ray"]);
   assert.deepEqual((await records(page))[0].board.words.toSorted(), ["heron", "otter", "water vole"]);

@@ -76,7 +76,17 @@ pub fn lone_column(text: &str) -> Option<Vec<Row>> {
     let shows = |separator: &u8| {
         text.contains(char::from(*separator)) || (*separator == b',' && text.lines().any(|line| line.starts_with('"')))
     };
-    let mut separators = b"\t;,".iter().copied().filter(|separator| shows(separator) && quotes_close(text, *separator));
+    // A cell that opens its quotes after another separator is in a wider table, whatever signs it holds.
+    let is_in_wider_table = |separator: u8| {
+        let opens_after = |other: &u8| {
+            text.lines().any(|line| !line.starts_with('"') && line.contains(&format!("{}\"", char::from(*other))))
+        };
+        b"\t;,".iter().filter(|other| **other != separator).any(opens_after)
+    };
+    let mut separators = b"\t;,"
+        .iter()
+        .copied()
+        .filter(|separator| shows(separator) && !is_in_wider_table(*separator) && quotes_close(text, *separator));
     separators.find_map(|separator| {
         let top = &text[..text.floor_char_boundary(1 << 12)];
         Some(top).filter(|top| is_one_column(&rows(top, separator).0))?;

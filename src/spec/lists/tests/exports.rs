@@ -12,6 +12,10 @@ fn rows_that_are_no_pupil_are_skipped_with_a_note() {
             ("2 élèves;Note\nDIAZ Eva;12,5\nMoyenne de la classe;12", "DIAZ Eva @3"),
             ("Topic,Host name\nMaths,Ms Roy\n\nName,Email\nEva,e@x\nTom,t@x\nEva,e@x", "Eva|Tom @1 @2 @7"),
             ("Name,Role\nMs Roy,Organizer\nEva,Attendee\n\nActivities\nName,Join time\nEva,9:00", "Eva @2 @5 @6 @7"),
+            (
+                "Name\tLevel\tNotes\nEva\thard\t\"at the front,\nglasses\"\nTom\teasy\t\n\t\t\nPoints Possible\t\t10",
+                "Eva=hard|Tom=easy @6",
+            ),
             ("Name,Level\nEva,hard\n\nLarks\nName,Level\nTom,easy", "Eva=hard|Tom=easy @4"),
         ],
     );
