@@ -5,7 +5,7 @@ use std::sync::{Arc, LazyLock, OnceLock};
 
 use fontdb::{Database, FaceInfo, ID, Source, Stretch, Style};
 use serde::{Deserialize, Serialize};
-use ttf_parser::Face;
+use ttf_parser::{Face, RawFace, Tag, cmap};
 use unicode_script::{Script, UnicodeScript};
 
 use super::archive::unzipped;
@@ -82,6 +82,8 @@ struct Family {
     name: String,
     /// For each weight.
     ids: [ID; 2],
+    /// Its table of letters, so that its file is not opened again for each letter that it lacks.
+    cmap: OnceLock<Vec<u8>>,
     faces: OnceLock<Option<[Arc<Typeface>; 2]>>,
 }
 
@@ -141,7 +143,7 @@ impl Contents {
         let mut families = Vec::new();
         for (name, faces) in by_name {
             let ids = Weight::ALL.map(|weight| nearest(&faces, weight));
-            families.push(Family { name: name.to_owned(), ids, faces: OnceLock::new() });
+            families.push(Family { name: name.to_owned(), ids, cmap: OnceLock::new(), faces: OnceLock::new() });
         }
         Self { database, families }
     }
@@ -165,7 +167,16 @@ impl Family {
         let has_them = |bytes: &[u8], index| {
             Face::parse(bytes, index).is_ok_and(|face| letters.chars().all(|letter| glyph_in(&face, letter).is_some()))
         };
-        database.with_face_data(self.ids[0], has_them).unwrap_or(false)
+        letters.chars().all(|letter| self.lists(letter, database))
+            && database.with_face_data(self.ids[0], has_them).unwrap_or(false)
+    }
+
+    fn lists(&self, letter: char, database: &Database) -> bool {
+        let copy =
+            |bytes: &[u8], index| Some(RawFace::parse(bytes, index).ok()?.table(Tag::from_bytes(b"cmap"))?.to_vec());
+        let bytes = self.cmap.get_or_init(|| database.with_face_data(self.ids[0], copy).flatten().unwrap_or_default());
+        let mut subtables = cmap::Table::parse(bytes).into_iter().flat_map(|table| table.subtables);
+        subtables.any(|subtable| subtable.glyph_index(letter.into()).is_some())
     }
 
     fn load(&self, database: &Database) -> Option<&[Arc<Typeface>; 2]> {

@@ -60,7 +60,14 @@ impl Position {
     }
 
     pub fn draw(&mut self, Choice { clue, squares }: Choice) {
-        self.choices.retain(|choice| !choice.squares.meets(squares));
+        // As `retain`, without its branch, which cannot be predicted here.
+        let mut kept = 0;
+        for index in 0..self.choices.len() {
+            let choice = self.choices[index];
+            self.choices[kept] = choice;
+            kept += usize::from(!choice.squares.meets(squares));
+        }
+        self.choices.truncate(kept);
         self.waiting.retain(|other| *other != clue);
         self.open -= squares;
     }
