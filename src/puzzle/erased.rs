@@ -242,7 +242,7 @@ impl<K: Grader> AnyBoard for BoardOf<K> {
     }
 
     fn steps(&self) -> Vec<String> {
-        K::steps(&self.0)
+        K::steps(&self.0).iter().map(|step| unmarked(step)).collect()
     }
 
     fn show(&self) -> String {

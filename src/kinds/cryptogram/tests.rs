@@ -81,5 +81,6 @@ fn the_hint_and_the_steps_go_beyond_the_table() {
     let hint = Cryptogram::hint(&board, &grade, Cryptogram::INFO.wording(Language::En));
     assert_eq!(hint.text, "Start with the number 4. It stands for E.");
     let guesses = ["Guess that `B__` is `BEE`: then 4 is E.", "Guess that `EA_` is `EAT`: then 3 is T."];
-    assert_eq!(Cryptogram::steps(&board)[2..], guesses);
+    let steps: Vec<_> = Cryptogram::steps(&board).iter().map(|step| crate::base::text::unmarked(step)).collect();
+    assert_eq!(steps[2..], guesses);
 }

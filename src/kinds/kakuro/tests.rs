@@ -7,7 +7,7 @@ use crate::logic::Techniques;
 use crate::puzzle::{Grader, Kind, Solutions, Verdict};
 
 fn board(rows: &str) -> Result<Board, String> {
-    text::read(&rows.split('/').collect::<Vec<_>>())
+    text::read(&rows.split('/').collect::<Vec<_>>()).map_err(|cause| crate::base::text::unmarked(&cause))
 }
 
 #[test]

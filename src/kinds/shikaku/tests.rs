@@ -9,7 +9,7 @@ use crate::logic::{CellSet, Solvable, Techniques};
 use crate::puzzle::{Grader, Kind, Verdict};
 
 fn board(rows: &str) -> Result<Board, String> {
-    Board::read(&rows.split('/').collect::<Vec<_>>())
+    Board::read(&rows.split('/').collect::<Vec<_>>()).map_err(|cause| crate::base::text::unmarked(&cause))
 }
 
 fn start(rows: &str) -> Position {

@@ -125,7 +125,7 @@ impl Account {
         parts.extend((!unused.is_empty()).then(|| format!("{} not used", counted(unused.len(), "column"))));
         parts.extend(self.encoding.map(|encoding| format!("read as {encoding}")));
         let first: Vec<_> = first.iter().filter(|(text, _)| !text.is_empty()).map(|(text, _)| quote(text)).collect();
-        self.summary = format!("{}; the first is {}", parts.join(", "), first.join(", "));
+        self.summary = crate::base::text::unmarked(&format!("{}; the first is {}", parts.join(", "), first.join(", ")));
 
         let is_for_levels = |column: &&usize| {
             table.header_of(**column).and_then(|text| label(text, *subject)) == Some((Label::Level, true))

@@ -54,7 +54,8 @@ fn at_a_limit() {
     let letters = |number: usize| [1, 23, 23 * 23].map(|unit| char::from(b'a' + (number * 7919 / unit % 23) as u8));
     let words: Vec<_> = (0..500).map(|number| format!("{}z", String::from_iter(letters(number)))).collect();
     for spec in [
-        section("type: maze\nsize: 200x200\ncount: 20,000"),
+        section("type: maze\nsize: 200x200\ncount: 500"),
+        section("type: maze\ncount: 20,000"),
         format!("pupils: 2000\n{}", section("type: maze\ncount: 10")),
         format!("pupils: [{}]\n{}", names(2000).replace('\n', ", "), section("type: maze")),
         section(&format!("type: word-search\nsize: 60\nlevel: expert\nwords: [{}]", words.join(", "))),
