@@ -7,6 +7,7 @@ import {
   box,
   button,
   choose,
+  doubleClick,
   download,
   drawThumbnails,
   emptyTheForm,
@@ -103,13 +104,13 @@ onPage("other puzzles are not said to have been handed out", async (page) => {
 
 onPage("a double click is one action", async (page) => {
   const kinds = () => page.locator(".section summary strong").allTextContents();
-  await button(page, "Move Sudoku up").dblclick();
+  await doubleClick(button(page, "Move Sudoku up"));
   assert.deepEqual(await kinds(), ["Word search", "Sudoku", "Maze"]);
   await button(page, "+ Add puzzles").click();
-  await page.locator("#samples:not([aria-busy]) button").first().dblclick();
+  await doubleClick(page.locator("#samples:not([aria-busy]) button").first());
   assert.equal((await kinds()).length, 4);
   await button(page, "All templates").click();
-  await button(page.locator("#gallery"), "Kakuro").dblclick();
+  await doubleClick(button(page.locator("#gallery"), "Kakuro"));
   await button(page, "Undo").click();
   assert.equal((await kinds()).length, 4);
 });

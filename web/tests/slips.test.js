@@ -3,7 +3,6 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { basename, join } from "node:path";
-import { BROWSER } from "../tools/browsers.js";
 import {
   PHONE,
   add,
@@ -25,6 +24,7 @@ import {
   retype,
   settled,
   template,
+  doubleClick,
 } from "./support.js";
 
 /** A black square of 5 by 5 pixels. */
@@ -35,17 +35,6 @@ function png(page) {
     return pen.canvas.toDataURL().split(",")[1];
   };
   return page.evaluate(draw).then((encoded) => Buffer.from(encoded, "base64"));
-}
-
-/** Playwright cannot make Firefox count two clicks, so there the second is an event at the same spot. */
-async function doubleClick(locator) {
-  if (BROWSER === "chromium") return locator.dblclick();
-  await locator.hover();
-  const { x, y, width, height } = await locator.boundingBox();
-  await locator.click();
-  const again = ([x, y]) =>
-    document.elementFromPoint(x, y).dispatchEvent(new MouseEvent("click", { detail: 2, bubbles: true }));
-  await locator.page().evaluate(again, [x + width / 2, y + height / 2]);
 }
 
 function isInView(locator) {

@@ -306,3 +306,14 @@ export async function catalog() {
     server.close();
   }
 }
+
+/** Playwright cannot make Firefox count two clicks, so there the second is an event at the same spot. */
+export async function doubleClick(locator) {
+  if (BROWSER === "chromium") return locator.dblclick();
+  await locator.hover();
+  const { x, y, width, height } = await locator.boundingBox();
+  await locator.click();
+  const again = ([x, y]) =>
+    document.elementFromPoint(x, y).dispatchEvent(new MouseEvent("click", { detail: 2, bubbles: true }));
+  await locator.page().evaluate(again, [x + width / 2, y + height / 2]);
+}

@@ -104,7 +104,7 @@ test("an engine that runs out of memory says so, and the form stays and works", 
   const small = await launch("chromium", downloads, ["--js-flags=--wasm-max-mem-pages=400"]);
   context.after(() => small.close());
   await withPage(small, async (page) => {
-    await open(page, "title: Huge\npupils: 2000\npuzzles: [{type: maze, size: 100, level: expert, count: 2}]");
+    await open(page, "title: Huge\npupils: 2000\npuzzles: [{type: maze, size: 100, level: expert}]");
     await button(page, "Download sheets").click();
     await page.locator("#toast .error", { hasText: /ran out of memory.*fewer/ }).waitFor();
     await retype(page.getByLabel("Or a number of different sheets"), "1");

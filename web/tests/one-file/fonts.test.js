@@ -11,6 +11,7 @@ import {
   downloaded,
   drop,
   inspect,
+  keepClass,
   onPage,
   paperCount,
   pdfPages,
@@ -29,6 +30,7 @@ onPage(
   async (page) => {
     const trouble = page.locator("#trouble");
     await addNames(page, "Ada\nسارة\nलक्ष्मी");
+    await keepClass(page);
     await trouble.getByText("Noto Sans Arabic").waitFor();
     await inspect(page, "font-missing");
     const [chooser] = await Promise.all([page.waitForEvent("filechooser"), button(trouble, "Add a font…").click()]);
