@@ -138,6 +138,8 @@ onPage("a title that looks like HTML stays text", async (page) => {
 
 onPage("every kind shows a sample of each level, and can be added", async (page) => {
   await emptyTheForm(page);
+  // Twelve words would make only an easy bingo.
+  await page.getByRole("textbox", { name: "Words", exact: true }).fill("");
   await page.locator(".empty").waitFor();
   await inspect(page, "empty");
   const { kinds } = await catalog();
