@@ -59,5 +59,6 @@ printf 'nonogram\n2x2:2/1/2/1\n\n#.\n##\n' >corpus/boards/nonogram-drawn
 mkdir -p corpus/sums
 count=0
 for sum in '7 x 8 = 56' '1½ + 3/4 of 12' '2,5 : (□ - 1) = 5' '3(n - 2) = n + 1' '√49 + 2^3 - 15% of 80' 'Why? So'; do
-    printf %s "$sum" >corpus/sums/$((count += 1))
+    count=$((count + 1))
+    printf %s "$sum" >corpus/sums/$count
 done
