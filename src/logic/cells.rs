@@ -27,6 +27,17 @@ const fn blocks_around(reach: usize) -> [CellSet; 256] {
 static SINGLES: [CellSet; 256] = blocks_around(0);
 static NEIGHBOURHOODS: [CellSet; 256] = blocks_around(1);
 
+/// For each row, and for the foot of the board, all the cells above it.
+static ROWS_ABOVE: [CellSet; 17] = {
+    let (mut above, mut row) = ([CellSet::EMPTY; 17], 0);
+    while row < 16 {
+        above[row + 1] = above[row];
+        above[row + 1].0[row / 4] |= 0xffff << (row % 4 * 16);
+        row += 1;
+    }
+    above
+};
+
 impl CellSet {
     pub const MAX_SIDE: usize = 16;
     pub const EMPTY: Self = Self([0; 4]);
@@ -43,8 +54,7 @@ impl CellSet {
     /// The rectangle whose top left cell is `start`.
     pub fn block(start: Cell, size: Size) -> Self {
         let columns = (((1 << size.width) - 1) << start.column) * FIRST_COLUMN;
-        let above = |row: usize, word: usize| ((1u128 << (16 * row.saturating_sub(4 * word).min(4))) - 1) as u64;
-        Self(std::array::from_fn(|word| columns & above(start.row + size.height, word) & !above(start.row, word)))
+        Self([columns; 4]) & (ROWS_ABOVE[start.row + size.height] - ROWS_ABOVE[start.row])
     }
 
     pub fn all(size: Size) -> Self {
@@ -90,6 +100,26 @@ impl CellSet {
             self.0[word] &= self.0[word] - 1;
             Some(Cell::new(word * 4 + bit / 16, bit % 16))
         })
+    }
+
+    /// A bit for each row that has a cell.
+    pub fn rows(self) -> u32 {
+        (0..Self::MAX_SIDE).fold(0, |rows, row| rows | u32::from(self.row(row) != 0) << row)
+    }
+
+    /// A bit for each column that has a cell.
+    pub fn columns(self) -> u32 {
+        let [a, b, c, d] = self.0;
+        let overlaid = a | b | c | d;
+        (overlaid | overlaid >> 16 | overlaid >> 32 | overlaid >> 48) as u32 & 0xffff
+    }
+
+    /// Whether the cells lie within one block of 2×2.
+    #[inline]
+    pub fn all_touch(self) -> bool {
+        let columns = self.columns();
+        let first_column = columns & columns.wrapping_neg();
+        columns <= 3 * first_column && self.first().is_none_or(|first| self.is_within(Self::near(first)))
     }
 
     /// The cells in English: `row 1, column 2 and row 3, column 4`.
@@ -223,6 +253,18 @@ mod tests {
             assert_eq!(near.first(), near.iter().next());
             assert_eq!(CellSet::of(cell).with_sides(), BOARD.beside(cell).chain([cell]).collect());
             assert_eq!(scattered.count_near(cell), (scattered & near).len());
+        }
+    }
+
+    #[test]
+    fn rows_columns_and_touching_agree_with_the_cells() {
+        for one in BOARD.cells() {
+            for other in BOARD.cells() {
+                let pair = CellSet::from_iter([one, other]);
+                assert_eq!(pair.all_touch(), CellSet::near(one).has(other));
+                assert_eq!(pair.rows(), 1 << one.row | 1 << other.row);
+                assert_eq!(pair.columns(), 1 << one.column | 1 << other.column);
+            }
         }
     }
 

@@ -55,6 +55,16 @@ impl Aim {
         (STALLS + undecided, Some(position))
     }
 
+    /// The same, and quicker for a board that is likely to stall.
+    fn distance_of_doubtful<P: Solvable, T: Technique>(&self, gauge: &Gauge<P, T>, start: P) -> (u32, Option<P>) {
+        let mut position = start.clone();
+        gauge.ladder.settle(&mut position, gauge.ladder.up_to(self.level));
+        if position.is_solved() {
+            return self.distance(gauge, start);
+        }
+        (STALLS + (gauge.undecided)(&position) as u32, Some(position))
+    }
+
     /// Tries up to `changes` changes to a draft, and keeps each that leaves it no farther off. `change` is told where
     /// the ladder stalls, if it does, and may decline.
     ///
@@ -73,7 +83,10 @@ impl Aim {
                 break;
             }
             let Some(changed) = change(&draft, stall.as_ref()) else { continue };
-            let (new_distance, new_stall) = self.distance(gauge, start(&changed));
+            let (new_distance, new_stall) = match stall {
+                Some(_) => self.distance_of_doubtful(gauge, start(&changed)),
+                None => self.distance(gauge, start(&changed)),
+            };
             if new_distance <= distance {
                 (draft, distance, stall) = (changed, new_distance, new_stall);
             }

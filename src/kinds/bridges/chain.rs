@@ -3,7 +3,7 @@
 //! A link is one round, in which every island is counted at once or every crossed route is closed.
 //! So a chain's length does not depend on the order in which islands are looked at.
 
-use super::position::{Claim, Fault, Move, Position};
+use super::position::{Claim, Fault, Move, Position, Span};
 use super::techniques::{Technique, count_on, most_spare};
 use crate::logic::{Finding, Follow, Suppose, Techniques, shortest_refutation, suppose};
 
@@ -28,14 +28,25 @@ pub(super) fn shortest(position: &Position, allowed: Techniques) -> Option<Findi
 pub(super) fn sweep(position: &mut Position, allowed: Techniques) -> bool {
     let mut trial = Trial::new(position);
     let mut progress = false;
-    for route in 0..position.spans.len() {
+    // What follows from a harmless guess is harmless too. These are the furthest bounds that any has led to.
+    let mut harmless = vec![Span { built: 0, most: 2 }; position.spans.len()];
+    let open: Vec<_> = position.open_routes().collect();
+    for (index, &route) in open.iter().enumerate() {
         for guess in guesses(position, route) {
+            if harmless[route].implies(guess) {
+                continue;
+            }
             trial.position.clone_from(position);
             if suppose(&mut trial, guess, allowed, u32::MAX).fault.is_some() {
                 position.accept(guess.opposite());
                 count_on(position, allowed);
                 progress = true;
                 break;
+            }
+            for &later in &open[index..] {
+                let (built, bounds) = (trial.position.spans[later].built, &mut harmless[later]);
+                bounds.built = bounds.built.max(built);
+                bounds.most = bounds.most.min(built + trial.position.room(later));
             }
         }
     }

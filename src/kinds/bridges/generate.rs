@@ -60,16 +60,18 @@ pub(super) enum Fit {
 
 /// How the numbers on a map stand to a level.
 pub(super) fn fit(map: &Rc<Map>, network: &OnceCell<Network>, numbers: &[u8], level: Level) -> Fit {
+    if level >= Level::Hard {
+        // Most layouts have two solutions, and techniques take far longer than the counter to get nowhere on them.
+        let network = network.get_or_init(|| Network::new(map.islands.iter().map(|island| island.cell).collect()));
+        if let Some(routes) = counter::routes_in_doubt(network, numbers) {
+            return Fit::Open(routes);
+        }
+    }
     let mut position = Position::new(map.clone(), numbers);
     count_on(&mut position, LADDER.up_to(Level::Easy));
     if level >= Level::Hard {
         if position.is_solved() {
             return Fit::TooEasy;
-        }
-        // Chains take far longer than the counter to get nowhere on a layout with two solutions.
-        let network = network.get_or_init(|| Network::new(map.islands.iter().map(|island| island.cell).collect()));
-        if let Some(routes) = counter::routes_in_doubt(network, numbers) {
-            return Fit::Open(routes);
         }
         for _ in 0..MOST_CHAINS_AT_HARD {
             let Some(step) = chain::shortest(&position, Techniques::ALL) else { break };

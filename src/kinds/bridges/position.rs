@@ -12,6 +12,15 @@ pub(super) struct Span {
     pub most: u8,
 }
 
+impl Span {
+    pub fn implies(self, claim: Claim) -> bool {
+        match claim {
+            Claim::AtLeast { count, .. } => self.built >= count,
+            Claim::AtMost { count, .. } => self.most <= count,
+        }
+    }
+}
+
 /// A statement about the bridges on a route.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(super) enum Claim {

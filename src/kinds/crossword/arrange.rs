@@ -5,23 +5,23 @@
 
 use std::cmp::Reverse;
 
-use super::canvas::{Canvas, Frame, Place};
+use super::canvas::{Canvas, Frame, MIDDLE, Place};
 use crate::base::{Cell, Rng, Size};
 use crate::words::Letter;
 
-/// The work for a list, in places tried: so much for any list, and so much more for each word.
+/// The most work, in places tried: so much for any list, and so much more for each word.
 const BASE_WORK: usize = 160_000;
 const WORK_A_WORD: usize = 12_000;
 const MOST_WORK: usize = 700_000;
 
 /// Costs, in which a cell of the frame counts 1.
-const CROSSING: f64 = -20.0;
-const PIECE: f64 = 10_000.0;
-const WORD_LEFT_OUT: f64 = 1_000_000.0;
+const CROSSING: i32 = -20;
+const PIECE: i32 = 10_000;
+const WORD_LEFT_OUT: i32 = 1_000_000;
 /// How much worse a change may be at the start.
 const ALLOWANCE: f64 = 40.0;
 /// The chance in the choice among a word's places.
-const NOISE: f64 = 16.0;
+const NOISE: usize = 16;
 
 /// All the words in their places, with the frame's corner at `[0, 0]`.
 pub(super) struct Layout {
@@ -36,8 +36,15 @@ struct Draft {
     frame: Frame,
     pieces: usize,
     /// The part of the cost that is for pieces, and for words left out.
-    faults: f64,
-    cost: f64,
+    faults: i32,
+    cost: i32,
+}
+
+impl Draft {
+    /// Whether it is one piece, with all the words.
+    fn is_whole(&self) -> bool {
+        self.faults == PIECE
+    }
 }
 
 struct Arranger<'a> {
@@ -46,18 +53,20 @@ struct Arranger<'a> {
     canvas: Canvas<'a>,
     rng: &'a mut Rng,
     work: usize,
-    /// Kept between words, to save allocating.
-    candidates: Vec<Place>,
+    /// A word's places, with their crossings. Kept between words, to save allocating.
+    candidates: Vec<(Place, usize)>,
 }
 
 /// `None` if the words were not fitted within the bounds.
 ///
 /// A long search tends to find a short list's one best layout again. So after each of the `repeats` it settles sooner.
 pub(super) fn arrange(words: &[&[Letter]], bounds: Size, repeats: u32, rng: &mut Rng) -> Option<Layout> {
-    let canvas = Canvas::new(words, bounds.width.max(bounds.height));
+    let canvas = Canvas::new(words);
     let mut arranger = Arranger { words, bounds, canvas, rng, work: 0, candidates: Vec::new() };
     let budget = (BASE_WORK + WORK_A_WORD * words.len()).min(MOST_WORK);
-    let best = arranger.search(budget, budget >> (2 * repeats).min(16))?;
+    // Beyond this, a whole layout hardly grows denser.
+    let usual = (words.len() * (8_000 + 300 * words.len())).min(budget);
+    let best = arranger.search(budget, usual, usual >> (2 * repeats).min(16))?;
     let corner = best.frame.start;
     let moved = |place: Place| Place {
         start: Cell::new(place.start.row - corner.row, place.start.column - corner.column),
@@ -68,26 +77,24 @@ pub(super) fn arrange(words: &[&[Letter]], bounds: Size, repeats: u32, rng: &mut
 }
 
 /// A frame's area, with more for one that is long or tall, since a page leaves a board about a square.
-fn frame_cost(size: Size) -> f64 {
-    let (width, height) = (size.width as f64, size.height as f64);
-    let excess = (width - 1.5 * height).max(0.0) + (height - width).max(0.0);
-    width * height + excess * excess / 2.0
+fn frame_cost(size: Size) -> i32 {
+    let (width, height) = (size.width as i32, size.height as i32);
+    let excess_halves = (2 * width - 3 * height).max(0) + 2 * (height - width).max(0);
+    width * height + excess_halves * excess_halves / 8
 }
 
 impl Arranger<'_> {
     /// After `enough` work, it goes on only to join pieces and to fit words that are left out.
-    fn search(&mut self, budget: usize, enough: usize) -> Option<Draft> {
-        let mut current = self.complete()?;
+    fn search(&mut self, budget: usize, usual: usize, enough: usize) -> Option<Draft> {
+        let mut current = self.complete(false)?;
         let mut best = current.clone();
-        while self.work < budget {
-            if self.work >= enough && best.pieces == 1 && best.places.len() == self.words.len() {
-                break;
-            }
+        while self.work < if best.is_whole() { enough } else { budget } {
             let kept = self.without_a_few(&current);
             self.lay_again(kept);
-            let changed = self.complete()?;
-            let allowance = ALLOWANCE * (1.0 - self.work as f64 / budget as f64).max(0.0);
-            if changed.cost <= current.cost + allowance * self.rng.fraction() {
+            let Some(changed) = self.complete(current.is_whole()) else { continue };
+            let spent = self.work as f64 / if current.is_whole() { usual } else { budget } as f64;
+            let allowance = ALLOWANCE * (1.0 - spent).max(0.0);
+            if f64::from(changed.cost - current.cost) <= allowance * self.rng.fraction() {
                 current = changed;
                 let is_sounder = current.faults < best.faults;
                 if is_sounder || (self.work <= enough && current.cost < best.cost) {
@@ -119,22 +126,21 @@ impl Arranger<'_> {
             return;
         }
         let root = kept.remove(self.rng.below(kept.len()));
-        let middle = self.canvas.middle();
         let moved = |place: Place| Place {
             start: Cell::new(
-                place.start.row + middle.row - root.start.row,
-                place.start.column + middle.column - root.start.column,
+                place.start.row + MIDDLE.row - root.start.row,
+                place.start.column + MIDDLE.column - root.start.column,
             ),
             ..place
         };
-        self.canvas.lay(moved(root));
+        self.canvas.lay(moved(root), 0);
         loop {
             let waiting = kept.len();
             self.work += waiting;
             kept.retain(|place| match self.canvas.crossings_at(moved(*place)) {
                 Some(0) => true,
-                Some(_) => {
-                    self.canvas.lay(moved(*place));
+                Some(crossings) => {
+                    self.canvas.lay(moved(*place), crossings);
                     false
                 }
                 // Its neighbour was there only by way of a word that is gone.
@@ -146,8 +152,8 @@ impl Arranger<'_> {
         }
     }
 
-    /// Lays the words that the canvas lacks. `None` if not one fits the bounds.
-    fn complete(&mut self) -> Option<Draft> {
+    /// Lays the words that the canvas lacks. `None` if not one fits the bounds, or if it would not be whole and must be.
+    fn complete(&mut self, must_be_whole: bool) -> Option<Draft> {
         let mut is_laid = vec![false; self.words.len()];
         for place in &self.canvas.places {
             is_laid[place.word] = true;
@@ -161,51 +167,60 @@ impl Arranger<'_> {
         while !loose.is_empty() {
             let waiting = loose.len();
             loose.retain(|word| !self.lay_crossing(*word));
-            if loose.len() == waiting && !self.lay_apart(loose.remove(0)) {
+            if loose.len() < waiting {
+                continue;
+            }
+            if must_be_whole && self.canvas.pieces > 0 {
+                return None;
+            }
+            if !self.lay_apart(loose.remove(0)) {
                 left_out += 1;
             }
         }
         let Canvas { frame, pieces, crossings, .. } = self.canvas;
-        let faults = PIECE * pieces as f64 + WORD_LEFT_OUT * f64::from(left_out);
-        let cost = faults + frame_cost(frame?.size()) + CROSSING * crossings as f64;
+        let faults = PIECE * pieces as i32 + WORD_LEFT_OUT * left_out;
+        let cost = faults + frame_cost(frame?.size()) + CROSSING * crossings as i32;
         Some(Draft { places: self.canvas.places.clone(), frame: frame?, pieces, faults, cost })
     }
 
     fn lay_crossing(&mut self, word: usize) -> bool {
-        self.canvas.list_crossing_places(word, &mut self.candidates);
+        self.work += 1 + self.canvas.list_crossing_places(word, &mut self.candidates);
         self.lay_cheapest()
     }
 
     /// In a gap of the frame, or just outside it.
     fn lay_apart(&mut self, word: usize) -> bool {
-        let middle = self.canvas.middle();
-        let (first, last) = self.canvas.frame.map_or((middle, middle), |Frame { start, end }| {
+        let (first, last) = self.canvas.frame.map_or((MIDDLE, MIDDLE), |Frame { start, end }| {
             (Cell::new(start.row - 2, start.column - 2), Cell::new(end.row + 1, end.column + 1))
         });
         self.candidates.clear();
         for row in first.row..=last.row {
             for column in first.column..=last.column {
-                let start = Cell::new(row, column);
-                self.candidates.extend([false, true].map(|is_down| Place { word, start, is_down }));
+                for is_down in [false, true] {
+                    let place = Place { word, start: Cell::new(row, column), is_down };
+                    self.candidates.extend(self.canvas.crossings_at(place).map(|crossings| (place, crossings)));
+                    self.work += 1;
+                }
             }
         }
         self.lay_cheapest()
     }
 
     fn lay_cheapest(&mut self) -> bool {
-        let mut cheapest: Option<(f64, Place)> = None;
-        self.work += 1 + self.candidates.len();
-        for &place in &self.candidates {
-            let size = self.canvas.frame_with(place).size();
-            if size.width > self.bounds.width || size.height > self.bounds.height {
+        let (mut least, mut cheapest) = (i32::MAX, None);
+        for candidate @ (place, crossings) in &self.candidates {
+            let size = self.canvas.frame_with(*place).size();
+            let cost = frame_cost(size) + CROSSING * *crossings as i32;
+            if cost >= least || size.width > self.bounds.width || size.height > self.bounds.height {
                 continue;
             }
-            let Some(crossings) = self.canvas.crossings_at(place) else { continue };
-            let cost = frame_cost(size) + CROSSING * crossings as f64 + NOISE * self.rng.fraction();
-            if cheapest.is_none_or(|(least, _)| cost < least) {
-                cheapest = Some((cost, place));
+            let noisy = cost + self.rng.below(NOISE) as i32;
+            if noisy < least {
+                (least, cheapest) = (noisy, Some(candidate));
             }
         }
-        cheapest.inspect(|(_, place)| self.canvas.lay(*place)).is_some()
+        let Some(&(place, crossings)) = cheapest else { return false };
+        self.canvas.lay(place, crossings);
+        true
     }
 }

@@ -1,9 +1,8 @@
 //! Words being laid out, on a sheet so large that they never reach its edge.
 
+use super::board::MAX_SIDE;
 use crate::base::{Cell, Size};
 use crate::words::Letter;
-
-const EMPTY: Letter = Letter::MAX;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(super) struct Place {
@@ -11,6 +10,18 @@ pub(super) struct Place {
     pub word: usize,
     pub start: Cell,
     pub is_down: bool,
+}
+
+impl Place {
+    /// The row or column that it runs along, and where on that it starts.
+    fn line_and_first(self) -> (usize, usize) {
+        if self.is_down { (self.start.column, self.start.row) } else { (self.start.row, self.start.column) }
+    }
+
+    fn cell(self, offset: usize) -> Cell {
+        let down = offset * usize::from(self.is_down);
+        Cell::new(self.start.row + down, self.start.column + offset - down)
+    }
 }
 
 /// The smallest rectangle around some words. `end` lies just beyond it.
@@ -38,14 +49,28 @@ impl Frame {
     }
 }
 
+/// A line of the canvas is one `u128`.
+const SIDE: usize = 128;
+/// The largest frame that holds this cell has room all round.
+pub(super) const MIDDLE: Cell = Cell::new(SIDE / 2, SIDE / 2);
+const _: () = assert!(2 * MAX_SIDE + 8 <= SIDE);
+
+/// A laid letter, as a word that crosses it would meet it.
+#[derive(Clone, Copy)]
+struct Anchor {
+    is_down: bool,
+    line: u8,
+    along: u8,
+}
+
 pub(super) struct Canvas<'a> {
     words: &'a [&'a [Letter]],
-    side: usize,
-    letters: Vec<Letter>,
-    /// For each cell, whether a word runs across it, and whether one runs down it.
-    ways: Vec<[bool; 2]>,
-    /// The filled cells by their letter.
-    cells_of: Vec<Vec<Cell>>,
+    /// A bit for each filled cell, by row and again by column.
+    filled: [[u128; SIDE]; 2],
+    /// Only those of filled cells mean anything.
+    letters: Vec<[Letter; SIDE]>,
+    /// By letter.
+    anchors: Vec<Vec<Anchor>>,
     /// In the order in which they were laid.
     pub places: Vec<Place>,
     pub frame: Option<Frame>,
@@ -54,16 +79,13 @@ pub(super) struct Canvas<'a> {
 }
 
 impl<'a> Canvas<'a> {
-    /// A frame of up to `longest_side` that holds the middle cell has room on all sides.
-    pub fn new(words: &'a [&'a [Letter]], longest_side: usize) -> Self {
-        let side = 2 * longest_side + 5;
+    pub fn new(words: &'a [&'a [Letter]]) -> Self {
         let letters = words.iter().copied().flatten().max().map_or(0, |last| usize::from(*last) + 1);
         Self {
             words,
-            side,
-            letters: vec![EMPTY; side * side],
-            ways: vec![[false; 2]; side * side],
-            cells_of: vec![Vec::new(); letters],
+            filled: [[0; SIDE]; 2],
+            letters: vec![[0; SIDE]; SIDE],
+            anchors: vec![Vec::new(); letters],
             places: Vec::new(),
             frame: None,
             crossings: 0,
@@ -71,17 +93,12 @@ impl<'a> Canvas<'a> {
         }
     }
 
-    pub fn middle(&self) -> Cell {
-        Cell::new(self.side / 2, self.side / 2)
-    }
-
     pub fn clear(&mut self) {
-        for cells in &mut self.cells_of {
-            for cell in cells.drain(..) {
-                self.letters[cell.row * self.side + cell.column] = EMPTY;
-                self.ways[cell.row * self.side + cell.column] = [false; 2];
-            }
+        if let Some(Frame { start, end }) = self.frame {
+            self.filled[0][start.row..end.row].fill(0);
+            self.filled[1][start.column..end.column].fill(0);
         }
+        self.anchors.iter_mut().for_each(Vec::clear);
         self.places.clear();
         (self.frame, self.crossings, self.pieces) = (None, 0, 0);
     }
@@ -91,64 +108,74 @@ impl<'a> Canvas<'a> {
         self.frame.map_or(own, |frame| frame.with(own))
     }
 
-    /// The places in which a word would cross another at a shared letter. Most of them do not fit.
-    pub fn list_crossing_places(&self, word: usize, places: &mut Vec<Place>) {
+    /// Lists where a word can cross others, and how many it crosses there. Returns how many places it tried.
+    pub fn list_crossing_places(&self, word: usize, places: &mut Vec<(Place, usize)>) -> usize {
+        let mut tried = 0;
         places.clear();
         for (offset, letter) in self.words[word].iter().enumerate() {
-            for &Cell { row, column } in &self.cells_of[usize::from(*letter)] {
-                match self.ways[row * self.side + column] {
-                    [true, false] if row > offset => {
-                        places.push(Place { word, start: Cell::new(row - offset, column), is_down: true });
-                    }
-                    [false, true] if column > offset => {
-                        places.push(Place { word, start: Cell::new(row, column - offset), is_down: false });
-                    }
-                    _ => {}
+            let anchors = &self.anchors[usize::from(*letter)];
+            tried += anchors.len();
+            for &Anchor { is_down, line, along } in anchors {
+                let (line, first) = (usize::from(line), usize::from(along).saturating_sub(offset));
+                if first == 0 {
+                    continue;
                 }
+                let Some(met) = self.met(is_down, line, first, self.words[word].len()) else { continue };
+                let start = if is_down { Cell::new(first, line) } else { Cell::new(line, first) };
+                let place = Place { word, start, is_down };
+                // Mostly it meets the anchor alone, whose letter is known to agree.
+                let crossings = if met == 1 << offset { Some(1) } else { self.crossings_at(place) };
+                places.extend(crossings.map(|crossings| (place, crossings)));
             }
         }
+        tried
+    }
+
+    /// A bit for each of a word's cells that is filled already. `None` where it would touch a word, or run along one.
+    #[inline(always)]
+    fn met(&self, is_down: bool, line: usize, first: usize, length: usize) -> Option<u64> {
+        let lines = &self.filled[usize::from(is_down)];
+        // Both start at the cell before the word.
+        let own = (lines[line] >> (first - 1)) as u64;
+        let beside = ((lines[line - 1] | lines[line + 1]) >> (first - 1)) as u64;
+        let (cells, ends) = ((2 << length) - 2, 2 << length | 1);
+        let faults = (own & ends) | (cells & beside & !own) | (cells & own & own >> 1);
+        (faults == 0).then_some((own & cells) >> 1)
     }
 
     /// How many words it would cross. `None` where it would clash with a word, or touch one.
+    #[inline(always)]
     pub fn crossings_at(&self, place: Place) -> Option<usize> {
         let word = self.words[place.word];
-        let (along, aside) = if place.is_down { (self.side, 1) } else { (1, self.side) };
-        let start = place.start.row * self.side + place.start.column;
-        if self.letters[start - along] != EMPTY || self.letters[start + along * word.len()] != EMPTY {
-            return None;
-        }
+        let (line, first) = place.line_and_first();
+        let mut met = self.met(place.is_down, line, first, word.len())?;
         let mut crossings = 0;
-        for (offset, letter) in word.iter().enumerate() {
-            let index = start + along * offset;
-            if self.letters[index] == EMPTY {
-                if self.letters[index - aside] != EMPTY || self.letters[index + aside] != EMPTY {
-                    return None;
-                }
-            } else if self.letters[index] == *letter && !self.ways[index][usize::from(place.is_down)] {
-                crossings += 1;
-            } else {
+        while met != 0 {
+            let offset = met.trailing_zeros() as usize;
+            let cell = place.cell(offset);
+            if self.letters[cell.row][cell.column] != word[offset] {
                 return None;
             }
+            crossings += 1;
+            met &= met - 1;
         }
         Some(crossings)
     }
 
     /// A word that crosses none starts a new piece.
-    pub fn lay(&mut self, place: Place) {
-        let before = self.crossings;
-        let mut cell = place.start;
-        for letter in self.words[place.word] {
-            let index = cell.row * self.side + cell.column;
-            if self.letters[index] == EMPTY {
-                self.letters[index] = *letter;
-                self.cells_of[usize::from(*letter)].push(cell);
-            } else {
-                self.crossings += 1;
-            }
-            self.ways[index][usize::from(place.is_down)] = true;
-            if place.is_down { cell.row += 1 } else { cell.column += 1 }
+    pub fn lay(&mut self, place: Place, crossings: usize) {
+        let word = self.words[place.word];
+        let (line, first) = place.line_and_first();
+        self.filled[usize::from(place.is_down)][line] |= ((1 << word.len()) - 1) << first;
+        for (offset, letter) in word.iter().enumerate() {
+            let cell = place.cell(offset);
+            self.letters[cell.row][cell.column] = *letter;
+            self.filled[usize::from(!place.is_down)][first + offset] |= 1 << line;
+            let anchor = Anchor { is_down: !place.is_down, line: (first + offset) as u8, along: line as u8 };
+            self.anchors[usize::from(*letter)].push(anchor);
         }
-        self.pieces += usize::from(self.crossings == before);
+        self.crossings += crossings;
+        self.pieces += usize::from(crossings == 0);
         self.frame = Some(self.frame_with(place));
         self.places.push(place);
     }

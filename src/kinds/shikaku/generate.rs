@@ -9,8 +9,9 @@ use crate::base::{Cell, Rng, Size};
 use crate::logic::{Aim, CellSet};
 use crate::search::Attempt;
 
-/// Moves in one attempt, for each number.
-const MOVES_A_CLUE: usize = 12;
+/// Moves in one attempt, for each number. A level alone is found sooner by starting afresh.
+const MOVES_FOR_A_LEVEL: usize = 4;
+const MOVES_FOR_A_SCORE: usize = 12;
 const LONGEST_SIDE: usize = 8;
 
 pub(super) struct Request {
@@ -23,14 +24,14 @@ impl Request {
     pub fn budget(&self) -> u32 {
         match self.aim.score {
             Some(_) => (500_000 / self.size.area().pow(2)).clamp(8, 300) as u32,
-            None => 300,
+            None => 900,
         }
     }
 }
 
 pub(super) fn attempt(request: &Request, attempt: &mut Attempt<'_>) -> Option<Board> {
     let draft = Draft::new(request.size, &mut attempt.rng)?;
-    let moves = MOVES_A_CLUE * draft.clues.len();
+    let moves = draft.clues.len() * if request.aim.score.is_some() { MOVES_FOR_A_SCORE } else { MOVES_FOR_A_LEVEL };
     let moved =
         |draft: &Draft, stall: Option<&Position>| draft.moved(stall, &mut attempt.rng).filter(|_| !attempt.is_beaten());
     let (draft, distance) = request.aim.steer(&GAUGE, draft, moves, Draft::start, moved)?;
@@ -68,12 +69,22 @@ impl Draft {
         Board::new(self.size, self.clues.clone())
     }
 
-    /// With one number moved: one that is still undecided, if the ladder stalls.
+    /// With one number moved that is still undecided, if the ladder stalls. Otherwise with up to three of any.
     fn moved(&self, stall: Option<&Position>, rng: &mut Rng) -> Option<Self> {
-        let undecided = stall.and_then(|position| rng.pick(&position.waiting).copied());
-        let (mut draft, clue) = (self.clone(), undecided.unwrap_or_else(|| rng.below(self.clues.len())));
-        draft.clues[clue].cell = (self.rectangles[clue] - CellSet::of(self.clues[clue].cell)).pick(rng)?;
+        let mut draft = self.clone();
+        if let Some(stall) = stall {
+            draft.move_number(*rng.pick(&stall.waiting)?, rng)?;
+        } else {
+            for _ in 0..rng.between(1, 3) {
+                draft.move_number(rng.below(self.clues.len()), rng)?;
+            }
+        }
         Some(draft)
+    }
+
+    fn move_number(&mut self, clue: usize, rng: &mut Rng) -> Option<()> {
+        self.clues[clue].cell = (self.rectangles[clue] - CellSet::of(self.clues[clue].cell)).pick(rng)?;
+        Some(())
     }
 }
 

@@ -1,6 +1,7 @@
 //! The ladder and its times.
 
 use super::position::{Move, Position};
+use super::settle::settle;
 use super::techniques;
 use super::techniques::Technique;
 use super::time;
@@ -18,7 +19,8 @@ pub(super) static LADDER: Ladder<Position, Technique> = Ladder::new(
         Rung::new(Technique::OnlyReach, Level::Hard, 35, |position, _| techniques::only_reach(position)),
         Rung::new(Technique::Chain, Level::Expert, 60, techniques::chain).per_work(12),
     ],
-);
+)
+.with_quick_settle(settle);
 
 pub(super) static GAUGE: Gauge<Position, Technique> =
     Gauge { ladder: &LADDER, undecided: |position| position.choices.len().min(9_999), score: time::score };

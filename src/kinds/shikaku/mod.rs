@@ -8,6 +8,7 @@ mod generate;
 mod ladder;
 mod position;
 mod scale;
+mod settle;
 mod techniques;
 #[cfg(test)]
 mod tests;

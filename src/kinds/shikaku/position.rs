@@ -32,7 +32,6 @@ pub(super) enum Fault {
     Stranded { square: Cell },
 }
 
-#[derive(Clone)]
 pub(super) struct Position {
     /// The rectangles still possible for the clues that have none drawn, clue by clue.
     pub choices: Vec<Choice>,
@@ -40,6 +39,19 @@ pub(super) struct Position {
     pub open: CellSet,
     /// The clues that have none drawn.
     pub waiting: Vec<usize>,
+}
+
+impl Clone for Position {
+    fn clone(&self) -> Self {
+        Self { choices: self.choices.clone(), open: self.open, waiting: self.waiting.clone() }
+    }
+
+    /// Chains start afresh from each choice, so this keeps its buffers.
+    fn clone_from(&mut self, source: &Self) {
+        self.choices.clone_from(&source.choices);
+        self.open = source.open;
+        self.waiting.clone_from(&source.waiting);
+    }
 }
 
 impl Position {

@@ -40,11 +40,11 @@ fn claim(position: &Position, squares: impl Fn(&[Choice]) -> CellSet) -> Option<
     None
 }
 
-fn reach(choices: &[Choice]) -> CellSet {
+pub(super) fn reach(choices: &[Choice]) -> CellSet {
     choices.iter().map(|choice| choice.squares).collect()
 }
 
-fn common(choices: &[Choice]) -> CellSet {
+pub(super) fn common(choices: &[Choice]) -> CellSet {
     choices.iter().fold(choices[0].squares, |common, choice| common & choice.squares)
 }
 

@@ -110,3 +110,8 @@ fn numbers_that_do_not_add_up_are_told_so() {
     let Verdict::Unsolvable { note: Some(note) } = Shikaku::grade(&board("2./.3").unwrap()) else { panic!("no note") };
     assert_eq!(note, "The numbers add up to 5, and the board has 4 squares.");
 }
+
+#[test]
+fn the_quick_solve_ends_where_the_trace_does() {
+    LADDER.assert_settles_as_traced(unpicked(Size::square(10)).take(300).map(|draft| draft.start()));
+}

@@ -11,10 +11,11 @@ use crate::search::Attempt;
 
 /// Tries at a first draft with shapely regions. They cost little beside the moves.
 const DRAFTS: usize = 50;
-/// Border moves in one attempt, for each square of the board.
-const MOVES_A_SQUARE: usize = 12;
+/// Border moves in one attempt, for each square of the board. A level alone is found sooner by starting afresh.
+const MOVES_FOR_A_LEVEL: usize = 3;
+const MOVES_FOR_A_SCORE: usize = 12;
 /// The chance that a move takes a square which the ladder leaves undecided.
-const FAVOUR: f64 = 0.75;
+const FAVOUR: f64 = 0.6;
 
 pub(super) struct Request {
     pub aim: Aim,
@@ -27,14 +28,14 @@ impl Request {
     pub fn budget(&self) -> u32 {
         match self.aim.score {
             Some(_) => (120_000 / self.side.pow(4)).min(80) as u32,
-            None => 80,
+            None => 320,
         }
     }
 }
 
 pub(super) fn attempt(request: &Request, attempt: &mut Attempt<'_>) -> Option<Board> {
     let mut draft = (0..DRAFTS).find_map(|_| Draft::new(request.side, request.stars, &mut attempt.rng))?;
-    let moves = MOVES_A_SQUARE * draft.plan.size().area();
+    let moves = request.side.pow(2) * if request.aim.score.is_some() { MOVES_FOR_A_SCORE } else { MOVES_FOR_A_LEVEL };
     let mut steer = |aim: &Aim, draft| {
         aim.steer(&GAUGE, draft, moves, Draft::start, |draft, stall| {
             draft.moved(stall, &mut attempt.rng).filter(|_| !attempt.is_beaten())
@@ -105,13 +106,14 @@ impl Draft {
     }
 
     /// Where the ladder stalls, an undecided square is favoured, since moving it spoils each rival solution that has a
-    /// star there.
+    /// star there. Of three such, it is the one whose region is nearest to being decided.
     fn square_to_move(&self, stall: Option<&Position>, rng: &mut Rng) -> Cell {
-        if let Some(stall) = stall
-            && rng.chance(FAVOUR)
-            && let Some(undecided) = (stall.open - self.stars).pick(rng)
-        {
-            return undecided;
+        if let Some(stall) = stall.filter(|_| rng.chance(FAVOUR)) {
+            let open_in_region = |square: &Cell| (self.plan.units[self.plan.region_of(*square)] & stall.open).len();
+            let undecided = (0..3).filter_map(|_| (stall.open - self.stars).pick(rng));
+            if let Some(square) = undecided.min_by_key(open_in_region) {
+                return square;
+            }
         }
         let size = self.plan.size();
         size.cell(rng.below(size.area()))

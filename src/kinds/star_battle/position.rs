@@ -83,8 +83,19 @@ impl Position {
     }
 }
 
+/// Whether so many stars fit on these squares with none touching.
+#[inline(always)]
+pub(super) fn has_room(squares: CellSet, stars: u8) -> bool {
+    match stars {
+        0 => true,
+        1 => !squares.is_empty(),
+        2 => !squares.all_touch(),
+        _ => fit_many(squares, stars).is_some(),
+    }
+}
+
 /// One way to put so many stars on these squares with none touching.
-#[inline]
+#[inline(always)]
 pub(super) fn fit(squares: CellSet, stars: u8) -> Option<CellSet> {
     match stars {
         0 => Some(CellSet::EMPTY),

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::position::{Move, Position, Reason, Threat, fit};
+use super::position::{Move, Position, Reason, Threat, fit, has_room};
 use crate::base::Cell;
 use crate::logic::{CellSet, Finding, Follow, Suppose, Techniques, name_techniques, shortest_refutation};
 
@@ -37,42 +37,71 @@ pub(super) fn only_place_in(position: &Position, unit: usize) -> Option<Cell> {
 
 /// Only a star of `one_way` can be in every way.
 #[inline(always)]
-fn indispensable(squares: CellSet, one_way: CellSet, lacking: u8) -> Option<Cell> {
+fn indispensable(squares: CellSet, mut one_way: CellSet, lacking: u8) -> Option<Cell> {
     if lacking < 2 {
         return one_way.first().filter(|_| one_way == squares);
     }
-    one_way.iter().find(|square| fit(squares - CellSet::of(*square), lacking).is_none())
+    while let Some(square) = one_way.first() {
+        if !has_room(squares - CellSet::of(square), lacking) {
+            return Some(square);
+        }
+        one_way -= CellSet::of(square);
+    }
+    None
 }
 
 /// Neighbouring rows or columns whose stars are exactly those of some regions. Whatever belongs to
 /// only one of the two is empty.
 pub(super) fn band(position: &Position, widths: Range<usize>) -> Option<Finding<Move>> {
     let side = position.plan.side;
-    let regions: Vec<_> = position.wanting().filter(|(unit, ..)| *unit >= 2 * side).collect();
-    let bands = |width| (0..=side - width).chain(side..=2 * side - width).map(move |first| first..first + width);
-    // A band with a full line at its edge is a narrower band.
-    let is_tight = |lines: &Range<usize>| position.lacking[lines.start] > 0 && position.lacking[lines.end - 1] > 0;
-    widths.flat_map(bands).filter(is_tight).find_map(|lines| band_on(position, lines, &regions)).map(Finding::new)
-}
-
-/// `regions` are as [`Position::wanting`] gives them.
-fn band_on(position: &Position, lines: Range<usize>, regions: &[(usize, CellSet, u8)]) -> Option<Move> {
-    let band = position.plan.units[lines.clone()].iter().copied().collect::<CellSet>() & position.open;
-    let wanted: u8 = position.lacking[lines.clone()].iter().sum();
-    // The regions that lie within the band and those that meet it, and the stars that they lack.
-    let (mut within, mut stars_within) = (CellSet::EMPTY, 0);
-    let (mut meeting, mut stars_meeting) = (CellSet::EMPTY, 0);
-    for &(_, squares, lacking) in regions.iter().filter(|(_, squares, _)| squares.meets(band)) {
-        meeting |= squares;
-        stars_meeting += lacking;
-        if squares.is_within(band) {
-            within |= squares;
-            stars_within += lacking;
+    let mut regions = Vec::with_capacity(side);
+    for (unit, squares, lacking) in position.wanting() {
+        if unit >= 2 * side {
+            regions.push(Region { squares, lacking, lines: squares.rows() | squares.columns() << side });
         }
     }
+    for width in widths {
+        for first in (0..=side - width).chain(side..=2 * side - width) {
+            // A band with a full line at its edge is a narrower band.
+            let is_tight = position.lacking[first] > 0 && position.lacking[first + width - 1] > 0;
+            if is_tight && let Some(found) = band_on(position, first..first + width, &regions) {
+                return Some(Finding::new(found));
+            }
+        }
+    }
+    None
+}
+
+/// What is open of a region that lacks stars.
+struct Region {
+    squares: CellSet,
+    lacking: u8,
+    /// A bit for the unit of each row and column that it meets.
+    lines: u32,
+}
+
+fn band_on(position: &Position, lines: Range<usize>, regions: &[Region]) -> Option<Move> {
+    let side = position.plan.side;
+    let bits = |lines: Range<usize>| (1u32 << lines.end) - (1 << lines.start);
+    let inside = bits(lines.clone());
+    let outside = bits(if lines.start < side { 0..side } else { side..2 * side }) - inside;
+    let meets = |region: &&Region| region.lines & inside != 0;
+    let is_within = |region: &&Region| meets(region) & (region.lines & outside == 0);
+    let (mut stars_within, mut stars_meeting) = (0, 0);
+    for region in regions {
+        stars_within += region.lacking * u8::from(is_within(&region));
+        stars_meeting += region.lacking * u8::from(meets(&region));
+    }
+    let wanted: u8 = position.lacking[lines.clone()].iter().sum();
+    if stars_within != wanted && stars_meeting != wanted {
+        return None;
+    }
+    let band = position.plan.units[lines.clone()].iter().copied().collect::<CellSet>() & position.open;
+    let within: CellSet = regions.iter().filter(is_within).map(|region| region.squares).collect();
     if stars_within == wanted && within != band {
         return Some(Move::Clear { squares: band - within, reason: Reason::RegionsWithin { lines, regions: within } });
     }
+    let meeting: CellSet = regions.iter().filter(meets).map(|region| region.squares).collect();
     if stars_meeting == wanted && meeting != band {
         return Some(Move::Clear { squares: meeting - band, reason: Reason::LinesWithin { lines, regions: meeting } });
     }
@@ -93,16 +122,27 @@ pub(super) fn threats_to(position: &Position, unit: usize, threat: Threat) -> Ce
         Threat::Touch => CellSet::near(square),
         Threat::Shadow => position.shadow(square),
     };
-    if lacking == 0 || fit(room, lacking).is_none() {
+    if lacking == 0 || !has_room(room, lacking) {
         return CellSet::EMPTY;
     }
     if lacking == 1 {
-        let narrow = |suspects: CellSet, square| Some(suspects & reach(square)).filter(|left| !left.is_empty());
-        return room.iter().try_fold(position.open - room, narrow).unwrap_or(CellSet::EMPTY);
+        let mut threats = position.open - room;
+        for square in room.iter() {
+            threats = threats & reach(square);
+            if threats.is_empty() {
+                break;
+            }
+        }
+        return threats;
     }
     let suspects = if lacking == 2 { suspects_against_two(room, position.open, reach) } else { position.open };
-    let is_threat = |square: &Cell| fit(room - reach(*square), lacking - u8::from(room.has(*square))).is_none();
-    suspects.iter().filter(is_threat).collect()
+    let mut threats = CellSet::EMPTY;
+    for square in suspects.iter() {
+        if !has_room(room - reach(square), lacking - u8::from(room.has(square))) {
+            threats |= CellSet::of(square);
+        }
+    }
+    threats
 }
 
 /// Takes squares of the room that do not touch. A star that spares two of them leaves room for two stars, and one in the

@@ -1,5 +1,7 @@
 //! A grid in the making, and the plain ways to add and take away its clues.
 
+use std::cmp::Reverse;
+
 use super::fill::random_solution;
 use super::goal::Goal;
 use crate::base::{Level, Rng};
@@ -110,12 +112,22 @@ impl Draft {
 
     /// Takes clues away, down to `wanted`, while the goal's techniques still finish.
     pub fn dig(&mut self, goal: &Goal, wanted: usize, rng: &mut Rng) {
-        for orbit in self.orbits(self.clues, rng) {
+        if self.clues.len() <= wanted {
+            return;
+        }
+        // A clue among many others is the likeliest to be spare.
+        let mut orbits: Vec<_> = self.orbits(self.clues, rng).collect();
+        orbits.sort_by_cached_key(|orbit| Reverse((orbit.seen() & self.clues).len()));
+        for orbit in orbits {
+            let dug = self.without(orbit);
+            if goal.may_be_easy() && dug.bare_cells() != self.bare_cells() {
+                continue;
+            }
+            if self.can_spare(orbit) && goal.recovers(dug.start(), orbit) {
+                *self = dug;
+            }
             if self.clues.len() <= wanted {
                 return;
-            }
-            if self.can_spare(orbit) && goal.recovers(self.without(orbit).start(), orbit) {
-                self.clues -= orbit;
             }
         }
     }

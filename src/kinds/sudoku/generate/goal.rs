@@ -46,6 +46,10 @@ impl Goal {
         Self { enough: self.ladder, too_few: [None; 2], ..self }
     }
 
+    pub fn may_be_easy(&self) -> bool {
+        self.too_few == [None; 2]
+    }
+
     /// Whether the techniques fill `cells`. If those were clues of a grid that they finish, they finish this one too.
     pub fn recovers(&self, mut position: Position, cells: Cells) -> bool {
         let harder = self.enough.without(Technique::NakedSingle).without(Technique::HiddenSingle);

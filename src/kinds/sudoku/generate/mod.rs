@@ -71,7 +71,7 @@ fn start(request: &Request, goal: &Goal, wanted: usize, attempt: &mut Attempt<'_
     if attempt.is_beaten() || !draft.scatter(&mut attempt.rng) {
         return None;
     }
-    if goal.too_few != [None; 2] {
+    if !goal.may_be_easy() {
         draft.strip(&mut attempt.rng);
         if request.climbs() {
             return Draft { leaders, ..draft }.climbed(goal, attempt);

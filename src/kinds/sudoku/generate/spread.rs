@@ -9,7 +9,7 @@ use crate::kinds::sudoku::ladder::LADDER;
 
 impl Draft {
     /// The cells of the units that have no clue.
-    fn bare_cells(&self) -> Cells {
+    pub(super) fn bare_cells(&self) -> Cells {
         let served = self.clues.units(House::Box) & self.clues.units(House::Row) & self.clues.units(House::Column);
         self.shape.cells() - served
     }
