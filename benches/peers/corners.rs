@@ -11,7 +11,7 @@ use crate::table::{Report, figure, time};
 const SUDOKUS: usize = 400;
 
 /// Each line stands for every way to choose among the values that `|` parts.
-const CORNERS: [(&str, &[&str]); 18] = [
+const CORNERS: [(&str, &[&str]); 19] = [
     (
         "sudoku",
         &[
@@ -50,6 +50,7 @@ const CORNERS: [(&str, &[&str]); 18] = [
         ],
     ),
     ("scramble", &["--theme animals --word-count 1|30 --score 4|39|79"]),
+    ("missing-letters", &["--theme animals --word-count 1|30 --level easy|expert --clues yes|no"]),
     (
         "cryptogram",
         &[

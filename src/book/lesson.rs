@@ -53,25 +53,31 @@ pub(super) fn fill_lessons(
                 .about("minutes"));
         }
         tried.retain(|&(set, turn)| lessons[set].swap(turn, &mut sets[set]));
-        if fill(sets).is_err() {
-            watch.refuse_if_cancelled()?;
-            // Some section's boards have run out, and that ends its turns.
-            tried.iter().for_each(|&(set, turn)| _ = lessons[set].swap(turn, &mut sets[set]));
-            tried.retain(|&(set, turn)| {
-                lessons[set].swap(turn, &mut sets[set]);
-                fill(sets).is_ok() || !lessons[set].swap(turn, &mut sets[set])
-            });
-        }
-        found = fill(sets)?;
+        found = match fill(sets) {
+            Ok(found) => found,
+            Err(_) => {
+                watch.refuse_if_cancelled()?;
+                // Some section's boards have run out, and that ends its turns.
+                tried.iter().for_each(|&(set, turn)| _ = lessons[set].swap(turn, &mut sets[set]));
+                tried.retain(|&(set, turn)| {
+                    lessons[set].swap(turn, &mut sets[set]);
+                    fill(sets).is_ok() || !lessons[set].swap(turn, &mut sets[set])
+                });
+                fill(sets)?
+            }
+        };
+        let mut has_overshot = false;
         for (set, (section, number)) in tried {
             let (lesson, after) = (&mut lessons[set], seconds(&sets[set], &found[set]));
             if after - lesson.wanted < lesson.wanted - before[set] {
                 lesson.turns.push_back((section, number + 1));
             } else {
-                lesson.swap((section, number), &mut sets[set]);
+                has_overshot |= lesson.swap((section, number), &mut sets[set]);
             }
         }
-        found = fill(sets)?;
+        if has_overshot {
+            found = fill(sets)?;
+        }
     }
 }
 

@@ -3,7 +3,7 @@
 use super::block::Block;
 use super::theme::Theme;
 use crate::base::Diagnostic;
-use crate::draw::Passage;
+use crate::draw::{Passage, Point};
 
 /// Pages that share a header and a footer: one pupil's sheets, a key, the contents.
 pub(super) struct Sheaf<'a> {
@@ -77,6 +77,22 @@ pub(super) fn pad(pages: &mut Vec<Block>, multiple: usize) {
     pages.resize(pages.len().next_multiple_of(multiple), blank);
 }
 
+/// Takes two pages and makes them the side with this index, the second at `start`. It notes where each now is.
+pub(super) fn join(
+    pages: &mut [Block],
+    [first, second]: [usize; 2],
+    start: Point,
+    side: usize,
+    passages: &mut [Passage],
+) -> Block {
+    let mut joined = std::mem::take(&mut pages[first]);
+    let middle = joined.part_count();
+    joined.put(std::mem::take(&mut pages[second]), start.x, start.y);
+    passages[first] = Passage { page: side, parts: 0..middle };
+    passages[second] = Passage { page: side, parts: middle..joined.part_count() };
+    joined
+}
+
 /// Two pages a side, so that the sheets, printed on both sides, stacked and folded, read in order. It gives the sides, and
 /// where on them each page is.
 ///
@@ -89,12 +105,8 @@ pub(super) fn folded(mut pages: Vec<Block>, is_bound_on_the_right: bool) -> (Vec
         let late = pages.len() - 1 - early;
         let is_front = early.is_multiple_of(2);
         let (left, right) = if is_front != is_bound_on_the_right { (late, early) } else { (early, late) };
-        let mut side = std::mem::take(&mut pages[left]);
-        let middle = side.part_count();
-        side.put(std::mem::take(&mut pages[right]), side.width, 0.0);
-        passages[left] = Passage { page: early, parts: 0..middle };
-        passages[right] = Passage { page: early, parts: middle..side.part_count() };
-        sides.push(side);
+        let beside = Point::new(pages[left].width, 0.0);
+        sides.push(join(&mut pages, [left, right], beside, early, &mut passages));
     }
     (sides, passages)
 }

@@ -1,5 +1,6 @@
 //! Two pages on each side of the paper, to be cut apart.
 
+use super::assemble::{join, pad};
 use super::block::Block;
 use crate::draw::{Color, Passage, Path, Point};
 
@@ -12,7 +13,7 @@ pub(super) struct Side {
 /// The first half of the pages goes on one half of the paper and the rest on the other, so that the two cut piles stack
 /// in order. It also gives where each page is.
 pub(super) fn two_up(mut pages: Vec<Block>, is_duplex: bool, ink: Color) -> (Vec<Side>, Vec<Passage>) {
-    super::assemble::pad(&mut pages, if is_duplex { 4 } else { 2 });
+    pad(&mut pages, if is_duplex { 4 } else { 2 });
     let (half, Block { width, height, .. }) = (pages.len() / 2, &pages[0]);
     let (width, height) = (*width, *height);
     let are_side_by_side = width < height;
@@ -22,13 +23,9 @@ pub(super) fn two_up(mut pages: Vec<Block>, is_duplex: bool, ink: Color) -> (Vec
         // Turning the paper over swaps left and right.
         let is_swapped = is_duplex && are_side_by_side && early % 2 == 1;
         let [first, second] = if is_swapped { [early + half, early] } else { [early, early + half] };
-        let mut block = std::mem::take(&mut pages[first]);
-        let middle = block.part_count();
         let start = if are_side_by_side { Point::new(width, 0.0) } else { Point::new(0.0, height) };
-        block.put(std::mem::take(&mut pages[second]), start.x, start.y);
+        let mut block = join(&mut pages, [first, second], start, early, &mut passages);
         block.stroke(dashed(start, Point::new(width, height)), 0.6, ink);
-        passages[first] = Passage { page: early, parts: 0..middle };
-        passages[second] = Passage { page: early, parts: middle..block.part_count() };
         sides.push(Side { block, pages: [first, second] });
     }
     (sides, passages)

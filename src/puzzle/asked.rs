@@ -9,7 +9,7 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use serde_json::value::RawValue;
 
 use super::quiz::{MOST_QUESTIONS, Rules};
-use super::{Grade, Kind, ReadBoard, json};
+use super::{Grade, Kind, json};
 use crate::base::text::quote;
 use crate::base::{Language, Level, Wording, limits};
 use crate::questions::{self, Question, Sums};
@@ -180,16 +180,6 @@ pub(crate) fn describe(difficulty: &[Option<f64>], wording: Wording<'_>) -> Stri
     let mean = format!("{:.1}", measured.iter().copied().sum::<f64>() / measured.len() as f64);
     let mean = questions::shown_answer(&mean, &[], wording.language);
     format!("{count} · {}", wording.fill("key.difficulty", &[("mean", &mean)]))
-}
-
-/// A kind whose boards have no other form as text reads only records.
-pub(crate) fn no_text_form<B>() -> Vec<ReadBoard<B>> {
-    vec![(1, Err("this kind is graded from its JSON record, and this is none".into()))]
-}
-
-/// For a kind whose boards have no other form as text.
-pub(crate) fn as_record(board: &impl Serialize) -> String {
-    serde_json::json!({ "board": board }).to_string()
 }
 
 impl<R> Deref for Asked<R> {

@@ -98,6 +98,13 @@ pub(crate) enum Item {
     Credit(String),
 }
 
+impl Item {
+    /// Clues that are numbered by their places, from 1. `None` leaves its number out.
+    pub fn numbered(texts: impl Iterator<Item = Option<String>>) -> impl Iterator<Item = Self> {
+        texts.zip(1..).filter_map(|(text, number)| Some(Self::Clue { number, text: text?, blank: 0 }))
+    }
+}
+
 /// A nudge that gives no answer away.
 #[derive(Debug, Clone, Default, PartialEq)]
 pub(crate) struct Hint {

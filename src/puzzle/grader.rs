@@ -17,5 +17,8 @@ pub(crate) trait Grader: Kind {
     /// What was measured, in a short line for the key.
     fn describe(measures: &Self::Measures, wording: Wording<'_>) -> String;
 
-    fn hint(board: &Self::Board, grade: &Grade<Self>, wording: Wording<'_>) -> Hint;
+    /// By default, the same for every board.
+    fn hint(_board: &Self::Board, _grade: &Grade<Self>, wording: Wording<'_>) -> Hint {
+        Hint { text: wording.get("hint").into(), cells: Vec::new() }
+    }
 }

@@ -123,11 +123,15 @@ pub(crate) trait Kind: Sized + Sync + 'static {
         from_json(printed)
     }
 
-    /// Reads the kind's usual text forms, among them what `write` gives.
-    fn read(text: &str) -> Vec<ReadBoard<Self::Board>>;
+    /// Reads the kind's usual text forms, among them what `write` gives. Without any, it reads only records.
+    fn read(_text: &str) -> Vec<ReadBoard<Self::Board>> {
+        vec![(1, Err("this kind is graded from its JSON record, and this is none".into()))]
+    }
 
     /// The board as lines of text, without an empty line or a final line break.
-    fn write(board: &Self::Board) -> String;
+    fn write(board: &Self::Board) -> String {
+        as_record(board)
+    }
 
     /// The board for a person to hold against the one that they copied. `read` takes this too.
     fn show(board: &Self::Board) -> String {
@@ -213,6 +217,11 @@ pub(crate) trait Kind: Sized + Sync + 'static {
 /// For kinds whose boards stand between empty lines.
 pub(crate) fn read_blocks<B>(source: &str, read: impl Fn(&[&str]) -> Result<B, String>) -> Vec<ReadBoard<B>> {
     text::blocks(source).into_iter().map(|block| (block.line, read(&block.rows))).collect()
+}
+
+/// For a board that has no other form as text.
+pub(crate) fn as_record(board: &impl Serialize) -> String {
+    serde_json::json!({ "board": board }).to_string()
 }
 
 pub(crate) fn json(value: &impl Serialize) -> Box<RawValue> {

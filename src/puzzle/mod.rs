@@ -25,7 +25,7 @@ pub(crate) use example::{Example, Miniature, Model, Sketch};
 pub(crate) use figure::{Footprint, Hint, Illustration, Item, Margins, View, pencil};
 pub(crate) use grader::Grader;
 pub(crate) use info::Info;
-pub(crate) use kind::{Ask, Kind, Miss, ReadBoard, from_json, json, read_blocks};
+pub(crate) use kind::{Ask, Kind, Miss, ReadBoard, as_record, from_json, json, read_blocks};
 pub(crate) use options::{Fallback, Key, OptionSpec, Options, Outline, Sizing, Value, ValueType};
 pub(crate) use record::Record;
 pub use record::{Puzzle, Report, Status};

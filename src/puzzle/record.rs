@@ -7,6 +7,7 @@ use serde::Serialize;
 use serde_json::value::RawValue;
 
 use super::{Judged, Shortfall, Solved};
+use crate::base::text::unmarked;
 use crate::base::{Language, Level, Pace};
 
 /// A board that was made, with what was measured on it.
@@ -206,11 +207,7 @@ impl Report {
     }
 
     fn note(&self) -> Option<String> {
-        if let Judged::Ungraded { note, .. } = &self.judged {
-            note.as_deref().map(crate::base::text::unmarked)
-        } else {
-            None
-        }
+        if let Judged::Ungraded { note, .. } = &self.judged { note.as_deref().map(unmarked) } else { None }
     }
 }
 

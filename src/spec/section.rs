@@ -163,6 +163,8 @@ fn unknown_key(key: &str, kind: &str, known: &[&str]) -> Error {
         kinds::ALL.iter().map(|kind| kind.info()).filter(|info| has_it(info)).map(|info| info.name).collect();
     let hint = if !owners.is_empty() {
         format!("it is an option of {}; remove it here", owners.join(", "))
+    } else if key.eq_ignore_ascii_case("title") {
+        "a section's own title is its `heading`".into()
     } else if known_name(key, &keys::names(&keys::top_level())).is_some() {
         "it is for the whole spec: move it above `puzzles:`, without indentation".into()
     } else {

@@ -18,14 +18,15 @@ const latest = new Latest();
  * @param {Pick} pick
  */
 function showSamples(kind, pick) {
-  const card = async (/** @type {Sample} */ { svg, minutes, own }, /** @type {number} */ index) => {
+  const card = async (/** @type {Sample} */ { level, svg, minutes, own }, /** @type {number} */ index) => {
     const { name, promise } = kind.levels[index];
     const onclick = () => {
       dialog.close();
       pick(kind, name, own);
     };
     const title = make("span", { className: "row" }, make("strong", {}, capitalised(name)), ` about ${minutes} min `);
-    const parts = [await picture(svg, ""), title, make("span", { className: "help" }, promise)];
+    const about = level === name ? promise : `With your material it comes out ${level}, as shown.`;
+    const parts = [await picture(svg, ""), title, make("span", { className: "help" }, about)];
     return make("li", {}, make("button", { type: "button", onclick }, ...parts));
   };
   const ask = async (/** @type {AbortSignal} */ signal) => {

@@ -12,8 +12,8 @@ use crate::base::{Diagnostic, Level, Phrasebook, Result, Wording};
 use crate::draw::Pen;
 use crate::puzzle::quiz::{self, QUESTION_COUNT, QUESTIONS, Quiz, Rules, SUMS};
 use crate::puzzle::{
-    AnyKind, Ask, Footprint, Grade, Grader, Hint, Info, Kind, Miniature, Model, Options, ReadBoard, Scale, Sketch,
-    Verdict, View, asked,
+    AnyKind, Ask, Footprint, Grade, Grader, Hint, Info, Kind, Miniature, Model, Options, Scale, Sketch, Verdict, View,
+    asked,
 };
 use crate::search::Attempt;
 use board::{Board, Stop};
@@ -93,14 +93,6 @@ impl Kind for AnswerMaze {
 
     fn to_printed(board: &Board, _options: &Options) -> Option<Box<RawValue>> {
         board.printed()
-    }
-
-    fn read(_text: &str) -> Vec<ReadBoard<Board>> {
-        asked::no_text_form()
-    }
-
-    fn write(board: &Board) -> String {
-        asked::as_record(board)
     }
 
     fn footprint(board: &Board, view: &View<'_, Vec<usize>>) -> Footprint {

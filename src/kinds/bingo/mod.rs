@@ -13,8 +13,7 @@ use crate::draw::Pen;
 use crate::puzzle::quiz::{self, PICTURES, Pairing, QUESTION_COUNT, QUESTIONS, Rules, SUMS};
 use crate::puzzle::word_list::{LONGEST_WORD, THEME, THEME_LANGUAGE, WORD_AGE, WORD_COUNT, WORDS};
 use crate::puzzle::{
-    AnyKind, Ask, Footprint, Grade, Grader, Hint, Info, Item, Kind, Miniature, Model, Options, ReadBoard, Scale,
-    Sketch, Verdict, View, asked,
+    AnyKind, Ask, Footprint, Grader, Info, Item, Kind, Miniature, Model, Options, Scale, Sketch, Verdict, View, asked,
 };
 use crate::search::Attempt;
 use board::Board;
@@ -117,14 +116,6 @@ impl Kind for Bingo {
         None
     }
 
-    fn read(_text: &str) -> Vec<ReadBoard<Board>> {
-        asked::no_text_form()
-    }
-
-    fn write(board: &Board) -> String {
-        asked::as_record(board)
-    }
-
     fn footprint(board: &Board, view: &View<'_, Solution>) -> Footprint {
         draw::footprint(board, view)
     }
@@ -185,9 +176,5 @@ impl Grader for Bingo {
 
     fn describe(measures: &Measures, wording: Wording<'_>) -> String {
         asked::describe(&measures.difficulty, wording)
-    }
-
-    fn hint(_board: &Board, _grade: &Grade<Self>, wording: Wording<'_>) -> Hint {
-        Hint { text: wording.get("hint").into(), cells: Vec::new() }
     }
 }

@@ -17,8 +17,8 @@ use crate::base::{Diagnostic, Level, Phrasebook, Result, Seed, Wording};
 use crate::draw::Pen;
 use crate::puzzle::quiz::{self, QUESTION_COUNT, QUESTIONS, Rules, SUMS};
 use crate::puzzle::{
-    AnyKind, Ask, Footprint, Grade, Grader, Hint, Info, Item, Kind, Miniature, Model, Options, ReadBoard, Scale,
-    Sketch, Verdict, View, asked,
+    AnyKind, Ask, Footprint, Grade, Grader, Info, Item, Kind, Miniature, Model, Options, Scale, Sketch, Verdict, View,
+    asked,
 };
 use crate::search::Attempt;
 use board::Board;
@@ -102,14 +102,6 @@ impl Kind for Colouring {
 
     fn to_printed(board: &Board, _options: &Options) -> Option<Box<RawValue>> {
         board.printed()
-    }
-
-    fn read(_text: &str) -> Vec<ReadBoard<Board>> {
-        asked::no_text_form()
-    }
-
-    fn write(board: &Board) -> String {
-        asked::as_record(board)
     }
 
     fn footprint(board: &Board, view: &View<'_, Vec<Crayon>>) -> Footprint {
@@ -201,9 +193,5 @@ impl Grader for Colouring {
 
     fn describe(measures: &Measures, wording: Wording<'_>) -> String {
         asked::describe(&measures.difficulty, wording)
-    }
-
-    fn hint(_board: &Board, _grade: &Grade<Self>, wording: Wording<'_>) -> Hint {
-        Hint { text: wording.get("hint").into(), cells: Vec::new() }
     }
 }

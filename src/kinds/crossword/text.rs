@@ -12,7 +12,7 @@ use unicode_segmentation::UnicodeSegmentation;
 
 use super::board::{Board, Entry, Given, MAX_SIDE, Unchecked, entries_of};
 use crate::base::{Grid, text};
-use crate::puzzle::asked::as_record;
+use crate::puzzle::as_record;
 use crate::words::{Casing, Spelling, looks_turkish, signs};
 
 const EMPTY: &str = "_";

@@ -3,7 +3,7 @@
 use super::board::{Board, Clue, Given, Json};
 use super::code::Code;
 use crate::base::text::{fold, quote};
-use crate::puzzle::asked::as_record;
+use crate::puzzle::as_record;
 use crate::questions::Question;
 
 pub(super) fn write(board: &Board) -> String {

@@ -13,8 +13,8 @@ use crate::draw::Pen;
 use crate::puzzle::quiz::{self, PICTURES, Pairing, QUESTION_COUNT, QUESTIONS, Rules, SUMS};
 use crate::puzzle::word_list::{CASE, LONGEST_WORD, THEME, THEME_LANGUAGE, WORD_AGE, WORD_COUNT, WORDS};
 use crate::puzzle::{
-    AnyKind, Ask, Footprint, Grade, Grader, Hint, Info, Kind, Miniature, Model, Options, ReadBoard, Scale, Sketch,
-    Verdict, View, asked, word_scale,
+    AnyKind, Ask, Footprint, Grade, Grader, Hint, Info, Kind, Miniature, Model, Options, Scale, Sketch, Verdict, View,
+    asked, word_scale,
 };
 use crate::search::Attempt;
 use board::Board;
@@ -109,14 +109,6 @@ impl Kind for Match {
 
     fn to_printed(board: &Board, _options: &Options) -> Option<Box<RawValue>> {
         board.printed()
-    }
-
-    fn read(_text: &str) -> Vec<ReadBoard<Board>> {
-        asked::no_text_form()
-    }
-
-    fn write(board: &Board) -> String {
-        asked::as_record(board)
     }
 
     fn footprint(board: &Board, view: &View<'_, Vec<usize>>) -> Footprint {

@@ -6,7 +6,8 @@ use serde::{Deserialize, Serialize};
 use unicode_segmentation::UnicodeSegmentation;
 
 use crate::base::text::{fold, most_read_leftwards, quote};
-use crate::puzzle::asked::{as_record, check_text};
+use crate::puzzle::as_record;
+use crate::puzzle::asked::check_text;
 use crate::words::{Casing, Spelling};
 
 pub(super) const MOST_ENTRIES: usize = 60;

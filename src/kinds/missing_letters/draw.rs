@@ -12,6 +12,8 @@ const ROW: f32 = 1.4;
 const COLUMN_GAP: f32 = 1.0;
 /// What a usual page holds in large print.
 const WIDEST: f32 = 20.0;
+/// A week's list stands in one column, which fills a page.
+const USUAL_ROWS: usize = 10;
 const MOST_ROWS: usize = 15;
 
 struct Arrangement {
@@ -39,10 +41,8 @@ impl Arrangement {
         let longest = board.entries.iter().map(|entry| entry.letters.iter().map(width_of).sum()).fold(0.0, f32::max);
         let column = (NUMBER + longest).min(WIDEST) + COLUMN_GAP;
         let count = board.entries.len();
-        let columns = (((WIDEST + COLUMN_GAP) / column) as usize)
-            .min(count.div_ceil(4))
-            .min(3)
-            .max(count.div_ceil(MOST_ROWS).min(4));
+        let fitting = ((WIDEST + COLUMN_GAP) / column) as usize;
+        let columns = fitting.min(count.div_ceil(USUAL_ROWS)).max(count.div_ceil(MOST_ROWS)).min(4);
         let mut all = Self { entries: Vec::new(), starts: Vec::new(), width: 1.0, height: 1.0 };
         for (place, entries) in board.entries.chunks(count.div_ceil(columns)).enumerate() {
             let (left, mut top) = (column * place as f32, 0.0);

@@ -149,7 +149,7 @@ impl Kind for MissingLetters {
     }
 
     fn answer_list(_board: &Board, words: &Vec<String>, _wording: Wording<'_>) -> Vec<Item> {
-        words.iter().cloned().zip(1..).map(|(text, number)| Item::Clue { number, text, blank: 0 }).collect()
+        Item::numbered(words.iter().cloned().map(Some)).collect()
     }
 
     fn footprint(board: &Board, view: &View<'_, Vec<String>>) -> Footprint {
@@ -161,32 +161,20 @@ impl Kind for MissingLetters {
     }
 
     fn read_aloud(board: &Board, view: &View<'_, Vec<String>>, _wording: Wording<'_>) -> Option<String> {
-        let shown = |index: usize| {
-            if let View::Key(words) = view { words[index].clone() } else { board.entries[index].pattern(" ") }
-        };
-        Some(
-            (0..board.words.len())
-                .map(|index| format!("{}: {}", index + 1, shown(index)))
-                .collect::<Vec<_>>()
-                .join("; "),
-        )
+        let mut lines = Vec::new();
+        for (index, entry) in board.entries.iter().enumerate() {
+            let shown = if let View::Key(words) = view { words[index].clone() } else { entry.pattern(" ") };
+            lines.push(format!("{}: {shown}", index + 1));
+        }
+        Some(lines.join("; "))
     }
 
     fn bank(board: &Board, view: &View<'_, Vec<String>>, _wording: Wording<'_>) -> Vec<Item> {
-        let clues = board
-            .entries
-            .iter()
-            .zip(1..)
-            .filter_map(|(entry, number)| Some(Item::Clue { number, text: entry.clue.clone()?, blank: 0 }));
-        board
-            .bank
-            .iter()
-            .flatten()
-            .cloned()
-            .map(Item::Word)
-            .chain(clues)
-            .filter(|_| matches!(view, View::Sheet(_)))
-            .collect()
+        if matches!(view, View::Key(_)) {
+            return Vec::new();
+        }
+        let clues = Item::numbered(board.entries.iter().map(|entry| entry.clue.clone()));
+        board.bank.iter().flatten().cloned().map(Item::Word).chain(clues).collect()
     }
 }
 
@@ -247,15 +235,11 @@ impl Grader for MissingLetters {
     fn hint(board: &Board, _grade: &Grade<Self>, wording: Wording<'_>) -> Hint {
         let mut missing = Vec::new();
         for (entry, word) in board.entries.iter().zip(&board.words) {
-            missing.extend(
-                board
-                    .casing()
-                    .marks(word)
-                    .into_iter()
-                    .zip(&entry.letters)
-                    .filter(|(_, shown)| shown.is_none())
-                    .map(|(mark, _)| mark),
-            );
+            for (mark, shown) in board.casing().marks(word).into_iter().zip(&entry.letters) {
+                if shown.is_none() {
+                    missing.push(mark);
+                }
+            }
         }
         missing.sort_unstable();
         missing.dedup();

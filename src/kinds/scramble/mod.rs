@@ -124,13 +124,7 @@ impl Kind for Scramble {
     }
 
     fn answer_list(board: &Board, _solution: &Vec<String>, _wording: Wording<'_>) -> Vec<Item> {
-        board
-            .entries
-            .iter()
-            .map(|entry| entry.word.clone())
-            .zip(1..)
-            .map(|(text, number)| Item::Clue { number, text, blank: 0 })
-            .collect()
+        Item::numbered(board.entries.iter().map(|entry| Some(entry.word.clone()))).collect()
     }
 
     fn footprint(board: &Board, view: &View<'_, Vec<String>>) -> Footprint {
@@ -154,11 +148,8 @@ impl Kind for Scramble {
         if matches!(view, View::Key(_)) {
             return Vec::new();
         }
-        let mut items: Vec<_> = board.bank.iter().flatten().cloned().map(Item::Word).collect();
-        for (entry, number) in board.entries.iter().zip(1..) {
-            items.extend(entry.clue.clone().map(|text| Item::Clue { number, text, blank: 0 }));
-        }
-        items
+        let clues = Item::numbered(board.entries.iter().map(|entry| entry.clue.clone()));
+        board.bank.iter().flatten().cloned().map(Item::Word).chain(clues).collect()
     }
 }
 

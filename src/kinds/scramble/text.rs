@@ -4,7 +4,7 @@ use unicode_segmentation::UnicodeSegmentation;
 
 use super::board::{Board, EntryJson, Json};
 use crate::base::text::{fold, quote};
-use crate::puzzle::asked::as_record;
+use crate::puzzle::as_record;
 use crate::words::Spelling;
 
 pub(super) fn write(board: &Board) -> String {

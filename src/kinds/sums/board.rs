@@ -4,7 +4,8 @@ use serde::{Deserialize, Serialize};
 
 use crate::base::Language;
 use crate::base::text::fold;
-use crate::puzzle::asked::{Asked, Asking, Basis, as_record, bonds_among, check_text};
+use crate::puzzle::as_record;
+use crate::puzzle::asked::{Asked, Asking, Basis, bonds_among, check_text};
 use crate::puzzle::quiz::MOST_QUESTIONS;
 use crate::questions::{Question, Sums, Typed, is_sum};
 

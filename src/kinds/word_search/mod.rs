@@ -28,7 +28,7 @@ use serde_json::value::RawValue;
 
 use crate::base::{Diagnostic, Direction, Level, Phrasebook, Result, Seed, Wording, text};
 use crate::draw::Pen;
-use crate::puzzle::asked;
+use crate::puzzle::as_record;
 use crate::puzzle::{
     AnyKind, Ask, Footprint, Grade, Grader, Hint, Info, Item, Kind, Miniature, Miss, Model, Options, ReadBoard, Sketch,
     Value, Verdict, View, from_json, json, word_list,
@@ -138,7 +138,7 @@ impl Kind for WordSearch {
     }
 
     fn write(board: &Board) -> String {
-        if board.extras.spelling.is_usual() { board.write() } else { asked::as_record(board) }
+        if board.extras.spelling.is_usual() { board.write() } else { as_record(board) }
     }
 
     fn instructions(board: &Board, grade: &Grade<Self>, options: &Options, wording: Wording<'_>) -> String {

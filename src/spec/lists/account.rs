@@ -9,7 +9,7 @@ use super::readings::Reading;
 use super::table::Aside;
 use super::{Choice, Notes, Role};
 use crate::base::Error;
-use crate::base::text::{counted, quote};
+use crate::base::text::{counted, quote, unmarked};
 
 /// Of a table that is shown: the rows at its top, the rows that are left out, and its columns.
 const MOST_SHOWN: (usize, usize, usize) = (4, 8, 40);
@@ -125,7 +125,7 @@ impl Account {
         parts.extend((!unused.is_empty()).then(|| format!("{} not used", counted(unused.len(), "column"))));
         parts.extend(self.encoding.map(|encoding| format!("read as {encoding}")));
         let first: Vec<_> = first.iter().filter(|(text, _)| !text.is_empty()).map(|(text, _)| quote(text)).collect();
-        self.summary = crate::base::text::unmarked(&format!("{}; the first is {}", parts.join(", "), first.join(", ")));
+        self.summary = unmarked(&format!("{}; the first is {}", parts.join(", "), first.join(", ")));
 
         let is_for_levels = |column: &&usize| {
             table.header_of(**column).and_then(|text| label(text, *subject)) == Some((Label::Level, true))
