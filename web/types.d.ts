@@ -318,8 +318,6 @@ interface AddedFonts {
 interface FontFile {
   name: string;
   bytes: ArrayBuffer;
-  /** Tells it from another file of that name. */
-  addedAt: number;
 }
 
 /** What a worker is sent. */

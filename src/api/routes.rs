@@ -42,7 +42,7 @@ pub(super) struct Saving {
 
 pub(super) fn samples(query: OfKind, request: &Request<'_>) -> Result<Reply> {
     let lesson = if request.body.is_empty() { json!({}) } else { tree(request.body)? };
-    let host = Host { fonts: request.fonts.clone(), ..Host::default() };
+    let host = host(request);
     service::samples(&query.kind, query.easiest, &lesson, &host, request.watch).map(Reply::data)
 }
 
@@ -103,7 +103,7 @@ pub(super) fn next(_: NoQuery, request: &Request<'_>) -> Result<Reply> {
     }
     let body: Body = serde_json::from_slice(request.body)
         .map_err(|cause| Error::new(format!("the marks cannot be read: {cause}")))?;
-    let host = Host { fonts: request.fonts.clone(), ..Host::default() };
+    let host = host(request);
     let worksheet = service::read_spec(Spec::Tree(&body.spec), host, request.watch)?;
     service::next_week(&worksheet, &body.marks, &body.name, request.watch).map(Reply::data)
 }
@@ -118,7 +118,7 @@ pub(super) fn save(query: Saving, request: &Request<'_>) -> Result<Reply> {
 }
 
 pub(super) fn open(query: InLocale, request: &Request<'_>) -> Result<Reply> {
-    let host = Host { fonts: request.fonts.clone(), country: Country::of_locale(&query.locale), ..Host::default() };
+    let host = Host { country: Country::of_locale(&query.locale), ..host(request) };
     service::open(request.body, host, request.watch).map(Reply::data)
 }
 
@@ -151,10 +151,14 @@ pub(super) fn grade(query: OfKind, request: &Request<'_>) -> Result<Reply> {
 
 /// The form's spec, which may name no file.
 fn worksheet(request: &Request<'_>) -> Result<Worksheet> {
-    let host = Host { fonts: request.fonts.clone(), ..Host::default() };
+    let host = host(request);
     service::read_spec(Spec::Tree(&tree(request.body)?), host, request.watch)
 }
 
 fn tree(body: &[u8]) -> Result<serde_json::Value> {
     serde_json::from_slice(body).map_err(|cause| Error::new(format!("the spec is not JSON: {cause}")))
+}
+
+fn host(request: &Request<'_>) -> Host<'static> {
+    Host { fonts: request.fonts.clone(), ..Host::default() }
 }

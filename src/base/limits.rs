@@ -3,9 +3,9 @@
 use super::Error;
 
 pub(crate) const PUZZLES: usize = 20_000;
-/// Either way. No kind has as many.
 /// Over all boards of a run. The most puzzles fit it at any size that a level chooses.
 pub(crate) const CELLS: usize = 20_000_000;
+/// Either way. No kind has as many.
 pub(crate) const STEPS: u32 = 99;
 pub(crate) const PUPILS: usize = 2_000;
 /// A cryptogram's text, or a word search's hidden message.

@@ -65,6 +65,7 @@ impl Book {
             sets,
             notes: Vec::new(),
             unmatched_pages: 0,
+            first_wins_of_all: Default::default(),
         };
         let notes = filler.notes.into_iter().chain(coincidences(spec, plan, &book));
         book.notes = once_each(notes.map(|(section, note)| book.settings[section].locate(section, note)));

@@ -11,6 +11,7 @@ mod reprint;
 mod split;
 mod stored;
 
+use std::collections::HashMap;
 use std::fmt;
 use std::sync::Arc;
 
@@ -37,6 +38,8 @@ pub struct Book {
     pub(crate) notes: Vec<Diagnostic>,
     /// For a book that was read from a PDF: the pages there whose boards it may lack.
     pub(crate) unmatched_pages: usize,
+    /// For a part of a split book: the whole's [`Self::first_wins`].
+    pub(crate) first_wins_of_all: Arc<HashMap<Seed, usize>>,
 }
 
 /// The puzzles of one pupil, or of a run without pupils.
@@ -107,6 +110,16 @@ impl Book {
         self.sets.iter().flat_map(|set| set.entries.iter().map(move |entry| (set, entry)))
     }
 
+    /// The turn at which each game is first won.
+    pub(crate) fn first_wins(&self) -> HashMap<Seed, usize> {
+        let mut wins = HashMap::new();
+        for (game, turn) in self.puzzles().filter_map(|puzzle| puzzle.solved.finish()) {
+            let first = wins.entry(game).or_insert(turn);
+            *first = turn.min(*first);
+        }
+        wins
+    }
+
     /// A book of boards that were made elsewhere.
     pub(crate) fn of_boards(pagination: Pagination, kind: &'static dyn AnyKind, puzzles: Vec<Puzzle>) -> Self {
         let Pagination { look, fonts, per_page } = pagination;
@@ -121,6 +134,7 @@ impl Book {
             sets,
             notes: Vec::new(),
             unmatched_pages: 0,
+            first_wins_of_all: Default::default(),
         }
     }
 

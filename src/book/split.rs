@@ -61,7 +61,7 @@ impl Book {
     }
 
     pub(crate) fn with_sets(&self, sets: Vec<Set>) -> Book {
-        let Self { look, fonts, seed, settings, unmatched_pages, .. } = self;
+        let Self { look, fonts, seed, settings, first_wins_of_all, unmatched_pages, .. } = self;
         Self {
             look: look.clone(),
             fonts: fonts.clone(),
@@ -70,6 +70,7 @@ impl Book {
             sets,
             notes: Vec::new(),
             unmatched_pages: *unmatched_pages,
+            first_wins_of_all: first_wins_of_all.clone(),
         }
     }
 }

@@ -137,7 +137,16 @@ impl Stored {
         let sets: Vec<_> = self.sets.into_par_iter().map(|set| set.solve(&settings)).collect();
         let sets = sets.into_iter().collect::<Result<_>>()?;
         let fonts = Fonts::new(None, None, self.look.han);
-        Ok(Book { look: self.look, fonts, seed: self.seed, settings, sets, notes: Vec::new(), unmatched_pages: 0 })
+        Ok(Book {
+            look: self.look,
+            fonts,
+            seed: self.seed,
+            settings,
+            sets,
+            notes: Vec::new(),
+            unmatched_pages: 0,
+            first_wins_of_all: Default::default(),
+        })
     }
 }
 

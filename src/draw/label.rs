@@ -55,7 +55,7 @@ impl Label {
     }
 
     fn of(lines: Vec<String>) -> Self {
-        if lines[0].parse().is_ok_and(is_emoji) {
+        if lone_emoji(&lines).is_some() {
             return Self { lines, is_leftward: false, width: PICTURE, height: PICTURE };
         }
         let width = lines.iter().map(|line| rough_width(line)).fold(0.0, f32::max);
@@ -65,7 +65,7 @@ impl Label {
 
     /// A font that is wider than the built-in one is set smaller, so that the label keeps to its place.
     pub fn draw(&self, pen: &mut Pen<'_>, anchor: Anchor, at: Point, style: Type) {
-        if let Some(emoji) = self.lines[0].parse().ok().filter(|sign| is_emoji(*sign)) {
+        if let Some(emoji) = lone_emoji(&self.lines) {
             let side = PICTURE * style.size;
             return pen.emoji(
                 Rect::new(at.x - [0.0, 0.5, 1.0][anchor as usize] * side, at.y - side / 2.0, side, side),
@@ -87,4 +87,9 @@ impl Label {
 
 fn line_height(line: &str) -> f32 {
     formula_height(line).max(LINE)
+}
+
+fn lone_emoji(lines: &[String]) -> Option<char> {
+    let [line] = lines else { return None };
+    line.parse().ok().filter(|sign| is_emoji(*sign))
 }

@@ -16,10 +16,10 @@ pub(super) fn small_cells(figure: &Figure<'_>, cell: f32) -> Diagnostic {
 pub(super) fn small_type(figure: &Figure<'_>, look: &Look, found: f32, points: f32) -> Diagnostic {
     let message =
         format!("even alone on a page, a {} has type of {} points, and not {points}", figure.name(), found.floor());
-    let paper = look
-        .paper_for(figure.footprint, points)
-        .map_or_else(|| look.own_paper_for(figure.footprint, points), String::from);
-    let hint = format!("`paper: {paper}` would hold it, or choose {}", figure.setting.kind.info().smaller());
+    let named = look.paper_for(figure.footprint, points).map(String::from);
+    let paper = named.or_else(|| look.own_paper_for(figure.footprint, points));
+    let lead = paper.map_or(String::new(), |paper| format!("`paper: {paper}` would hold it, or "));
+    let hint = format!("{lead}choose {}", figure.setting.kind.info().smaller());
     figure.locate(Diagnostic::new(message).with_hint(hint).about("size"))
 }
 

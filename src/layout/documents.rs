@@ -83,15 +83,16 @@ pub(crate) fn sheets(book: &Book, fonts: &Fonts, with_key: bool) -> Result<Pages
         pages.add(printed, reader);
     }
     pages.names = book.sets.iter().map(|set| set.name().unwrap_or_default().to_owned()).collect();
+    pages.locate(book);
+    pages.notes.extend(bank_beside_its_answers(&figures, &pages.spots, theme));
     if book.look.two_up {
         pages.put_two_up(book.look.duplex);
+        pages.locate(book);
     }
-    pages.locate(book);
     // Bookmarks stay with a page that is cut out, and a class's would tell who gets what.
     if book.sets.len() == 1 {
         pages.add_bookmarks(book, theme, !book.look.hides_level);
     }
-    pages.notes.extend(bank_beside_its_answers(&figures, &pages.spots, theme));
     Ok(pages)
 }
 

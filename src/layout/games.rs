@@ -30,7 +30,8 @@ pub(super) fn games<'a>(book: &'a Book, figures: &[Vec<Figure<'a>>], theme: &The
             players.iter().all(|(_, set, _)| set.owner.as_ref().and_then(|owner| owner.group.as_deref()) == group);
         let mut parts = vec![winner.name_in_lists(theme)];
         parts.extend(group.filter(|_| is_groups).map(isolated));
-        parts.push(wording.fill("key.winner", &[("who", &who), ("call", &turn)]));
+        let is_beaten = book.first_wins_of_all.get(&game).is_some_and(|first| *first < turn);
+        parts.push(if is_beaten { who } else { wording.fill("key.winner", &[("who", &who), ("call", &turn)]) });
         let others = players.iter().map(|(.., figure)| figure.index).filter(|index| *index != winner.index).collect();
         games.push(Game { label: parts.join(" · "), winner, others });
     }

@@ -70,7 +70,7 @@ pub(crate) trait Kind: Sized + Sync + 'static {
     /// The level that boards must measure at, unless the request leaves that open.
     fn requested_level(request: &Self::Request) -> Option<Level>;
 
-    /// The option that leaves only one board to make, if there is one. Every pupil then gets that board.
+    /// What leaves only one board to make, as a message names it. Every pupil then gets that board.
     fn fixed_by(_request: &Self::Request) -> Option<&'static str> {
         None
     }
@@ -173,7 +173,7 @@ pub(crate) trait Kind: Sized + Sync + 'static {
         false
     }
 
-    /// The words to find or work out, as they were typed.
+    /// The words to find or work out, as they were typed. A colouring gives its picture's name, so that pictures are dealt.
     fn words(_board: &Self::Board) -> Vec<String> {
         Vec::new()
     }

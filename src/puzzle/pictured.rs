@@ -6,7 +6,7 @@ use super::word_list::WordList;
 use crate::base::{Language, text};
 use crate::draw::is_emoji;
 use crate::pictures::Icon;
-use crate::words::themes;
+use crate::words::{common, themes};
 
 /// Pictures by the words that they show.
 pub(crate) struct Dictionary(BTreeMap<String, Icon>);
@@ -21,7 +21,10 @@ impl Dictionary {
         }
         let mut best = Self::in_language(list.language);
         let known = |dictionary: &Self| list.words.iter().filter_map(|word| dictionary.get(&word.word.text)).count();
-        if 2 * known(&best) < list.words.len() {
+        // In a list of English words, `pain` is no bread.
+        let is_common = |word: &str| common::of_length(word.len(), list.language).contains(&word);
+        let is_english = || list.words.iter().all(|word| is_common(&word.word.text.to_lowercase()));
+        if 2 * known(&best) < list.words.len() && !is_english() {
             for other in Language::ALL.map(Self::in_language) {
                 if known(&other) > known(&best).max(1) {
                     best = other;

@@ -22,7 +22,7 @@ pub(crate) struct Scale {
 /// What a request's boards are like, as far as can be told without making one.
 #[derive(Debug, Clone, Copy)]
 pub(crate) struct Effort {
-    /// In cells, or in words.
+    /// In cells, words or questions.
     pub size: usize,
     /// The median, for an adult.
     pub seconds: f64,

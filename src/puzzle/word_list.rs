@@ -65,6 +65,8 @@ pub(crate) const LETTERS: Key<Vec<String>> = Key::texts(
     "Letters that share a square",
     "Each of these takes one square, such as Welsh `ll, ff` or `sh, ch, th`.",
 );
+pub(crate) const CLUES: Key<bool> =
+    Key::flag("clues", "Clues", "Print the clues of the words that have them.").on_by_default();
 pub(crate) const CASE: Key<Case> = Key::choice("case", "Letters", "Capitals, or lower case for early readers.");
 pub(crate) const AVOID: Key<Vec<String>> =
     Key::texts("avoid", "Also avoid", "More words that must not appear by accident, beside the built-in rude ones.");

@@ -1,14 +1,24 @@
 //! How the kinds that are made of words grow with age and with steps.
 
-use super::word_list::{CASE, LONGEST_WORD, THEME, WORD_AGE, WORD_COUNT, WORDS};
+use super::word_list::{CASE, CLUES, LONGEST_WORD, THEME, WORD_AGE, WORD_COUNT, WORDS};
 use super::{Ask, Options, Value};
-use crate::base::Age;
+use crate::base::{Age, Level};
 
 /// In a theme's usual word.
 const LETTERS: f64 = 5.5;
 
 pub(crate) fn case_at(age: Age) -> Options {
     Options::default().with(&CASE, (age.years() <= 7).then_some(Value::Choice("lower")))
+}
+
+/// Whether a theme's clues would only be in the way.
+pub(crate) fn cannot_read_clues(ask: &Ask, age: Age) -> bool {
+    age.years() <= 5 && ask.options.has(&THEME.spec) && ask.level < Some(Level::Hard)
+}
+
+/// As [`look_at`], for a kind that prints clues unless it is told not to.
+pub(crate) fn look_with_clues_at(ask: &Ask, age: Age) -> Options {
+    look_at(ask, age).with(&CLUES, cannot_read_clues(ask, age).then_some(Value::Flag(false)))
 }
 
 /// Lower case, and a theme's words for that age.

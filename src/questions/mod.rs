@@ -15,6 +15,8 @@ mod tests;
 mod tokens;
 mod working;
 
+use std::borrow::Cow;
+use std::cmp::Ordering;
 use std::hash::{Hash, Hasher};
 use std::sync::Arc;
 
@@ -69,6 +71,10 @@ impl Question {
             // The answer is a word, or has a remainder or a unit.
             return Ok(Self::of_text(question, answer));
         }
+        if let Some(answer) = answer.as_ref().filter(|answer| is_number(question) && answer.contains(['%', ' '])) {
+            // It asks for another form of one number.
+            return Ok(Self::of_text(question, answer));
+        }
         let (right, solved) = (sum.answer, Self::of_sum(sum));
         match stated.into_iter().chain(given.flatten()).find(|given| *given != right) {
             None => Ok(solved),
@@ -97,6 +103,19 @@ impl Question {
 
     pub fn is_sum(&self) -> bool {
         self.sum.is_some()
+    }
+
+    /// The same for `1/2` and `0.5`.
+    pub fn answer_key(&self) -> Cow<'_, str> {
+        match &self.sum {
+            Some(sum) if self.answer.contains('/') => number::written(sum.answer, false).into(),
+            _ => self.answer.as_str().into(),
+        }
+    }
+
+    /// The easiest first. One that is no sum comes before all.
+    pub fn by_difficulty(&self, other: &Self) -> Ordering {
+        self.difficulty.unwrap_or(0.0).total_cmp(&other.difficulty.unwrap_or(0.0))
     }
 
     /// `bonds` are the totals whose number bonds are practised.
@@ -179,7 +198,7 @@ pub(crate) fn shown_answer(answer: &str, questions: &[Question], language: Langu
 }
 
 /// Numbers by their size, and then texts by their letters.
-pub(crate) fn answer_order(answer: &str) -> impl Ord + use<> {
+fn answer_order(answer: &str) -> impl Ord + use<> {
     (value(answer).is_none(), value(answer), answer.to_lowercase(), answer.to_owned())
 }
 

@@ -78,6 +78,11 @@ fn question(left: Term, right: Option<Term>) -> Result<(Sum, Option<Number>), Un
                 if left.fractions() + right.fractions() == 1 { [left, right].map(as_division) } else { [left, right] };
             return Ok((equation(left, right)?, None));
         }
+        // `3/4 = 75%`, `7/4 = 1 3/4` and `0.5 = 1/2` ask for another form of one number.
+        (from, Some(Term::Percent(_) | Term::Pair(_, Sign::Mixed, _))) if is_number(&from) => {
+            return Err(Unread::NoSum);
+        }
+        (Term::Number(_, 1..), Some(Term::Pair(_, Sign::Over, _))) => return Err(Unread::NoSum),
         (asked, Some(stated)) if is_number(&stated) && !matches!(asked, Term::Number(..)) => (asked, Some(stated)),
         (stated, Some(asked)) if is_number(&stated) => (asked, Some(stated)),
         (_, Some(_)) => return Err(Unread::Refused("has nothing to work out", "put a `?` in the place of one number")),

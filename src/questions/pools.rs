@@ -34,7 +34,7 @@ pub(crate) fn pool(skill: &Skill, form: Form) -> Pool {
         texts.dedup();
         let mut questions: Vec<_> =
             texts.iter().map(|text| Question::of_record(text).expect("a skill's sums are sound")).collect();
-        questions.sort_by(|one, other| one.difficulty.unwrap_or(0.0).total_cmp(&other.difficulty.unwrap_or(0.0)));
+        questions.sort_by(Question::by_difficulty);
         questions.into()
     };
     kept.entry((skill.clone(), form)).or_insert_with(make).clone()

@@ -8,7 +8,7 @@ use serde_json::{Value, json};
 use super::specs::{Spec, read_spec};
 use crate::base::{Age, Language, Level, Result};
 use crate::pictures::Icon;
-use crate::puzzle::{Fallback, Info, OptionSpec, ValueType};
+use crate::puzzle::{AnyKind, Fallback, OptionSpec, ValueType};
 use crate::questions::Sums;
 use crate::search::Watch;
 use crate::spec::{self, Host, keys};
@@ -105,11 +105,11 @@ pub fn catalogue() -> Result<Catalogue> {
 }
 
 pub fn kinds() -> Vec<KindEntry> {
-    kinds::ALL.iter().map(|kind| kind_entry(kind.info())).collect()
+    kinds::ALL.iter().map(|kind| kind_entry(*kind)).collect()
 }
 
 pub fn kind(name: &str) -> Result<KindEntry> {
-    Ok(kind_entry(kinds::named(name)?.info()))
+    Ok(kind_entry(kinds::named(name)?))
 }
 
 #[derive(Serialize)]
@@ -136,7 +136,8 @@ pub fn schema() -> String {
     spec::schema::schema()
 }
 
-fn kind_entry(info: &Info) -> KindEntry {
+fn kind_entry(kind: &dyn AnyKind) -> KindEntry {
+    let info = kind.info();
     let level = |&(name, promise): &(Level, &'static str)| {
         let (low, high) = name.band().into_inner();
         LevelEntry { name, promise, low, high }
@@ -147,7 +148,7 @@ fn kind_entry(info: &Info) -> KindEntry {
         levels: info.levels.iter().map(level).collect(),
         remarks: info.remarks,
         options: option_entries(info.options),
-        is_game: kinds::named(info.name).is_ok_and(|kind| kind.is_game()),
+        is_game: kind.is_game(),
         suits_from: info.scale.suits_from,
         material: info.material,
         sample: info.sample.iter().copied().collect(),

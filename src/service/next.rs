@@ -84,7 +84,10 @@ impl NextWeek {
         });
         let gives_next_week =
             |text: &String| spec::read_yaml(text, host.clone()).is_ok_and(|read| read.spec.to_json() == next);
-        let text = edits.find(gives_next_week).unwrap_or_else(|| yaml::comments(&source) + &yaml::write(&next));
+        // A font cannot be written out, so the line that names it stays.
+        let font =
+            source.lines().find(|line| line.starts_with("font:")).map_or(String::new(), |line| format!("{line}\n"));
+        let text = edits.find(gives_next_week).unwrap_or_else(|| yaml::comments(&source) + &font + &yaml::write(&next));
         let files = |text: &str| text.matches("_file").count();
         let note = Diagnostic::new("a list that was in a file is now written in the new spec, so change it there");
         Ok((text.clone(), (files(&text) < files(&source)).then_some(note)))

@@ -1,5 +1,7 @@
 //! A book to all its files: sheets, key, hints and manifest.
 
+use std::sync::Arc;
+
 use rayon::prelude::*;
 
 use super::export::{File, Format, files};
@@ -53,17 +55,24 @@ pub struct Printed {
 }
 
 pub fn print(book: &Book, request: &PrintRequest<'_>) -> Result<Printed> {
-    let parts = match request.split {
+    let mut parts = match request.split {
         Some(split) => parts(book, split)?,
         None => Vec::new(),
     };
+    let first_wins = Arc::new(book.first_wins());
+    for (_, part) in &mut parts {
+        part.first_wins_of_all = first_wins.clone();
+    }
+    let is_own_book = request.split == Some(Split::Pupil) && book.look.book.is_some();
+    let usual = if is_own_book || book.has_answers_at_the_back() { KeyPlace::Append } else { KeyPlace::Separate };
+    let place = request.key.unwrap_or(usual);
     let mut volumes = Vec::new();
     let mut suffixes = PartSuffixes::new();
     for (name, part) in &parts {
-        volumes.push(Volume::lay_out(part, suffixes.next(name), request)?);
+        volumes.push(Volume::lay_out(part, suffixes.next(name), place, request)?);
     }
     if request.split.is_none() {
-        volumes.push(Volume::lay_out(book, String::new(), request)?);
+        volumes.push(Volume::lay_out(book, String::new(), place, request)?);
     }
 
     let mut printed = Printed { seed: book.seed.clone(), ..Printed::default() };
@@ -100,9 +109,7 @@ struct Volume<'a> {
 }
 
 impl<'a> Volume<'a> {
-    fn lay_out(book: &'a Book, suffix: String, request: &PrintRequest<'_>) -> Result<Self> {
-        let usual = if book.has_answers_at_the_back() { KeyPlace::Append } else { KeyPlace::Separate };
-        let place = request.key.unwrap_or(usual);
+    fn lay_out(book: &'a Book, suffix: String, place: KeyPlace, request: &PrintRequest<'_>) -> Result<Self> {
         let is_cutout = request.split == Some(Split::Puzzle);
         let first_file = if is_cutout { suffix.clone() } else { format!("{suffix}{}", request.format.page_suffix(0)) };
         // One reader's pages are laid out on one thread, which leaves another for the key.

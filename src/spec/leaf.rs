@@ -1,7 +1,7 @@
 //! The size of one page, and the room on it.
 
 use super::look::Look;
-use super::paper::Paper;
+use super::paper::{POINTS_A_MILLIMETRE, Paper};
 use crate::draw::Rect;
 use crate::puzzle::Footprint;
 
@@ -58,13 +58,12 @@ impl Look {
             .map(|(_, index)| Paper::NAMES[index])
     }
 
-    /// A paper of one's own that holds it, in millimetres.
-    pub fn own_paper_for(&self, footprint: Footprint, points: f32) -> String {
-        const MILLIMETRE: f32 = 72.0 / 25.4;
-        let size = |width: usize| (width as f32 * MILLIMETRE, (width * 7 / 5) as f32 * MILLIMETRE);
+    /// A paper of one's own that holds it, in millimetres, if a spec may have one so large.
+    pub fn own_paper_for(&self, footprint: Footprint, points: f32) -> Option<String> {
+        let size = |width: usize| (width as f32 * POINTS_A_MILLIMETRE, (width * 7 / 5) as f32 * POINTS_A_MILLIMETRE);
         let holds = |width: &usize| self.leaf_of(size(*width), true).holds(footprint, points);
-        let width = (300..5000).step_by(50).find(holds).unwrap_or(5000);
-        format!("{width}x{}mm", width * 7 / 5)
+        let width = (300..=850).step_by(50).find(holds)?;
+        Some(format!("{width}x{}mm", width * 7 / 5))
     }
 }
 

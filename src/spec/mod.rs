@@ -52,7 +52,7 @@ use tidy::tidy;
 pub(crate) use write::{pupil_json, question_json, word_json};
 
 use crate::base::text::{grouped, quote, suggest};
-use crate::base::{Age, Diagnostic, Error, Result, limits};
+use crate::base::{Diagnostic, Error, Result, limits};
 use crate::draw::Fonts;
 
 const LONGEST_SEED: usize = 60;
@@ -88,7 +88,7 @@ impl Spec {
 
     /// Where pupils who are only counted get one game and nothing else, their cards can share pages.
     fn deal_nameless_cards(&mut self) {
-        let are_only_counted = self.pupils.iter().all(|pupil| pupil_json(pupil) == serde_json::json!({ "pupils": 1 }));
+        let are_only_counted = self.are_only_counted();
         if let [game] = &mut self.sections[..]
             && game.setting.kind.is_game()
             && game.len() == 1
@@ -155,8 +155,8 @@ impl Spec {
     fn settle_look(&mut self) {
         let profiles: Vec<_> =
             self.groups.values().chain(self.pupils.iter().map(|pupil| &pupil.own)).chain([&self.sheet]).collect();
-        let has_children = profiles.iter().filter_map(|profile| profile.age).chain(self.look.age).any(Age::is_a_childs);
-        self.look.brief_answers |= self.look.answers.is_none() && (has_children || self.look.book.is_some());
+        let has_children = profiles.iter().any(|profile| profile.age.is_some_and(crate::base::Age::is_a_childs));
+        self.look.brief_answers |= self.look.answers.is_none() && has_children;
         let of_sections = self.sections.iter().map(|section| &*section.setting.options);
         let mut materials = of_sections.chain(profiles.iter().map(|profile| &profile.material));
         let is_leftward = materials.any(|material| material.has_leftward_words())

@@ -9,7 +9,7 @@ use super::node::{Content, Node};
 use super::paper::Paper;
 use super::reader::{Host, Reader, load};
 use super::{artwork, binding, keys, own_words, profile, tidy};
-use crate::base::{Choice, Error, Language, Pace, Result, limits};
+use crate::base::{Age, Choice, Error, Language, Pace, Result, limits};
 use crate::draw::{FontShelf, Fonts, Han};
 
 const LONGEST_TITLE: usize = 200;
@@ -90,7 +90,7 @@ pub(super) fn look(reader: &mut Reader<'_>, fields: &Fields<'_>) -> Result<Look>
     let show_level = fields.read(&keys::SHOW_LEVEL, Field::flag)?;
     let answers =
         fields.read(&keys::ANSWERS, |field| Ok([Answers::Full, Answers::Brief][field.choice(Answers::NAMES)?]))?;
-    let look = Look {
+    let mut look = Look {
         title: reader.printed_or_empty(fields.raw(&keys::TITLE), LONGEST_TITLE)?,
         instructions: reader.printed(fields.raw(&keys::INSTRUCTIONS), LONGEST_INSTRUCTIONS)?,
         paper: fields.read(&keys::PAPER, paper)?.unwrap_or_default(),
@@ -119,6 +119,7 @@ pub(super) fn look(reader: &mut Reader<'_>, fields: &Fields<'_>) -> Result<Look>
         han: Han::default(),
         book: fields.read(&keys::BINDING, |field| binding::read(reader, field))?.flatten(),
     };
+    look.brief_answers |= answers.is_none() && (look.book.is_some() || look.age.is_some_and(Age::is_a_childs));
     if look.landscape && look.book.as_ref().is_some_and(|book| book.fold) {
         let error = Error::new("`landscape` cannot stand beside `fold`, which already turns the paper on its side");
         return Err(fields.locate(error.with_hint("leave `landscape` out").about("landscape")));

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use crate::base::text::{fold, suggest};
 
 const POINTS_AN_INCH: f32 = 72.0;
-const POINTS_A_MILLIMETRE: f32 = POINTS_AN_INCH / 25.4;
+pub(super) const POINTS_A_MILLIMETRE: f32 = POINTS_AN_INCH / 25.4;
 
 /// Each unit with its points. One that ends another comes after it.
 const UNITS: [(&str, f32); 8] = [

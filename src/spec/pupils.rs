@@ -49,8 +49,10 @@ pub(super) fn read(reader: &mut Reader<'_>, fields: &Fields<'_>) -> Result<(Vec<
 
 /// As the pupils spell it.
 fn group_named<'a>(typed: &str, pupils: &'a [Pupil]) -> Option<&'a str> {
-    let typed = fold(typed);
-    pupils.iter().filter_map(|pupil| pupil.group.as_deref()).find(|group| fold(group) == typed)
+    let groups = || pupils.iter().filter_map(|pupil| pupil.group.as_deref());
+    let (small, folded) = (typed.to_lowercase(), fold(typed));
+    // `A` and `A-` are two groups, though they fold alike.
+    groups().find(|group| group.to_lowercase() == small).or_else(|| groups().find(|group| fold(group) == folded))
 }
 
 fn read_groups(

@@ -9,11 +9,16 @@ use crate::questions::Typed;
 use crate::words::Word;
 
 impl Spec {
+    /// Whether no pupil has a name, or anything else of their own.
+    pub(super) fn are_only_counted(&self) -> bool {
+        self.pupils.iter().all(|pupil| pupil_json(pupil) == json!({ "pupils": 1 }))
+    }
+
     /// It gives the same sheets, unless they have a font of their own.
     pub fn to_json(&self) -> Json {
         let look = &self.look;
         let pupils: Vec<_> = self.pupils.iter().map(pupil_json).collect();
-        let are_only_counted = pupils.iter().all(|pupil| *pupil == json!({ "pupils": 1 }));
+        let are_only_counted = self.are_only_counted();
         let mut spec = json!({
             "title": look.title,
             "instructions": look.instructions,

@@ -162,6 +162,13 @@ pub(crate) fn bare(letter: &str) -> char {
     }
 }
 
+/// In alphabetical order, and each word once.
+pub(crate) fn as_bank(mut words: Vec<String>) -> Vec<String> {
+    words.sort_by_cached_key(|word| (without_accents(word).to_lowercase(), word.clone()));
+    words.dedup();
+    words
+}
+
 /// As many printed puzzles spell a word: without accents, and with `ss` for `ß`.
 pub(crate) fn without_accents(word: &str) -> String {
     word.replace(['ß', 'ẞ'], "ss").nfd().filter(|char| !is_combining_mark(*char)).collect()

@@ -23,7 +23,7 @@ pub(crate) use blanks::Blanks;
 pub(crate) use clashes::Clashes;
 pub(crate) use endings::drop_optional_endings;
 pub(crate) use lengths::with_length;
-pub(crate) use letters::{Alphabet, Casing, Letter, is_letter, looks_turkish, without_accents};
+pub(crate) use letters::{Alphabet, Casing, Letter, as_bank, is_letter, looks_turkish, without_accents};
 pub(crate) use own_answer::blanked;
 pub(crate) use placed::Placed;
 pub(crate) use rude::{Rude, rude_words};

@@ -137,3 +137,11 @@ fn a_brief_key_has_no_measures() {
     assert!(["Needs", "Wing", "Score", "clues"].iter().all(|word| full.contains(word) && !brief.contains(word)));
     assert!(brief.contains("Hard"));
 }
+
+#[test]
+fn a_pupil_who_is_alone_at_a_level_gets_no_answers() {
+    let desk = Desk::with_spec("book: yes\npupils: [Ada, Ben, {name: Cy, level: hard}]\npuzzles: [{type: sudoku}]");
+    desk.run("make spec.yaml --split level").succeeded();
+    assert!(desk.path("spec-hard-key.pdf").exists());
+    assert!(!desk.pages("spec-hard.pdf").concat().contains("Answer"));
+}

@@ -110,3 +110,19 @@ fn a_run_splits_by_level_or_by_pupil() {
         }
     }
 }
+
+#[test]
+fn only_the_winners_own_key_says_who_wins_at_bingo() {
+    let desk = Desk::with_spec("seed: 1\npupils: [Ada, Ben, Cy]\npuzzles: [{type: bingo, theme: farm}]");
+    desk.run("make spec.yaml --split pupil").succeeded();
+    let wins = |name: &&str| desk.pages(&format!("spec-{name}-key.pdf")).concat().contains("wins first");
+    assert_eq!(["Ada", "Ben", "Cy"].into_iter().filter(wins).count(), 1);
+}
+
+#[test]
+fn a_word_that_wraps_after_its_picture_is_printed() {
+    let words = "[🦛 hippopotamus, 🐘 elephant, cat, dog, hen, pig, cow, fox, owl]";
+    let desk = Desk::with_spec(format!("puzzles: [{{type: bingo, words: {words}}}]"));
+    desk.run("make spec.yaml").succeeded();
+    assert!(desk.pages("spec.pdf").concat().contains("hippopotamus"));
+}

@@ -165,3 +165,10 @@ fn a_section_or_a_pupil_that_cannot_be_placed() {
     let refusal = |spec: &str| exchange(&spec.replace(CLASS, ""), &Desk::with_spec(spec).refusal("make spec.yaml"));
     assert_wording!(in_class.iter().map(String::as_str).chain(others).map(refusal).collect::<String>());
 }
+
+#[test]
+fn groups_that_differ_by_a_sign_keep_their_own_levels() {
+    let spec = "pupils: [{name: Ada, group: A}, {name: Ben, group: A-}]\ngroups: {A: hard, A-: medium}\n";
+    let (records, _) = Desk::with_spec(format!("{spec}puzzles: [{{type: maze}}]")).make();
+    assert_eq!([&records[0]["level"], &records[1]["level"]], ["hard", "medium"]);
+}

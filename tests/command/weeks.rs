@@ -120,3 +120,11 @@ fn every_template_gives_a_sheet_at_every_age() {
         }
     }
 }
+
+#[test]
+fn two_pages_on_one_side_do_not_give_each_other_away() {
+    let sections = "[{type: word-search, per_page: 1}, {type: scramble, level: hard, per_page: 1}]";
+    let (_, notes) =
+        Desk::with_spec(format!("two_up: yes\nwords: [otter, badger, rabbit]\npuzzles: {sections}")).make();
+    assert!(!notes.contains("gives away"), "{notes}");
+}

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use serde_json::{Value, json};
 
-use crate::support::{graded, labelled, records, refusal};
+use crate::support::{LEVELS, graded, labelled, number, records, refusal};
 
 /// The numbers left to each square, in reading order.
 type Marks = Vec<Vec<usize>>;
@@ -20,10 +20,6 @@ struct Board {
     cages: Vec<Cage>,
     /// The rows, and then the columns.
     lines: Vec<Vec<usize>>,
-}
-
-fn number(value: &Value) -> usize {
-    value.as_u64().unwrap() as usize
 }
 
 fn makes(cage: &Value, numbers: &[usize]) -> bool {
@@ -230,7 +226,6 @@ fn check(records: Vec<Value>, tiers: usize, operations: &[&str]) {
     }
 }
 
-const LEVELS: [&str; 4] = ["easy", "medium", "hard", "expert"];
 const OPERATIONS: [&str; 4] = ["add", "subtract", "multiply", "divide"];
 
 #[test]

@@ -4,12 +4,11 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use serde_json::Value;
 
-use crate::support::{labelled, records, sample, strings};
+use crate::support::{LEVELS, labelled, records, sample, strings};
 
 type Place = (i64, i64);
 type Letters = BTreeMap<Place, char>;
 
-const LEVELS: [&str; 4] = ["easy", "medium", "hard", "expert"];
 const ORDINARY: &str = "kitchen garden pencil window yellow basket rabbit winter orange school button castle dragon \
     engine forest guitar island jacket ladder market needle pocket river snake table uncle violin water apple bread \
     chair dance earth flower horse light mountain night elephant umbrella";

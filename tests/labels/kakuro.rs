@@ -4,9 +4,8 @@ use std::collections::BTreeSet;
 
 use serde_json::Value;
 
-use crate::support::{graded, labelled, records, sample, strings};
+use crate::support::{LEVELS, graded, labelled, number, records, sample, strings};
 
-const LEVELS: [&str; 4] = ["easy", "medium", "hard", "expert"];
 const LADDER: [&str; 9] = [
     "crossing",
     "partner",
@@ -93,7 +92,7 @@ struct Board {
 impl Board {
     fn of(record: &Value) -> Self {
         let rows = strings(&record["board"]["rows"]);
-        let (width, number) = (rows[0].len(), |value: &Value| value.as_u64().unwrap() as usize);
+        let width = rows[0].len();
         let run = |run: &Value| {
             let (is_across, length, sum) =
                 (run["direction"] == "e", number(&run["length"]), number(&run["sum"]) as i32);

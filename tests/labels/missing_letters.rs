@@ -5,8 +5,7 @@ use std::sync::LazyLock;
 
 use serde_json::Value;
 
-use crate::sums::LEVELS;
-use crate::support::{labelled, records, sample, strings};
+use crate::support::{LEVELS, labelled, records, sample, strings};
 
 const SPELLINGS: &str =
     "words: [knight, thumb, island, wrist, autumn, castle, gnome, answer, scissors, honest], case: lower";
@@ -109,4 +108,19 @@ fn no_scramble_is_a_common_word_or_has_a_second_answer() {
             }
         }
     }
+}
+
+#[test]
+fn every_word_of_a_theme_has_a_gap() {
+    for record in records("type: missing-letters, theme: three-letter-words, clues: no, word_count: 4", 20) {
+        for entry in record["board"]["entries"].as_array().unwrap() {
+            assert!(entry["letters"].as_array().unwrap().iter().any(|letter| letter.is_null()), "{record}");
+        }
+    }
+}
+
+#[test]
+fn an_english_word_gets_no_french_picture() {
+    let record = &records("type: missing-letters, words: [rain, pain, main, ran], gaps: ai, level: hard", 1)[0];
+    assert!(!record["board"].to_string().contains(['🍞', '✋']), "{record}");
 }

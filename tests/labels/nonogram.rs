@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use puzzlesheet::Worksheet;
 use serde_json::Value;
 
-use crate::support::{graded, labelled, records, strings};
+use crate::support::{LEVELS, graded, labelled, records, strings};
 
 /// Filled, blank or open, for each cell.
 type Cells = Vec<Option<bool>>;
@@ -233,8 +233,6 @@ fn check(records: Vec<Value>, tiers: usize) {
         assert!(is_a_picture || is_one_piece(answer, puzzle.columns.len()), "{record}");
     }
 }
-
-const LEVELS: [&str; 4] = ["easy", "medium", "hard", "expert"];
 
 #[test]
 fn each_level_needs_its_tier() {

@@ -4,9 +4,8 @@ use std::collections::HashSet;
 
 use serde_json::Value;
 
-use crate::support::{labelled, records, refusal, strings};
+use crate::support::{LEVELS, labelled, records, refusal, strings};
 
-const LEVELS: [&str; 4] = ["easy", "medium", "hard", "expert"];
 const RUDE: &str = include_str!("../../src/words/rude.txt");
 
 const ORDINARY: &str = "otter, heron, willow, water vole, crème brûlée, photosynthesis, mississippi, it's, Straße";

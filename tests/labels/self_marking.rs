@@ -6,17 +6,12 @@ use puzzlesheet::Worksheet;
 use serde_json::Value;
 
 use crate::arithmetic::{is_answer, level};
-use crate::sums::LEVELS;
-use crate::support::{labelled, records, refusal, strings};
+use crate::support::{LEVELS, labelled, number, records, refusal, strings};
 
 const SKILLS: [&str; 3] = ["tables 3, 4, 6, 7", "within 100", "fractions"];
 
 fn list(value: &Value) -> &[Value] {
     value.as_array().unwrap()
-}
-
-fn number(value: &Value) -> usize {
-    value.as_u64().unwrap() as usize
 }
 
 fn questions_of(parts: &Value) -> Vec<String> {
@@ -260,4 +255,15 @@ fn one_card_of_each_game_wins_first() {
     assert_eq!(book.key().unwrap().page_count(), 1);
     let nameless = Worksheet::parse("pupils: 30\npuzzles: [{type: bingo}]").unwrap().make().unwrap();
     assert!(nameless.puzzles().count() == 30 && nameless.sheets().unwrap().page_count() <= 8);
+}
+
+#[test]
+fn a_count_of_words_keeps_to_the_kinds_range() {
+    assert!(refusal("type: bingo, theme: animals, word_count: 5").contains("takes 9 to 75"));
+    assert!(refusal("type: match, theme: animals, word_count: 1").contains("takes 3 to 15"));
+}
+
+#[test]
+fn a_match_never_has_one_number_in_two_forms() {
+    assert!(refusal("type: match, questions: ['1/4 + 1/4', '0.25 + 0.25', '1 + 1']").contains("no two may"));
 }

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use serde_json::{Value, json};
 
-use crate::support::{graded, labelled, records};
+use crate::support::{LEVELS, graded, labelled, number, records};
 
 type Place = (usize, usize);
 
@@ -40,7 +40,6 @@ struct Board {
 
 impl Board {
     fn of(record: &Value) -> Self {
-        let number = |value: &Value| value.as_u64().unwrap() as usize;
         let [width, height] = ["width", "height"].map(|side| number(&record["board"][side]));
         let whole = Rectangle { start: (0, 0), width, height };
         let clues = record["board"]["clues"].as_array().unwrap().iter();
@@ -138,8 +137,6 @@ fn check(records: Vec<Value>, tiers: usize) {
         assert!(areas.len() >= 4 && !areas.contains(&1) && 2 * in_strips < area(&board.whole), "{record}");
     }
 }
-
-const LEVELS: [&str; 4] = ["easy", "medium", "hard", "expert"];
 
 #[test]
 fn each_level_needs_its_tier() {

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use serde_json::Value;
 
-use crate::support::{graded, labelled, refusal, strings};
+use crate::support::{LEVELS, graded, labelled, refusal, strings};
 
 fn each(mut squares: u128) -> impl Iterator<Item = usize> {
     std::iter::from_fn(move || {
@@ -140,8 +140,6 @@ fn check(records: Vec<Value>, tiers: usize, side: usize, stars: u32) {
         assert!(board.units.iter().all(|unit| board.is_connected(*unit) && unit.count_ones() > stars), "{record}");
     }
 }
-
-const LEVELS: [&str; 4] = ["easy", "medium", "hard", "expert"];
 
 #[test]
 fn one_star_boards_need_their_tier() {

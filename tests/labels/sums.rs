@@ -6,9 +6,8 @@ use puzzlesheet::Worksheet;
 use serde_json::{Value, json};
 
 use crate::arithmetic::{is_answer, level};
-use crate::support::{graded, labelled, records, refusal, strings};
+use crate::support::{LEVELS, graded, labelled, records, refusal, strings};
 
-pub const LEVELS: [&str; 4] = ["easy", "medium", "hard", "expert"];
 const SKILLS: [&str; 12] = [
     "bonds 10",
     "add 100",
@@ -131,4 +130,10 @@ fn what_cannot_be_worked_is_refused_by_its_line() {
     assert!(refusal("type: sums, sums: fracshuns").contains("cannot be `fracshuns`"));
     assert!(refusal("type: sums, sums: add 1").contains("from 5 to"));
     assert!(refusal("type: crossword, sums: bonds 10").contains("1 answer of two digits"));
+}
+
+#[test]
+fn a_number_in_another_form_is_asked_as_it_was_typed() {
+    let record = &records("type: sums, in_order: yes, questions: ['3/4 = 75%', '0.5 = 1/2', '7/4 = 1 3/4']", 1)[0];
+    assert_eq!(strings(&record["solution"]), ["75%", "1/2", "1 3/4"]);
 }

@@ -5,6 +5,8 @@ use std::collections::HashSet;
 use puzzlesheet::Worksheet;
 use serde_json::Value;
 
+pub const LEVELS: [&str; 4] = ["easy", "medium", "hard", "expert"];
+
 /// One of each kind, as it follows `type: `.
 pub const SECTIONS: [&str; 19] = [
     "sudoku",
@@ -65,6 +67,10 @@ pub fn refusal(section: &str) -> String {
 pub fn graded(kind: &str, text: &str) -> Vec<Value> {
     let reports = puzzlesheet::grade(kind, text).unwrap();
     reports.into_iter().map(|report| serde_json::from_str(&report.unwrap().to_json()).unwrap()).collect()
+}
+
+pub fn number(value: &Value) -> usize {
+    value.as_u64().unwrap() as usize
 }
 
 pub fn strings(array: &Value) -> Vec<String> {

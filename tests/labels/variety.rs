@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use serde_json::Value;
 
-use crate::support::{records, sample, strings};
+use crate::support::{LEVELS, number, records, sample, strings};
 
 /// A board drawn so that turning the board turns the picture, and changes nothing else.
 type Picture = Vec<Vec<u32>>;
@@ -26,8 +26,6 @@ fn assert_varied(section: &str, levels: &[&str], draw: impl Fn(&Value) -> Pictur
         assert_eq!(different.len(), records.len(), "{section} {level}");
     }
 }
-
-const LEVELS: [&str; 4] = ["easy", "medium", "hard", "expert"];
 
 fn transposed(picture: &Picture) -> Picture {
     (0..picture[0].len()).map(|column| picture.iter().map(|row| row[column]).collect()).collect()
@@ -103,7 +101,6 @@ fn star_battle() {
 
 #[test]
 fn shikaku() {
-    let number = |value: &Value| value.as_u64().unwrap() as usize;
     let draw = |record: &Value| {
         let board = &record["board"];
         let mut areas = vec![vec![0; number(&board["width"])]; number(&board["height"])];

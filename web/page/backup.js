@@ -19,7 +19,7 @@ async function saveEverything() {
 }
 
 /** @param {File} file */
-export async function restoreEverything(file) {
+async function restoreEverything(file) {
   const read = file.text().then(JSON.parse);
   /** @type {{format?: string, work: Work, runs: WholeRun[]} | null} */
   const saved = await read.catch(() => null);

@@ -3,7 +3,7 @@
 import { button, capitalised, counted, make } from "./dom.js";
 
 /** The first of each is the one that every list needs. */
-export const ROLES = {
+const ROLES = {
   words: ["word", "clue"],
   questions: ["question", "answer"],
   pupils: ["name", "surname", "level", "group"],
@@ -16,7 +16,7 @@ export const ROLES = {
  * @param {string} role
  * @param {string[]} all
  */
-export function afterPressing(before, place, role, [lead, second]) {
+function afterPressing(before, place, role, [lead, second]) {
   const leads = before.filter((roles) => roles.includes(lead)).length;
   const isLastLead = leads === 1 && before[place].includes(lead);
   if (before[place].includes(role)) {

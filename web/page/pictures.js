@@ -20,7 +20,7 @@ export function drawing(name) {
 }
 
 /** @param {(name: string) => void} pick */
-export function pickPicture(pick) {
+function pickPicture(pick) {
   const card = (/** @type {Icon} */ { name }) => {
     const onclick = () => {
       dialog.close();

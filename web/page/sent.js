@@ -30,7 +30,7 @@ export function specText() {
     );
   }
   [...holdersIn(sent), ...sent.puzzles].forEach(keepWordsWhole);
-  if (!sent.minutes) sent.puzzles.forEach(dropIdleShuffles);
+  if (!holdersIn(sent).some((holder) => holder.minutes)) sent.puzzles.forEach(dropIdleShuffles);
   return JSON.stringify(sent);
 }
 

@@ -52,7 +52,7 @@ export async function add(file, check) {
     throw new Refusal({ message, hint: "remove one, or use a smaller file" });
   }
   // A copy, since the file itself may be moved or deleted.
-  const font = { name: file.name, bytes: await file.arrayBuffer(), addedAt: Date.now() };
+  const font = { name: file.name, bytes: await file.arrayBuffer() };
   await check([font]);
   setFonts([...others(), font]);
   return stored(keepFont(font));

@@ -86,3 +86,8 @@ impl Record {
         self.key.iter().filter(|line| line.answers.iter().any(|own| own == answer)).map(|line| line.colour).collect()
     }
 }
+
+/// Whether its pieces hold numerals or dots, and no sums.
+pub(super) fn is_counting(board: &Board) -> bool {
+    board.questions.iter().all(|question| question.text == question.answer)
+}

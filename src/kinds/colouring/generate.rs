@@ -1,14 +1,14 @@
 //! Chooses a picture, cuts it into as many pieces as there are questions, and makes the key.
 
 use super::RULES;
-use super::board::{Board, KeyLine, Piece, Record};
+use super::board::{Board, KeyLine, Piece, Record, is_counting};
 use super::crayon::Crayon;
 use super::draw::{self, QUESTION_WIDTH};
 use super::key::{share_out, slips_shown};
 use super::pictures::{self, Picture, SEASONS};
 use super::pieces::{Area, Pieces};
 use super::scene::{SIDE, Scene};
-use crate::base::{Age, Choice, Level, Result, Rng};
+use crate::base::{Age, Choice, Diagnostic, Level, Result, Rng};
 use crate::puzzle::asked::{Asked, Basis};
 use crate::puzzle::quiz::{self, Quiz};
 use crate::puzzle::word_list::refusal;
@@ -63,7 +63,11 @@ impl Request {
                 "choose one of those",
             );
         }
-        let quiz = Quiz::of(ask, &RULES)?;
+        let mut quiz = Quiz::of(ask, &RULES)?;
+        if counting.is_some() && quiz::MATERIAL.iter().any(|name| ask.options.named(name).is_some()) {
+            let note = Diagnostic::new("a colouring with `counting` uses none of your sums or questions");
+            quiz.notes.push(note.with_hint("remove `counting` to use them").about("counting"));
+        }
         quiz.refuse_long(QUESTION_WIDTH, 20.0, 2.0)?;
         let suits = |picture: &&Picture| {
             named.map_or(season.is_none_or(|season| picture.season == season), |name| picture.name == name)
@@ -150,11 +154,10 @@ fn key_line(colour: Crayon, questions: &[Question]) -> KeyLine {
 }
 
 pub(super) fn example(like: &Board) -> Option<Board> {
-    let is_counting = like.questions.iter().all(|question| question.text == question.answer);
-    // A number that the pupil's own key does not have.
+    // A number to which the pupil's own key gives no other colour.
     let answer =
         (2..).find(|number: &u32| like.colours_of(&number.to_string()).iter().all(|colour| *colour == Crayon::Red))?;
-    let question = if is_counting { answer.to_string() } else { format!("{} + 1", answer - 1) };
+    let question = if is_counting(like) { answer.to_string() } else { format!("{} + 1", answer - 1) };
     Asked::new(Record {
         basis: Basis::of(None, like.language(), &[]),
         picture: "heart".into(),

@@ -113,9 +113,8 @@ impl Kind for Colouring {
     }
 
     fn instructions(board: &Board, _grade: &Grade<Self>, _options: &Options, wording: Wording<'_>) -> String {
-        let is_counting = board.questions.iter().all(|question| question.text == question.answer);
         wording
-            .get(match (board.dots, is_counting) {
+            .get(match (board.dots, board::is_counting(board)) {
                 (true, _) => "instructions.dots",
                 (_, true) => "instructions.numerals",
                 _ => "instructions",

@@ -3,13 +3,13 @@
 use serde::{Deserialize, Serialize, Serializer};
 
 use super::message::{self, Mark};
-use crate::base::{Cell, Direction, Grid, Size, text};
+use crate::base::{Cell, Direction, Grid, Size, limits, text};
 use crate::words::{Casing, Spelling};
 
 pub(super) const MAX_SIDE: usize = 60;
 pub(super) const MAX_WORDS: usize = 100;
-/// In characters, for a word or a clue.
-const MAX_TEXT: usize = 300;
+/// In characters, for a word, or a clue with its picture.
+const MAX_TEXT: usize = limits::CLUE_CHARACTERS + 2;
 
 #[derive(Debug, Clone, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub(super) struct Entry {

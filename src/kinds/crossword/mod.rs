@@ -141,7 +141,7 @@ impl Kind for Crossword {
     }
 
     fn words(board: &Board) -> Vec<String> {
-        board.bank.clone().unwrap_or_else(|| board.answers.clone())
+        board.words().to_vec()
     }
 
     /// With the same help: a bank, clues, or both.

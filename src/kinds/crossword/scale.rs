@@ -3,9 +3,8 @@
 use super::generate::THEME_WORDS;
 use super::numbers::SUMS_AT;
 use super::request::{CLUES, PICTURES};
-use crate::base::{Age, Level};
+use crate::base::Age;
 use crate::puzzle::quiz::{QUESTIONS, SUMS};
-use crate::puzzle::word_list::THEME;
 use crate::puzzle::{Ask, Effort, Options, Scale, Value, word_scale};
 
 pub(super) const SCALE: Scale = Scale {
@@ -21,7 +20,7 @@ pub(super) const SCALE: Scale = Scale {
 const SECONDS_A_WORD: [f64; 4] = [8.7, 11.3, 18.7, 26.5];
 
 fn look_at(ask: &Ask, age: Age) -> Options {
-    let cannot_read_clues = age.years() <= 5 && ask.options.has(&THEME.spec) && ask.level < Some(Level::Hard);
+    let cannot_read_clues = word_scale::cannot_read_clues(ask, age);
     word_scale::look_at(ask, age)
         .with(&CLUES, cannot_read_clues.then_some(Value::Flag(false)))
         .with(&PICTURES, cannot_read_clues.then_some(Value::Flag(true)))

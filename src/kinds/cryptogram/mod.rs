@@ -1,4 +1,4 @@
-//! A text in a code of numbers, levelled by how much of the code the sheet gives.
+//! A text in a code of numbers or answers, levelled by how much of the code the sheet gives.
 
 mod arrangement;
 mod board;

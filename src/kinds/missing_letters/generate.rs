@@ -3,16 +3,14 @@
 use super::board::{Board, Entry, Json, MOST_ENTRIES, MOST_MARKS};
 use super::{HALF, tricky};
 use crate::base::text::quote;
-use crate::base::{Age, Deal, Diagnostic, Level, Result, Rng};
+use crate::base::{Deal, Diagnostic, Level, Result, Rng};
 use crate::puzzle::pictured::Dictionary;
-use crate::puzzle::word_list::{Shows, Spelled, THEME, WordList, refusal};
-use crate::puzzle::{Ask, Key, Options, Value, word_scale};
-use crate::words::{common, is_letter, rude_words, without_accents};
+use crate::puzzle::word_list::{CLUES, Shows, Spelled, THEME, WordList, refusal};
+use crate::puzzle::{Ask, Key};
+use crate::words::{as_bank, common, is_letter, rude_words, without_accents};
 
 pub(super) const THEME_WORDS: usize = 10;
 
-pub(super) const CLUES: Key<bool> =
-    Key::flag("clues", "Clues", "Print the clues of the words that have them.").on_by_default();
 pub(super) const GAPS: Key<Vec<String>> =
     Key::texts("gaps", "Letters to leave out", "The gaps fall on these, such as `ai, ay`. The level is then measured.");
 
@@ -39,11 +37,6 @@ pub(super) fn level_of(has_bank: bool, lacks_half: bool) -> Level {
     [[Level::Hard, Level::Expert], [Level::Easy, Level::Medium]][usize::from(has_bank)][usize::from(lacks_half)]
 }
 
-pub(super) fn look_at(ask: &Ask, age: Age) -> Options {
-    let cannot_read_clues = age.years() <= 5 && ask.options.has(&THEME.spec) && ask.level < Some(Level::Hard);
-    word_scale::look_at(ask, age).with(&CLUES, cannot_read_clues.then_some(Value::Flag(false)))
-}
-
 impl Request {
     pub(super) fn new(ask: &Ask) -> Result<Self> {
         let mut list = WordList::of(ask, "a sheet of missing letters", Shows::Riddles)?;
@@ -58,6 +51,7 @@ impl Request {
             request.do_without_a_bank(ask);
         }
         request.words = request.targets(request.level < Level::Hard);
+        request.settle_whole_words();
         let (most, letters) = request
             .words
             .iter()
@@ -92,6 +86,20 @@ impl Request {
                 Level::Medium,
                 &format!("without a bank or a clue, {} would fit other words too", quote(&word.word.text)),
             );
+        }
+    }
+
+    /// A theme passes over a word that can have no gap. The teacher's own stays, with a note.
+    fn settle_whole_words(&mut self) {
+        let whole = self.list.words.iter().zip(&self.words).filter(|(_, target)| target.most_gaps() == 0);
+        let whole: Vec<_> = whole.map(|(word, _)| word.word.text.clone()).collect();
+        if self.list.is_theme && self.words.len() - whole.len() >= self.list.count.unwrap_or(THEME_WORDS) {
+            self.list.words.retain(|word| !whole.contains(&word.word.text));
+            self.words.retain(|target| target.most_gaps() > 0);
+        } else if let Some(word) = whole.first() {
+            let note =
+                Diagnostic::new(format!("{} is printed whole, since with any gap another word would fit", quote(word)));
+            self.list.notes.push(note.with_hint("give it a clue, as in `kite: it flies`").about("words"));
         }
     }
 
@@ -217,11 +225,6 @@ pub(super) fn board(Request { level, list, named, words }: &Request, deal: Deal<
             .push(Entry { letters: word.marks.iter().enumerate().map(shown).collect(), clue: word.clue.clone() });
         json.words.push(list.words[index].word.text.clone());
     }
-    json.bank = (*level < Level::Hard).then(|| {
-        let mut bank = json.words.clone();
-        bank.sort_by_cached_key(|word| (without_accents(word).to_lowercase(), word.clone()));
-        bank.dedup();
-        bank
-    });
+    json.bank = (*level < Level::Hard).then(|| as_bank(json.words.clone()));
     json.try_into().ok()
 }

@@ -12,7 +12,7 @@ use crate::base::text::quote;
 use crate::base::{Diagnostic, Level, Phrasebook, Result, Seed, UsualTimes, Wording};
 use crate::draw::Pen;
 use crate::puzzle::word_list::{
-    ACCENTS, CASE, LETTERS, LONGEST_WORD, THEME, THEME_LANGUAGE, TURKISH, WORD_AGE, WORD_COUNT, WORDS,
+    ACCENTS, CASE, CLUES, LETTERS, LONGEST_WORD, THEME, THEME_LANGUAGE, TURKISH, WORD_AGE, WORD_COUNT, WORDS,
 };
 use crate::puzzle::{
     AnyKind, Ask, Effort, Footprint, Grade, Grader, Hint, Info, Item, Kind, Miniature, Model, Options, ReadBoard,
@@ -20,7 +20,7 @@ use crate::puzzle::{
 };
 use crate::search::Attempt;
 use board::{Board, Json};
-use generate::{CLUES, GAPS, Request, THEME_WORDS};
+use generate::{GAPS, Request, THEME_WORDS};
 
 pub(super) const KIND: &dyn AnyKind = &MissingLetters;
 
@@ -70,7 +70,7 @@ impl Kind for MissingLetters {
         material: word_list::MATERIAL,
         scale: Scale {
             suits_from: 5,
-            look_at: generate::look_at,
+            look_at: word_scale::look_with_clues_at,
             size_at: word_scale::count_at,
             sizes: |ask| word_scale::counts(ask, THEME_WORDS),
             effort,

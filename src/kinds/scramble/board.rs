@@ -9,7 +9,7 @@ use crate::words::{Casing, Spelling};
 pub(super) const MOST_ENTRIES: usize = 60;
 pub(super) const MOST_LETTERS: usize = 30;
 /// In characters, for a word or a clue.
-const LONGEST_TEXT: usize = 300;
+const LONGEST_TEXT: usize = crate::base::limits::CLUE_CHARACTERS;
 
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
 pub(super) struct Entry {

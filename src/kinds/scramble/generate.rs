@@ -7,7 +7,7 @@ use super::order::order;
 use super::request::Request;
 use crate::base::{Deal, Level, Rng};
 use crate::puzzle::word_list::Spelled;
-use crate::words::without_accents;
+use crate::words::as_bank;
 
 pub(super) fn theme_words(level: Level) -> usize {
     if level == Level::Easy { 8 } else { 10 }
@@ -53,12 +53,8 @@ fn follows_its_bank(Board { entries, bank, .. }: &Board) -> bool {
     entries.len() > 1 && bank.as_ref().is_some_and(|bank| entries.iter().map(|entry| &entry.word).eq(bank))
 }
 
-/// In alphabetical order, and each word once.
 fn bank(entries: &[Entry]) -> Vec<String> {
-    let mut words: Vec<_> = entries.iter().map(|entry| entry.word.clone()).collect();
-    words.sort_by_cached_key(|word| (without_accents(word).to_lowercase(), word.clone()));
-    words.dedup();
-    words
+    as_bank(entries.iter().map(|entry| entry.word.clone()).collect())
 }
 
 /// The boxes to fill in: the first if the level gives it, and enough to rule out each rival that is an anagram.

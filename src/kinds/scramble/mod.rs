@@ -119,7 +119,7 @@ impl Kind for Scramble {
     fn model(boards: &[&Board], sketch: Sketch<'_>) -> Model<Board> {
         let Verdict::Graded(grade) = grade::grade(boards[0]) else { return Model::None };
         let mut ask = Ask { level: Some(grade.level), ..sketch.with_words() };
-        ask.options.set(&request::CLUES, Value::Flag(boards[0].entries.iter().any(|entry| entry.clue.is_some())));
+        ask.options.set(&word_list::CLUES, Value::Flag(boards[0].entries.iter().any(|entry| entry.clue.is_some())));
         Model::Asked(ask)
     }
 

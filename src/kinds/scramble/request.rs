@@ -5,13 +5,10 @@ use super::mixer::Mixer;
 use crate::base::text::{counted, quote};
 use crate::base::{Diagnostic, Level, Result};
 use crate::puzzle::word_list::{
-    ACCENTS, AVOID, CASE, LETTERS, LONGEST_WORD, Shows, THEME, THEME_LANGUAGE, TURKISH, WORD_AGE, WORD_COUNT, WORDS,
-    WordList, refusal,
+    ACCENTS, AVOID, CASE, CLUES, LETTERS, LONGEST_WORD, Shows, THEME, THEME_LANGUAGE, TURKISH, WORD_AGE, WORD_COUNT,
+    WORDS, WordList, refusal,
 };
-use crate::puzzle::{Ask, Key, OptionSpec};
-
-pub(super) const CLUES: Key<bool> =
-    Key::flag("clues", "Clues", "Print the clues of the words that have them.").on_by_default();
+use crate::puzzle::{Ask, OptionSpec};
 
 pub(super) const OPTIONS: &[OptionSpec] = &[
     WORDS.spec,

@@ -1,24 +1,17 @@
 //! What suits each age, and what lies a step away.
 
 use super::generate::theme_words;
-use super::request::CLUES;
-use crate::base::{Age, Level};
-use crate::puzzle::word_list::THEME;
-use crate::puzzle::{Ask, Effort, Options, Scale, Value, word_scale};
+use crate::base::Level;
+use crate::puzzle::{Ask, Effort, Scale, word_scale};
 
 pub(super) const SCALE: Scale = Scale {
     suits_from: 5,
-    look_at,
+    look_at: word_scale::look_with_clues_at,
     size_at: word_scale::count_at,
     sizes: |ask| word_scale::counts(ask, theme_words(ask.level_or_easy())),
     effort,
     ..Scale::PLAIN
 };
-
-fn look_at(ask: &Ask, age: Age) -> Options {
-    let cannot_read_clues = age.years() <= 5 && ask.options.has(&THEME.spec) && ask.level < Some(Level::Hard);
-    word_scale::look_at(ask, age).with(&CLUES, cannot_read_clues.then_some(Value::Flag(false)))
-}
 
 /// As `grade` times a word, with the pieces that each level's mixing leaves.
 fn effort(ask: &Ask) -> Effort {

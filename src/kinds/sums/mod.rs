@@ -170,7 +170,7 @@ impl Grader for Practice {
     fn hint(board: &Board, _grade: &Grade<Self>, wording: Wording<'_>) -> Hint {
         let language: Language = board.language();
         let mut order: Vec<_> = board.questions.iter().enumerate().collect();
-        order.sort_by(|(_, one), (_, other)| one.difficulty.unwrap_or(0.0).total_cmp(&other.difficulty.unwrap_or(0.0)));
+        order.sort_by(|(_, one), (_, other)| one.by_difficulty(other));
         let way_in = order.iter().rev().find_map(|(index, question)| {
             let working = question.working(language);
             (working.len() > 1 || !question.is_bare()).then_some((index, working.into_iter().next()?))

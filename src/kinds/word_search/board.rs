@@ -16,7 +16,7 @@ use crate::words::{Alphabet, Casing, Letter, Spelling, signs};
 pub(super) const MAX_SIDE: usize = 60;
 pub(super) const MAX_WORDS: usize = MOST_WORDS;
 /// In characters, for a word or a clue.
-pub(super) const MAX_TEXT: usize = 300;
+pub(super) const MAX_TEXT: usize = crate::base::limits::CLUE_CHARACTERS;
 /// A cell outside the shape, in the text form.
 const NO_LETTER: &str = ".";
 

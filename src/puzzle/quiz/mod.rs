@@ -13,7 +13,7 @@ pub(crate) use scale::{HARDEST, count_at, counts, effort, quiz_scale, skill_at, 
 pub(crate) use words::{PICTURES, Pairing, WORD_MATERIAL, look_at};
 
 use super::asked::{Basis, seconds_for};
-use super::word_list::{WordList, refusal};
+use super::word_list::{WORD_COUNT, WordList, refusal};
 use super::{Ask, Key};
 use crate::base::text::{counted, quote};
 use crate::base::{Diagnostic, Language, Level, Result, Rng, Seed};
@@ -40,7 +40,7 @@ pub(crate) const QUESTION_COUNT: Key<Option<u32>> = Key::number(
     "question_count",
     "Questions on each",
     1..=100,
-    "How many questions each puzzle draws. By default it has all of your own, or as many sums as suit its level.",
+    "How many questions each puzzle draws, within its kind's own range. By default it has all of your own, or as many sums as suit its level.",
 );
 
 /// What a kind asks of its questions.
@@ -110,10 +110,12 @@ pub(crate) struct Quiz {
 impl Quiz {
     pub fn of(ask: &Ask, rules: &'static Rules) -> Result<Self> {
         let count = ask.options.get(&QUESTION_COUNT).map(|count| count as usize);
-        if let Some(count) = count.filter(|count| !rules.counts.contains(count)) {
-            let (least, most) = (rules.counts.start(), rules.counts.end());
-            let message = format!("`question_count` is {count}, and {} takes {least} to {most}", rules.puzzle);
-            return refusal("question_count", message, "choose a number between them");
+        for key in [&QUESTION_COUNT, &WORD_COUNT] {
+            if let Some(count) = ask.options.get(key).filter(|count| !rules.counts.contains(&(*count as usize))) {
+                let (name, least, most) = (key.spec.name, rules.counts.start(), rules.counts.end());
+                let message = format!("`{name}` is {count}, and {} takes {least} to {most}", rules.puzzle);
+                return refusal(name, message, "choose a number between them");
+            }
         }
         refuse_two_sorts(ask, rules.puzzle)?;
         let has_words = ["words", "theme"].iter().any(|name| ask.options.named(name).is_some());
@@ -306,7 +308,7 @@ impl Quiz {
         let mut repeat: Option<(usize, &Question)> = None;
         for question in candidates {
             let is_twin = |other: &&Question| match self.rules.has_distinct_answers {
-                true => other.answer == question.answer,
+                true => other.answer_key() == question.answer_key(),
                 false => *other == question,
             };
             match drawn.iter().filter(is_twin).count() {

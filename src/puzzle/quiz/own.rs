@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use super::{MOST_QUESTIONS, Pool, QUESTIONS, Quiz, Rules, shares};
+use super::{Pool, QUESTIONS, Quiz, Rules, shares};
 use crate::base::text::{counted, quote};
 use crate::base::{Diagnostic, Result};
 use crate::puzzle::Ask;
@@ -49,7 +49,7 @@ impl Quiz {
         }
         for (form, mut questions) in by_form.into_iter().enumerate().filter(|(_, all)| !all.is_empty()) {
             quiz.shares[form] = questions.len().min(quiz.shares[form] + wanted - quiz.count());
-            questions.sort_by(|one, other| one.difficulty.unwrap_or(0.0).total_cmp(&other.difficulty.unwrap_or(0.0)));
+            questions.sort_by(Question::by_difficulty);
             quiz.pools[form].push(Pool { preferred: questions.len(), all: questions.into() });
         }
         quiz.refuse_twins(wanted)?;
@@ -59,7 +59,7 @@ impl Quiz {
     pub(super) fn refuse_twins(&self, wanted: usize) -> Result<()> {
         let mut firsts = HashMap::new();
         let twins =
-            self.questions().filter_map(|question| Some((firsts.insert(&question.answer, question)?, question)));
+            self.questions().filter_map(|question| Some((firsts.insert(question.answer_key(), question)?, question)));
         let twins: Vec<_> = twins.collect();
         let Some((one, other)) = twins.first().filter(|_| self.rules.has_distinct_answers && firsts.len() < wanted)
         else {
@@ -84,7 +84,7 @@ pub(super) fn check_count(rules: &Rules, listed: usize, count: Option<usize>) ->
             refusal("question_count", format!("{has}, and `question_count` is {count}"), "ask for fewer questions")
         }
         None if listed < least => refusal("questions", format!("{has}, and {puzzle} needs {least}"), "add some"),
-        None if listed > most.min(MOST_QUESTIONS) => refusal(
+        None if listed > most => refusal(
             "questions",
             format!("{has}, and {puzzle} holds {most}"),
             "split it, or draw some with `question_count`",

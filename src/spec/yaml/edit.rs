@@ -46,7 +46,9 @@ pub(crate) fn comments(source: &str) -> String {
     for line in source.lines() {
         let is_comment = |at: &usize| {
             let before = &line[..*at];
-            before.chars().last().is_none_or(char::is_whitespace) && before.matches('"').count().is_multiple_of(2)
+            let is_open = |mark: char| !before.matches(mark).count().is_multiple_of(2);
+            let is_quoted = is_open('"') || (before.contains(": '") && is_open('\''));
+            before.chars().last().is_none_or(char::is_whitespace) && !is_quoted
         };
         if let Some(start) = line.match_indices('#').map(|(at, _)| at).find(is_comment) {
             comments.extend([&line[start..], "\n"]);

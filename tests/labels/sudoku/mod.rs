@@ -7,10 +7,9 @@ use std::process::Command;
 
 use serde_json::Value;
 
-use crate::support::{graded, labelled, records, refusal, sample, strings};
+use crate::support::{LEVELS, graded, labelled, records, refusal, sample, strings};
 use plain::{Grid, LADDER};
 
-const LEVELS: [&str; 4] = ["easy", "medium", "hard", "expert"];
 const SUBSETS: [&str; 4] = ["naked-triple", "hidden-triple", "naked-quad", "hidden-quad"];
 
 /// The ladder of a level, and the one a tier lower.
