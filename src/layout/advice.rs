@@ -19,7 +19,7 @@ pub(super) fn small_type(figure: &Figure<'_>, look: &Look, found: f32, points: f
     let named = look.paper_for(figure.footprint, points).map(String::from);
     let paper = named.or_else(|| look.own_paper_for(figure.footprint, points));
     let lead = paper.map_or(String::new(), |paper| format!("`paper: {paper}` would hold it, or "));
-    let hint = format!("{lead}choose {}", figure.setting.kind.info().smaller());
+    let hint = format!("{lead}choose {}", figure.smaller());
     figure.locate(Diagnostic::new(message).with_hint(hint).about("size"))
 }
 

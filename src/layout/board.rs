@@ -115,7 +115,15 @@ impl<'a> Figure<'a> {
 
     /// The advice for a board that is too large for its place.
     pub fn more_room(&self) -> String {
-        format!("choose a larger `paper` or {}", self.setting.kind.info().smaller())
+        format!("choose a larger `paper` or {}", self.smaller())
+    }
+
+    /// With a size that the teacher gave, nothing else makes it smaller.
+    pub fn smaller(&self) -> &'static str {
+        match self.setting.options.named("size") {
+            Some(_) => "a smaller `size`",
+            None => self.setting.kind.info().smaller(),
+        }
     }
 
     /// As messages call it: `9×9 sudoku`.
