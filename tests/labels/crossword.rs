@@ -213,9 +213,10 @@ fn an_untidy_list_keeps_its_clues_and_its_level() {
         record["board"]["entries"].as_array().unwrap().iter().filter(|entry| entry["clue"].is_string()).count()
     };
     let list = "words: ['otter: it swims', 'heron: a tall bird', 'stream: a small river', 'trout: a fish', reed";
-    for record in labelled("crossword", "medium", &format!("{list}]")) {
+    // Five words have fewer grids than the largest sample.
+    for record in records(&format!("type: crossword, level: medium, {list}]"), 12) {
         check(&record);
-        assert!(clues(&record) == 4 && record["board"]["bank"].is_array());
+        assert!(record["level"] == "medium" && clues(&record) == 4 && record["board"]["bank"].is_array());
     }
     let record = &records(&format!("type: crossword, level: expert, word_count: 4, {list}, 'a: one']"), 1)[0];
     assert!(record["level"] == "expert" && clues(record) == 4, "{record}");
