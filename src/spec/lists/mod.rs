@@ -90,6 +90,12 @@ pub(crate) fn read<T: Entry>(name: &str, bytes: &[u8], choice: &Choice, account:
         Source::of_text(name, &text)?
     };
     let mut reading = readings::best(&source, choice, T::SUBJECT)?;
+    for cell in reading.table.rows.iter_mut().flat_map(|row| &mut row.cells) {
+        // A tab that parted no cells is a space.
+        if cell.text.contains('\t') {
+            cell.text = cell.text.replace('\t', " ");
+        }
+    }
     let entries = reading.refusal.take().map_or_else(|| T::all(&mut reading, &mut notes), Err);
     account.show(&reading);
     let entries = entries?;

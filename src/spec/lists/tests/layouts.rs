@@ -144,3 +144,9 @@ fn columns_overrule_the_measure() {
         ],
     );
 }
+
+#[test]
+fn no_entry_keeps_a_tab() {
+    let read = bare("list.txt")("Trees:\n1. ash\tgre.txt\nTrees:\n1. ash\tgrey\n• elm, yew; fir\nWeek 2\nOak\n");
+    assert!(read.contains("ash") && !read.contains('\t'), "{read}");
+}
