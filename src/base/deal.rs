@@ -12,33 +12,34 @@ pub(crate) struct Dealt {
     pub owner: Seed,
     /// By a word's hash: 2 for each puzzle that has it, and 1 for each that had it until it was shuffled.
     wear: BTreeMap<u64, u32>,
+    /// Tells deals apart within a run; it never reaches the output.
+    pub digest: u64,
 }
 
 impl Dealt {
+    fn new(owner: Seed, wear: BTreeMap<u64, u32>) -> Self {
+        Self { owner, digest: hash(&wear), wear }
+    }
+
     pub fn none(owner: Seed) -> Self {
-        Self { owner, wear: BTreeMap::new() }
+        Self::new(owner, BTreeMap::new())
     }
 
     pub fn with(&self, words: &[String]) -> Self {
-        let mut dealt = self.clone();
+        let mut wear = self.wear.clone();
         for word in words {
-            *dealt.wear.entry(hash(word)).or_default() += 2;
+            *wear.entry(hash(word)).or_default() += 2;
         }
-        dealt
+        Self::new(self.owner, wear)
     }
 
     /// Once the puzzle with these words has been shuffled away.
     pub fn without(&self, words: &[String]) -> Self {
-        let mut dealt = self.clone();
+        let mut wear = self.wear.clone();
         for word in words {
-            dealt.wear.entry(hash(word)).and_modify(|wear| *wear = wear.saturating_sub(1));
+            wear.entry(hash(word)).and_modify(|wear| *wear = wear.saturating_sub(1));
         }
-        dealt
-    }
-
-    /// Tells deals apart within a run; it never reaches the output.
-    pub fn digest(&self) -> u64 {
-        hash(&self.wear)
+        Self::new(self.owner, wear)
     }
 }
 

@@ -25,7 +25,7 @@ pub(super) struct Wanted {
 impl Wanted {
     /// Slots with the same key share their draws.
     pub fn key(&self) -> (usize, Seed, u64) {
-        (self.slot.request, self.slot.seed, self.dealt.as_ref().map_or(0, |dealt| dealt.digest()))
+        (self.slot.request, self.slot.seed, self.dealt.as_ref().map_or(0, |dealt| dealt.digest))
     }
 
     /// Whether its own search is its request's trial.
