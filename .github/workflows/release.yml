@@ -29,6 +29,8 @@ jobs:
     steps:
       - uses: actions/checkout@v6
       - run: rustup toolchain install stable --profile minimal --target ${{ matrix.target }}
+      - if: endsWith(matrix.target, 'musl')
+        run: sudo apt-get update && sudo apt-get install --yes musl-tools
       - run: cargo +stable install --locked --target ${{ matrix.target }} --path . --root staged
       - name: Do the main job
         run: staged/bin/puzzlesheet make examples/booklet.yaml --strict -o "booklet-$NAME.pdf"
