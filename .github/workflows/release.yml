@@ -41,6 +41,9 @@ jobs:
           cp fonts/*.txt "$NAME/fonts"
           cp words/scowl/LICENSE.txt "$NAME/LICENSE-SCOWL.txt"
           RUSTUP_TOOLCHAIN=stable node web/tools/notices.js ${{ matrix.target }} cli > "$NAME/NOTICES.txt"
+          if [[ $RUNNER_OS == Linux ]]; then
+            cp ~/.cargo/registry/src/*/libmimalloc-sys-*/mimalloc/LICENSE "$NAME/LICENSE-mimalloc.txt"
+          fi
           staged/bin/puzzlesheet man > "$NAME/puzzlesheet.1"
           for shell in bash zsh fish powershell; do
             staged/bin/puzzlesheet completions "$shell" > "$NAME/completions/puzzlesheet.$shell"
