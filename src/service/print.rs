@@ -55,14 +55,10 @@ pub struct Printed {
 }
 
 pub fn print(book: &Book, request: &PrintRequest<'_>) -> Result<Printed> {
-    let mut parts = match request.split {
+    let parts = match request.split {
         Some(split) => parts(book, split)?,
         None => Vec::new(),
     };
-    let first_wins = Arc::new(book.first_wins());
-    for (_, part) in &mut parts {
-        part.first_wins_of_all = first_wins.clone();
-    }
     let is_own_book = request.split == Some(Split::Pupil) && book.look.book.is_some();
     let usual = if is_own_book || book.has_answers_at_the_back() { KeyPlace::Append } else { KeyPlace::Separate };
     let place = request.key.unwrap_or(usual);
@@ -86,14 +82,19 @@ pub fn print(book: &Book, request: &PrintRequest<'_>) -> Result<Printed> {
 }
 
 fn parts(book: &Book, split: Split) -> Result<Vec<(String, Book)>> {
-    match split {
-        Split::Level => Ok(book.split_by_level()),
-        Split::Section => Ok(book.split_by_section()),
-        Split::Puzzle => Ok(book.split_by_puzzle()),
+    let mut parts = match split {
+        Split::Level => book.split_by_level(),
+        Split::Section => book.split_by_section(),
+        Split::Puzzle => book.split_by_puzzle(),
         Split::Pupil => book
             .split_by_pupil()
-            .ok_or_else(|| Error::new("`--split pupil` needs pupils").with_hint("add `pupils`, or split by level")),
+            .ok_or_else(|| Error::new("`--split pupil` needs pupils").with_hint("add `pupils`, or split by level"))?,
+    };
+    let first_wins = Arc::new(book.first_wins());
+    for (_, part) in &mut parts {
+        part.first_wins_of_all = first_wins.clone();
     }
+    Ok(parts)
 }
 
 /// One book, or one part of a split one, laid out.

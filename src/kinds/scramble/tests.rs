@@ -22,12 +22,10 @@ fn read(text: &str) -> Result<Board, String> {
 }
 
 fn verdict(text: &str) -> String {
-    let marked = {
-        match Scramble::grade(&read(text).unwrap()) {
-            Verdict::Graded(grade) => grade.level.to_string(),
-            Verdict::Beyond { note, .. } | Verdict::Ambiguous { note } | Verdict::Unsolvable { note } => note.unwrap(),
-            Verdict::Undecided => unreachable!("nothing is searched for"),
-        }
+    let marked = match Scramble::grade(&read(text).unwrap()) {
+        Verdict::Graded(grade) => grade.level.to_string(),
+        Verdict::Beyond { note, .. } | Verdict::Ambiguous { note } | Verdict::Unsolvable { note } => note.unwrap(),
+        Verdict::Undecided => unreachable!("nothing is searched for"),
     };
     crate::base::text::unmarked(&marked)
 }

@@ -46,16 +46,14 @@ fn hit(ask: &Ask, seed: &str, attempts: u32) -> Option<(Board, Grade<WordSearch>
 }
 
 fn verdict(text: &str) -> String {
-    let marked = {
-        match board::read(text).remove(0).1.map(|board| WordSearch::grade(&board)) {
-            Ok(Verdict::Graded(grade)) => {
-                let place = |word: &Placed| format!(" {},{}{:?}", word.start.row, word.start.column, word.direction);
-                grade.level.to_string() + &grade.solution.iter().map(place).collect::<String>()
-            }
-            Ok(Verdict::Ambiguous { note } | Verdict::Unsolvable { note }) => note.unwrap(),
-            Ok(_) => unreachable!(),
-            Err(cause) => cause,
+    let marked = match board::read(text).remove(0).1.map(|board| WordSearch::grade(&board)) {
+        Ok(Verdict::Graded(grade)) => {
+            let place = |word: &Placed| format!(" {},{}{:?}", word.start.row, word.start.column, word.direction);
+            grade.level.to_string() + &grade.solution.iter().map(place).collect::<String>()
         }
+        Ok(Verdict::Ambiguous { note } | Verdict::Unsolvable { note }) => note.unwrap(),
+        Ok(_) => unreachable!(),
+        Err(cause) => cause,
     };
     crate::base::text::unmarked(&marked)
 }
